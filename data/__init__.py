@@ -1,0 +1,1 @@
+"""The board, the deeds, the message catalogues and the fonts."""

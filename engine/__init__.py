@@ -1,0 +1,6 @@
+"""The rules of Hotels. Only the names exported here are promised to outside code."""
+
+from engine.game import Game
+from engine.record import RecordError, replay
+
+__all__ = ["Game", "RecordError", "replay"]

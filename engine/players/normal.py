@@ -1,0 +1,112 @@
+"""A sensible player: claims everything, builds what pays best, and keeps cash for the road ahead."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine import actions
+from engine.actions import Bid, Move, Pass, Sell
+from engine.dice import PIPS
+from engine.game import Auction, Colour, Debt, Game, Hotel
+from engine.rules.building import buildings_left
+from engine.rules.movement import route
+from engine.rules.prices import price
+
+NIGHTS_IN_RESERVE = 3
+# Share of a building's price kept in hand against the planning die's double.
+DOUBLE_MARGIN = 0.4
+MOST_UNFINISHED_HOTELS = 2
+# Cash with which more land is worth having whatever is still unfinished.
+RICH = 9_000
+SHARE_OF_WORTH_TO_BID = 0.7
+# Bidding by the smallest note would take minutes to watch.
+BID_STEP = 500
+
+
+def choose(game: Game, moves: Sequence[Move], generator: Random) -> Move | None:
+    for move in moves:
+        if isinstance(move, actions.ClaimSalary | actions.ClaimRent | actions.RollNights):
+            return move
+    me = moves[0].player
+    if isinstance(game.bill, Debt):
+        return _lot_to_sell(game, game.bill)
+    spare = game.cash(me) - _reserve(game, me)
+    if isinstance(game.bill, Auction):
+        return _bid(game, game.bill, moves, spare)
+    best = max(moves, key=lambda move: _appeal(game, move, spare))
+    return best if _appeal(game, best, spare) >= 0 else None
+
+
+def _reserve(game: Game, me: Colour) -> int:
+    """Enough for a stay at the dearest hotel that the next roll could reach."""
+    ahead = (game.entrance_on(route(game, me, roll)[-1]) for roll in PIPS)
+    rates = (game.rate(hotel) for hotel in ahead if hotel and hotel.owner != me)
+    return NIGHTS_IN_RESERVE * max(rates, default=0)
+
+
+def _appeal(game: Game, move: Move, spare: int) -> float:
+    """Above 0 for a move worth making, 0 for carrying on, below 0 for a move to leave."""
+    cost = price(game, move)
+    match move:
+        case actions.BuyEntrance() | actions.TakeFreeEntrance():
+            # Entrances are cheap and are the only way to earn, so they come before all else.
+            rivals = (game.hotel(side.hotel) for side in game.board.space(move.space).sides if side.square)
+            shut_out = sum(50 + game.rate(hotel) for hotel in rivals if hotel.owner != move.player)
+            return 10_000 + game.rate(game.hotel(move.hotel)) + shut_out
+        case actions.TakeFreeBuilding():
+            return game.board.deed(move.hotel).cost(game.hotel(move.hotel).stage, 1)
+        case actions.BuyFacilities():
+            return _extra_income(game, game.hotel(move.hotel), 1) if cost <= spare else -1
+        case actions.Build():
+            hotel = game.hotel(move.hotel)
+            has_income = any(owned.stage for owned in game.hotels_of(move.player))
+            margin = DOUBLE_MARGIN if has_income or move.buildings > 1 else 0
+            if cost * (1 + margin) > spare:
+                return -1
+            return _extra_income(game, hotel, move.buildings) + _promise(game, hotel)
+        case actions.BuyLand():
+            return _promise(game, game.hotel(move.hotel)) if _wants_land(game, move, spare - cost) else -1
+        case _:
+            return 0
+
+
+def _extra_income(game: Game, hotel: Hotel, stages: int) -> int:
+    rise = game.board.deed(hotel.key).rent(hotel.stage + stages) - game.rate(hotel)
+    return rise * (2 + len(hotel.entrances))
+
+
+def _promise(game: Game, hotel: Hotel) -> float:
+    """The finished hotel's rent for each $1,000 still to be spent on it."""
+    deed = game.board.deed(hotel.key)
+    return 1_000 * deed.facilities.rent / deed.cost(hotel.stage, len(deed.stages))
+
+
+def _wants_land(game: Game, move: actions.BuyLand, left_over: int) -> bool:
+    owned = game.hotels_of(move.player)
+    unfinished = sum(1 for hotel in owned if buildings_left(game, hotel))
+    if left_over >= RICH or not owned:
+        return left_over >= 0
+    return unfinished < MOST_UNFINISHED_HOTELS and left_over >= game.board.deed(move.hotel).buildings[0].cost
+
+
+def _lot_to_sell(game: Game, debt: Debt) -> Sell:
+    """The hotel that earns least, among those sure to cover the debt if there are any."""
+    short = debt.amount - game.cash(debt.debtor)
+
+    def regret(hotel: Hotel) -> tuple[bool, int, int]:
+        earns = game.rate(hotel) * len(hotel.entrances)
+        return (earns > 0 and game.board.deed(hotel.key).land < short, earns, game.worth(hotel))
+
+    return Sell(debt.debtor, min(game.hotels_of(debt.debtor), key=regret).key)
+
+
+def _bid(game: Game, auction: Auction, moves: Sequence[Move], spare: int) -> Move:
+    hotel = game.hotel(auction.hotel)
+    income = game.rate(hotel) * len(hotel.entrances)
+    limit = min(spare, SHARE_OF_WORTH_TO_BID * game.worth(hotel) + income)
+    bids = [move for move in moves if isinstance(move, Bid) and move.amount <= limit]
+    if not bids:
+        return Pass(moves[0].player)
+    if not auction.highest:
+        return bids[0]
+    target = auction.highest.amount + max(BID_STEP, (limit - auction.highest.amount) / 2)
+    return min(bids, key=lambda bid: abs(bid.amount - target))

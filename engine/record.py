@@ -1,0 +1,143 @@
+"""The game record: events as JSON lines, and the game that they replay to."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple, get_args
+
+import msgspec
+
+from engine.dice import Face, MissingRoll, ScriptedDice
+from engine.events import (
+    RECORD_FORMAT,
+    Acted,
+    Event,
+    Moved,
+    NightsRolled,
+    PlanningRolled,
+    RolledForFirst,
+    Started,
+)
+from engine.game import Game
+from engine.play import apply
+from engine.refusals import IllegalAction
+from engine.rules.opening import new_game
+
+KNOWN_TYPES = frozenset(kind.__struct_config__.tag for kind in get_args(Event))
+
+_event_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+
+
+class RecordError(ValueError):
+    """The record is damaged. `line` counts from 1."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+        self.line = line
+
+
+class _Header(msgspec.Struct):
+    type: str
+    format: object = None
+
+
+class _Line(NamedTuple):
+    number: int
+    event: Event
+
+
+def encode_event(event: Event) -> str:
+    return msgspec.json.encode(event).decode()
+
+
+def decode_event(line: str | bytes) -> Event:
+    return _event_decoder.decode(line)
+
+
+def replay(lines: Iterable[str | bytes]) -> Iterator[Game]:
+    """Yield the opening position, then the game after each action.
+
+    Each action is played again with its recorded dice, and must cause exactly the recorded events.
+    """
+    game: Game | None = None
+    for passage in _passages(_read(lines)):
+        game, events = _play_again(game, passage)
+        for expected, found in zip_longest(events, passage):
+            if found is None:
+                raise RecordError(passage[-1].number + 1, f"{_summary(expected)} is missing")
+            if expected is None:
+                raise RecordError(found.number, f"no action caused this {_type_of(found.event)!r} event")
+            if found.event != expected:
+                raise RecordError(found.number, f"the rules give {_summary(expected)} here")
+        yield game
+    if game is None:
+        raise RecordError(1, "the record holds no game")
+
+
+def _read(lines: Iterable[str | bytes]) -> Iterator[_Line]:
+    for number, line in enumerate(lines, start=1):
+        try:
+            text = (line.decode() if isinstance(line, bytes) else line).lstrip("\ufeff").strip()
+            if not text:
+                continue
+            header = msgspec.json.decode(text, type=_Header)
+            if header.type == "started" and header.format != RECORD_FORMAT:
+                cause = f"the record is in format {header.format}, and this release reads {RECORD_FORMAT}"
+                raise RecordError(number, cause)
+            if header.type in KNOWN_TYPES:
+                yield _Line(number, decode_event(text))
+        except UnicodeError as error:
+            raise RecordError(number, "this is not UTF-8 text") from error
+        except msgspec.ValidationError as error:
+            raise RecordError(number, f"this is not a valid event: {error}") from error
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise RecordError(number, f"this is not a line of JSON: {error}") from error
+
+
+def _passages(lines: Iterator[_Line]) -> Iterator[list[_Line]]:
+    """Split the record before each action."""
+    passage: list[_Line] = []
+    for line in lines:
+        if passage and isinstance(line.event, Acted):
+            yield passage
+            passage = []
+        passage.append(line)
+    if passage:
+        yield passage
+
+
+def _play_again(game: Game | None, passage: list[_Line]) -> tuple[Game, list[Event]]:
+    number, cause = passage[0]
+    dice = ScriptedDice(_rolls(passage))
+    try:
+        if game and isinstance(cause, Acted):
+            return apply(game, cause.action, dice)
+        if isinstance(cause, Started):
+            return new_game(cause.players, dice, cause.board)
+    except IllegalAction as error:
+        raise RecordError(number, f"this action is illegal: {error.why.replace('-', ' ')}") from error
+    except MissingRoll as error:
+        raise RecordError(number, f"the roll of {error} that should follow is missing") from error
+    except ValueError as error:
+        raise RecordError(number, str(error)) from error
+    raise RecordError(number, "a record must begin with a 'started' event")
+
+
+def _rolls(passage: list[_Line]) -> Iterator[int | Face]:
+    for _, event in passage:
+        match event:
+            case RolledForFirst() | Moved():
+                yield event.roll
+            case NightsRolled():
+                yield event.nights
+            case PlanningRolled():
+                yield event.face
+
+
+def _type_of(event: Event) -> str:
+    return str(event.__struct_config__.tag)
+
+
+def _summary(event: Event) -> str:
+    fields = msgspec.to_builtins(event)
+    fields.pop("board", None)
+    return msgspec.json.encode(fields).decode()

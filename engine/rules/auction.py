@@ -1,0 +1,56 @@
+"""Selling a debtor's hotel."""
+
+from msgspec.structs import replace
+
+from engine.actions import Bid, Pass
+from engine.events import AuctionOpened, BidPlaced
+from engine.game import Auction, Colour, Debt, Game, Offer
+from engine.rules.draft import Draft
+
+
+def lowest_bid(game: Game, auction: Auction) -> int:
+    if auction.highest:
+        return auction.highest.amount + game.board.smallest_note
+    return game.board.deed(auction.hotel).land
+
+
+def bidders(game: Game, auction: Auction) -> list[Colour]:
+    """Who the sale waits for. Whoever cannot afford the lowest bid need not pass."""
+    excused = {auction.debtor, *auction.passed, *(bid.player for bid in auction.bids[-1:])}
+    lowest = lowest_bid(game, auction)
+    return [p.colour for p in game.players if p.colour not in excused and p.cash >= lowest]
+
+
+def replies(game: Game, auction: Auction, player: Colour) -> list[Bid | Pass]:
+    if player not in bidders(game, auction):
+        return []
+    amounts = range(lowest_bid(game, auction), game.cash(player) + 1, game.board.smallest_note)
+    return [*(Bid(player, amount) for amount in amounts), Pass(player)]
+
+
+def open_lot(draft: Draft, debt: Debt, hotel: str) -> None:
+    draft.change(bill=Auction(debt, hotel), auctions_opened=draft.game.auctions_opened + 1)
+    draft.tell(AuctionOpened(hotel, debt.debtor))
+
+
+def without_bids_of(auction: Auction, player: Colour) -> Auction:
+    return replace(auction, bids=tuple(bid for bid in auction.bids if bid.player != player))
+
+
+def place_bid(draft: Draft, auction: Auction, move: Bid) -> None:
+    others = without_bids_of(auction, move.player).bids
+    draft.change(bill=replace(auction, bids=(*others, Offer(move.player, move.amount))))
+    draft.tell(BidPlaced(move.player, move.amount))
+
+
+def drop_out(draft: Draft, auction: Auction, player: Colour) -> None:
+    draft.change(bill=replace(auction, passed=(*auction.passed, player)))
+
+
+def close_lot(draft: Draft, auction: Auction) -> None:
+    highest = auction.highest
+    buyer = highest.player if highest else None
+    amount = highest.amount if highest else draft.game.board.deed(auction.hotel).land
+    draft.pay(buyer, auction.debtor, amount, "auction", auction.hotel)
+    draft.transfer(auction.hotel, buyer)
+    draft.change(bill=auction.debt)

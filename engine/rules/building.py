@@ -1,0 +1,60 @@
+"""Planning permission, free buildings and facilities."""
+
+from msgspec.structs import replace
+
+from engine.actions import Build, BuyFacilities, TakeFreeBuilding
+from engine.dice import Face
+from engine.events import Built, PlanningRolled
+from engine.game import Colour, Debt, Game, Hotel
+from engine.rules import debts
+from engine.rules.draft import Draft
+
+PRICE_MULTIPLE = {Face.DENIED: 0, Face.APPROVED: 1, Face.DOUBLE: 2, Face.FREE: 0}
+
+
+def buildings_left(game: Game, hotel: Hotel) -> int:
+    return max(0, len(game.board.deed(hotel.key).buildings) - hotel.stage)
+
+
+def lacks_only_facilities(game: Game, hotel: Hotel) -> bool:
+    return hotel.stage == len(game.board.deed(hotel.key).buildings)
+
+
+def applications(game: Game, player: Colour) -> list[Build]:
+    return [
+        Build(player, hotel.key, count)
+        for hotel in game.hotels_of(player)
+        for count in range(1, buildings_left(game, hotel) + 1)
+    ]
+
+
+def free_buildings(game: Game, player: Colour) -> list[TakeFreeBuilding]:
+    return [TakeFreeBuilding(player, h.key) for h in game.hotels_of(player) if buildings_left(game, h)]
+
+
+def facilities(game: Game, player: Colour) -> list[BuyFacilities]:
+    return [
+        BuyFacilities(player, hotel.key)
+        for hotel in game.hotels_of(player)
+        if hotel.entrances and lacks_only_facilities(game, hotel)
+    ]
+
+
+def apply_for_permission(draft: Draft, move: Build, price: int) -> None:
+    face = draft.dice.roll_planning()
+    cost = price * PRICE_MULTIPLE[face]
+    draft.tell(PlanningRolled(move.player, move.hotel, move.buildings, face, cost))
+    if face is not Face.DENIED:
+        debts.charge(draft, Debt(move.player, None, cost, "building", move.hotel))
+        raise_stages(draft, move.player, move.hotel, move.buildings)
+
+
+def add_facilities(draft: Draft, move: BuyFacilities, price: int) -> None:
+    draft.pay(move.player, None, price, "facilities", move.hotel)
+    raise_stages(draft, move.player, move.hotel, 1)
+
+
+def raise_stages(draft: Draft, player: Colour, key: str, count: int) -> None:
+    hotel = draft.game.hotel(key)
+    draft.put_hotel(replace(hotel, stage=hotel.stage + count))
+    draft.tell(Built(player, key, hotel.stage + count))

@@ -1,0 +1,99 @@
+"""Salary, the Town Hall's entrances and rent: opened by a drive, and lost if nobody asks."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from engine.actions import BuyEntrance, ClaimAction, ClaimRent, ClaimSalary
+from engine.events import ClaimLapsed
+from engine.game import Claim, Colour, EntrancesClaim, Game, RentClaim, SalaryClaim, Stay
+from engine.rules import entrances
+from engine.rules.draft import Draft
+from engine.rules.prices import affordable
+
+C = TypeVar("C", bound=Claim)
+Claiming = ClaimSalary | ClaimRent | BuyEntrance
+
+FEWEST_PLAYERS_FOR_SALARY = 3
+
+
+def open_for_drive(draft: Draft, driver: Colour, left_behind: Sequence[int]) -> None:
+    game = draft.game
+    turn = game.turn.number
+    opened: list[Claim] = []
+    if game.board.bank_line in left_behind and len(game.players) >= FEWEST_PLAYERS_FOR_SALARY:
+        opened.append(SalaryClaim(driver, turn, game.board.salary))
+    if game.board.town_hall_line in left_behind and (
+        built := tuple(hotel.key for hotel in game.hotels_of(driver) if hotel.stage)
+    ):
+        opened.append(EntrancesClaim(driver, turn, built))
+    hotel = game.entrance_on(game.player(driver).space)
+    if hotel and hotel.owner and hotel.owner != driver:
+        opened.append(RentClaim(hotel.owner, turn, driver, hotel.key, game.rate(hotel)))
+    draft.change(claims=(*game.claims, *opened))
+
+
+def ways_to_use(game: Game, claim: Claim) -> Sequence[Claiming]:
+    match claim:
+        case SalaryClaim():
+            return [ClaimSalary(claim.player, claim.turn)]
+        case RentClaim():
+            return [ClaimRent(claim.player, claim.turn)]
+        case EntrancesClaim():
+            return entrances.purchases(game, claim)
+
+
+def unclaimed_salary(game: Game, player: Colour) -> int:
+    return sum(c.amount for c in game.claims if isinstance(c, SalaryClaim) and c.player == player)
+
+
+def usable_claims(game: Game) -> list[Claim]:
+    """The open claims that their holders could act on now."""
+    return [
+        claim
+        for claim in game.claims
+        if not must_wait(game, claim) and affordable(game, ways_to_use(game, claim), game.cash(claim.player))
+    ]
+
+
+def must_wait(game: Game, claim: Claim) -> bool:
+    """Claims wait for an open bill, all but the debtor's own salary."""
+    return bool(game.bill and not (isinstance(claim, SalaryClaim) and claim.player == game.bill.debtor))
+
+
+def claim_salary(draft: Draft, move: ClaimSalary) -> None:
+    draft.pay(None, move.player, _take(draft, SalaryClaim, move).amount, "salary")
+
+
+def claim_rent(draft: Draft, move: ClaimRent) -> None:
+    draft.change(bill=Stay(_take(draft, RentClaim, move)))
+
+
+def buy_entrance(draft: Draft, move: BuyEntrance, price: int) -> None:
+    claim = _take(draft, EntrancesClaim, move)
+    if others := tuple(hotel for hotel in claim.hotels if hotel != move.hotel):
+        draft.change(claims=(*draft.game.claims, replace(claim, hotels=others)))
+    draft.pay(move.player, None, price, "entrance", move.hotel)
+    entrances.place(draft, move)
+
+
+def lapse_all(draft: Draft) -> None:
+    game = draft.game
+    for claim in game.claims:
+        match claim:
+            case SalaryClaim():
+                draft.tell(ClaimLapsed(claim.player, "salary", claim.amount, ()))
+            case RentClaim():
+                draft.tell(ClaimLapsed(claim.player, "rent", claim.rate, (claim.hotel,)))
+            case EntrancesClaim():
+                missed = affordable(game, entrances.purchases(game, claim), game.cash(claim.player))
+                hotels = tuple(dict.fromkeys(move.hotel for move in missed))
+                draft.tell(ClaimLapsed(claim.player, "entrances", 0, hotels))
+    draft.change(claims=())
+
+
+def _take(draft: Draft, kind: type[C], move: ClaimAction) -> C:
+    claim = next(c for c in draft.game.claims if isinstance(c, kind) and c.turn == move.turn)
+    draft.change(claims=tuple(other for other in draft.game.claims if other is not claim))
+    return claim

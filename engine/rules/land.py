@@ -1,0 +1,16 @@
+"""Buying land from the bank, and taking unbuilt land from a rival."""
+
+from engine.actions import BuyLand
+from engine.game import Colour, Game
+from engine.rules.draft import Draft
+
+
+def purchases(game: Game, player: Colour) -> list[BuyLand]:
+    space = game.board.space(game.player(player).space)
+    beside = (game.hotel(side.hotel) for side in space.sides)
+    return [BuyLand(player, hotel.key) for hotel in beside if hotel.owner != player and hotel.stage == 0]
+
+
+def buy(draft: Draft, move: BuyLand, price: int) -> None:
+    draft.pay(move.player, draft.game.hotel(move.hotel).owner, price, "land", move.hotel)
+    draft.transfer(move.hotel, move.player)

@@ -1,0 +1,36 @@
+"""Setting up, and the roll for first."""
+
+from collections.abc import Sequence
+
+from engine.board import Board, standard_board
+from engine.dice import Dice
+from engine.events import RECORD_FORMAT, Event, RolledForFirst, Started
+from engine.game import Colour, Game, Hotel, Player, Turn
+
+FEWEST_PLAYERS = 2
+
+
+def new_game(seats: Sequence[Colour], dice: Dice, board: Board | None = None) -> tuple[Game, list[Event]]:
+    if len(seats) < FEWEST_PLAYERS or len(set(seats)) != len(seats):
+        raise ValueError("a game needs two to four players, each with a different colour")
+    board = board or standard_board()
+    first, rolls = _roll_for_first(seats, dice)
+    game = Game(
+        board=board,
+        seats=tuple(seats),
+        first=first,
+        players=tuple(Player(colour, board.starting_cash) for colour in seats),
+        hotels=tuple(Hotel(deed.key) for deed in board.deeds),
+        turn=Turn(1, first),
+    )
+    return game, [Started(RECORD_FORMAT, game.seats, first, board.starting_cash, board), *rolls]
+
+
+def _roll_for_first(contenders: Sequence[Colour], dice: Dice) -> tuple[Colour, list[RolledForFirst]]:
+    rolls: list[RolledForFirst] = []
+    while len(contenders) > 1:
+        heat = [RolledForFirst(colour, dice.roll()) for colour in contenders]
+        highest = max(thrown.roll for thrown in heat)
+        contenders = [thrown.player for thrown in heat if thrown.roll == highest]
+        rolls += heat
+    return contenders[0], rolls
