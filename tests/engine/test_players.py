@@ -1,0 +1,41 @@
+from random import Random
+
+from engine.actions import ClaimRent, Roll, RollNights, Sell, TakeFreeEntrance
+from engine.players import next_move
+from engine.simulation import simulate
+from tests.positions import BLUE, GREEN, RED, play, position, roll, seat
+
+
+def normal_move(game, *colours):
+    return next_move(game, dict.fromkeys(colours, "normal"), Random(0))
+
+
+def test_a_computer_claims_before_another_computer_rolls():
+    game = roll(position(red=seat(16), blue=seat(), green=seat(waikiki=(1, 17))), 1)
+    assert normal_move(game, BLUE) == Roll(BLUE)
+    assert normal_move(game, BLUE, GREEN) == ClaimRent(GREEN, 1)
+
+
+def test_computers_do_nothing_while_the_game_waits_for_a_person():
+    assert normal_move(position(red=seat(), blue=seat()), BLUE) is None
+
+
+def test_normal_takes_the_square_that_shuts_out_a_rival():
+    game = roll(position(red=seat(6, royal=(1, 21)), blue=seat(waikiki=(3, 17))), 1)
+    assert normal_move(game, RED) == TakeFreeEntrance(RED, "royal", 18)
+
+
+def test_normal_sells_bare_land_before_a_hotel_that_earns():
+    game = roll(position(red=seat(16, 0, taj=(4, 26), safari=0), blue=seat(waikiki=(1, 17))), 1)
+    game = play(play(game, ClaimRent(BLUE, 1)), RollNights(RED), 1)
+    assert normal_move(game, RED) == Sell(RED, "safari")
+
+
+def test_normal_beats_random():
+    winners = [simulate(["normal", "random", "random"], str(seed))[0].ending.ranking[0] for seed in range(40)]
+    assert winners.count(RED) >= 30
+
+
+def test_a_seed_gives_one_game():
+    seats = ["normal", "random"]
+    assert simulate(seats, "a") == simulate(seats, "a") != simulate(seats, "b")
