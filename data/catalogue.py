@@ -1,0 +1,39 @@
+"""Every word that players read, from the Fluent files in `locales/<language>/`."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        # Isolating marks would end up in button labels and in the picture.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (files("data") / "locales" / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+
+    def __call__(self, key: str, /, **variables: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            raise LookupError(f"message {key!r}: {errors[0]}")
+        return str(text)
+
+    def hotel(self, key: str) -> str:
+        return self(f"hotel-{key}")
+
+    def colour(self, key: str) -> str:
+        return self(f"colour-{key}")
+
+    def listing(self, items: list[str]) -> str:
+        *others, last = items
+        return self("list-and", others=self("list-comma").join(others), last=last) if others else last
+
+
+@cache
+def catalogue(language: str = DEFAULT_LANGUAGE) -> Catalogue:
+    return Catalogue(language)
