@@ -1,0 +1,63 @@
+"""`hotels demo`: the real bot in a simulated Discord, in the browser."""
+
+import asyncio
+import logging
+import webbrowser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+import simcord
+
+from bot.client import HotelsClient
+from bot.demo.page import Page
+from bot.hosting import run_until_stopped, set_up_logging
+from bot.settings import Settings
+from engine.game import Colour
+
+TICK_SECONDS = 0.2
+# Room for the first picture on a slow machine.
+SETTLE_SECONDS = 30
+
+
+def run_demo(open_browser: bool) -> None:
+    set_up_logging(logging.WARNING)
+    with TemporaryDirectory(prefix="hotels-demo-") as folder:
+        run_until_stopped(_serve(Path(folder) / "demo.db", open_browser))
+
+
+async def _serve(database: Path, open_browser: bool) -> None:
+    async def sleep(seconds: float) -> None:
+        # Left to itself the simulator would hold each click until the computers had finished playing.
+        await env.external_wait(asyncio.sleep(seconds), reason="a table's deadline")
+
+    client = HotelsClient(Settings.model_construct(database=str(database)), sleep=sleep)
+    async with simcord.run(client, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
+        guild = env.create_guild("Hotels demo")
+        channel = guild.create_text_channel("hotels", topic="A simulated Discord. Type / for the commands.")
+        players = [guild.add_member(env.create_user(f"Player {n + 1}")) for n in range(len(Colour))]
+        await players[0].slash(channel, "hotels start")
+        try:
+            async with (
+                env.preview(channel, viewers=players, layout="channel") as preview,
+                Page(preview.url) as page,
+            ):
+                print(f"The demo is at {page.url}\nPress Ctrl+C to stop.", flush=True)
+                if open_browser:
+                    # Some browsers do not return until they are closed.
+                    Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
+                await _keep_time(env, preview, page.turn)
+        finally:
+            await client.hall.close()
+            await client.store.close()
+
+
+async def _keep_time(env: simcord.Env, preview: simcord.Preview, turn: asyncio.Lock) -> None:
+    """Move the simulated clock along with the real one, and show whatever the bot then does."""
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        async with turn:
+            requests = len(env.http_requests)
+            await env.advance_time(TICK_SECONDS)
+            if len(env.http_requests) != requests:
+                await preview.refresh()

@@ -1,0 +1,6 @@
+"""Where tables and their events are kept."""
+
+from bot.store.queries import Store
+from bot.store.sqlite import StoreError
+
+__all__ = ["Store", "StoreError"]

@@ -1,0 +1,87 @@
+"""Taking seats before the game."""
+
+from msgspec.structs import replace
+
+from bot.tables.table import Change, Computer, Person, Refused, Seat, Table
+from engine.dice import Dice
+from engine.game import Colour
+from engine.rules.opening import FEWEST_PLAYERS, new_game
+
+COMPUTER = Computer("normal")
+
+
+def free_colours(table: Table) -> list[Colour]:
+    return [colour for colour in Colour if all(seat.colour != colour for seat in table.seats)]
+
+
+def has_room_for_computer(table: Table) -> bool:
+    """One seat is always kept for a person."""
+    return len(free_colours(table)) > (0 if table.people else 1)
+
+
+def is_ready(table: Table) -> bool:
+    return len(table.seats) >= FEWEST_PLAYERS and bool(table.people)
+
+
+def join(table: Table, person: Person, colour: Colour) -> Change:
+    """Take a seat, or change the colour of one already taken."""
+    _require_lobby(table)
+    current = table.colour_of(person.id)
+    if current == colour:
+        raise Refused("already-seated", colour=colour)
+    _require_free(table, colour)
+    seat = Seat(colour, person)
+    seats = (
+        [seat if old.colour == current else old for old in table.seats] if current else [*table.seats, seat]
+    )
+    return Change(replace(table, seats=tuple(seats)))
+
+
+def leave(table: Table, user_id: int) -> Change:
+    _require_lobby(table)
+    if not (colour := table.colour_of(user_id)):
+        raise Refused("not-seated")
+    return _vacate(table, colour)
+
+
+def add_computer(table: Table, user_id: int, colour: Colour) -> Change:
+    _require_say(table, user_id)
+    _require_free(table, colour)
+    if not has_room_for_computer(table):
+        raise Refused("last-seat")
+    return Change(replace(table, seats=(*table.seats, Seat(colour, COMPUTER))))
+
+
+def remove_computer(table: Table, user_id: int, colour: Colour) -> Change:
+    _require_say(table, user_id)
+    if colour not in table.computers:
+        raise Refused("stale")
+    return _vacate(table, colour)
+
+
+def begin(table: Table, user_id: int, dice: Dice) -> Change:
+    _require_say(table, user_id)
+    if not is_ready(table):
+        raise Refused("too-few-players")
+    game, events = new_game([seat.colour for seat in table.seats], dice)
+    return Change(replace(table, game=game, stop_vote=None), events)
+
+
+def _vacate(table: Table, colour: Colour) -> Change:
+    return Change(replace(table, seats=tuple(s for s in table.seats if s.colour != colour), stop_vote=None))
+
+
+def _require_lobby(table: Table) -> None:
+    if table.game:
+        raise Refused("already-begun")
+
+
+def _require_free(table: Table, colour: Colour) -> None:
+    if colour not in free_colours(table):
+        raise Refused("colour-taken", colour=colour)
+
+
+def _require_say(table: Table, user_id: int) -> None:
+    _require_lobby(table)
+    if user_id != table.host_id and not table.colour_of(user_id):
+        raise Refused("not-seated")

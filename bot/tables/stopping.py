@@ -1,0 +1,49 @@
+"""Ending a lobby or a game early."""
+
+from msgspec.structs import replace
+
+from bot.tables import playing
+from bot.tables.table import Change, Refused, StopVote, Table
+from engine.actions import Stop
+from engine.dice import ScriptedDice
+from engine.game import Colour
+
+
+def ask(table: Table, user_id: int, manages_channel: bool) -> Change:
+    hosts_lobby = not table.game and user_id == table.host_id
+    if manages_channel or hosts_lobby or not table.people:
+        return _stop(table)
+    vote = table.stop_vote or StopVote(table.version, ())
+    return agree(replace(table, stop_vote=vote), user_id, vote.number)
+
+
+def agree(table: Table, user_id: int, number: int) -> Change:
+    vote = _open_vote(table, user_id, number)
+    if user_id in vote.agreed:
+        raise Refused("already-agreed")
+    table = replace(table, stop_vote=replace(vote, agreed=(*vote.agreed, user_id)))
+    return Change(table) if yet_to_agree(table) else _stop(table)
+
+
+def play_on(table: Table, user_id: int, number: int) -> Change:
+    _open_vote(table, user_id, number)
+    return Change(replace(table, stop_vote=None))
+
+
+def yet_to_agree(table: Table) -> list[Colour]:
+    vote = table.stop_vote
+    return [colour for colour, person in table.people.items() if vote and person.id not in vote.agreed]
+
+
+def _open_vote(table: Table, user_id: int, number: int) -> StopVote:
+    if table.colour_of(user_id) not in table.people:
+        raise Refused("cannot-stop")
+    if not table.stop_vote or table.stop_vote.number != number:
+        raise Refused("stale")
+    return table.stop_vote
+
+
+def _stop(table: Table) -> Change:
+    if table.game:
+        return playing.act(table, Stop(), ScriptedDice(()))
+    return Change(replace(table, closed=True))

@@ -1,0 +1,48 @@
+"""How players are named in messages."""
+
+import re
+import unicodedata
+
+from bot.tables.table import Person, Table
+from data.catalogue import Catalogue
+from engine.game import Colour
+
+EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", Colour.BLUE: "🔵", Colour.GREEN: "🟢"}
+EMOJI_JOINER, INVISIBLE_SPACE = "\u200d", "\u200b"
+
+
+def as_text(name: str) -> str:
+    """A display name that cannot format a message, ping, link or turn a line round."""
+    visible = "".join(c for c in name if c == EMOJI_JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    escaped = re.sub(r"[\\*_~`|<>\[\]]", r"\\\g<0>", " ".join(visible.split()))
+    return re.sub(r"@|:(?=\S)|\.(?=\w+/)", rf"\g<0>{INVISIBLE_SPACE}", escaped)
+
+
+class Names:
+    def __init__(self, table: Table, say: Catalogue) -> None:
+        self._say = say
+        self._people = {s.colour: s.occupant for s in table.seats if isinstance(s.occupant, Person)}
+        self.plain = {
+            seat.colour: seat.occupant.name
+            if isinstance(seat.occupant, Person)
+            else say("computer-name", colour=say.colour(seat.colour))
+            for seat in table.seats
+        }
+
+    def __call__(self, colour: Colour) -> str:
+        return f"{EMOJI[colour]}\u00a0**{as_text(self.plain[colour]) or self._say.colour(colour)}**"
+
+    def mention(self, colour: Colour) -> str:
+        person = self._people.get(colour)
+        return f"{EMOJI[colour]}\u00a0<@{person.id}>" if person else self(colour)
+
+    def mentions(self, colours: list[Colour]) -> str:
+        return self._say.listing([self.mention(colour) for colour in colours])
+
+    def phrase(self, key: str, /, **details: int | str) -> str:
+        """A message whose `player` and `other` are colours, and whose `hotel` is a key."""
+        for name in details.keys() & {"player", "other"}:
+            details[name] = self(Colour(str(details[name])))
+        if "hotel" in details:
+            details["hotel"] = self._say.hotel(str(details["hotel"]))
+        return self._say(key, **details)

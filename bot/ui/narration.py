@@ -1,0 +1,131 @@
+"""Events, told as sentences."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.tables.table import Chapter
+from bot.ui.names import Names
+from data.catalogue import Catalogue
+from engine import actions, events
+from engine.board import Board
+from engine.events import Event
+
+RECENT_LINES = 3
+# More than this in one go is a game that computers played out.
+MOST_SENTENCES = 12
+
+
+class Weight(IntEnum):
+    PASSING = 0
+    NORMAL = 1
+    LASTING = 2
+
+
+class Sentence(NamedTuple):
+    text: str
+    weight: Weight = Weight.NORMAL
+
+
+class Narrator:
+    def __init__(self, board: Board, names: Names, say: Catalogue) -> None:
+        self._board = board
+        self._names = names
+        self._say = say
+
+    def recent(self, chapters: Sequence[Chapter]) -> str:
+        """All that the last click caused, after as much of what came before as fills three lines."""
+        told = [sentences for chapter in chapters if (sentences := self._tell(chapter.events))]
+        count = max(RECENT_LINES, len(told[-1])) if told else 0
+        return "\n".join(_within_reason([sentence for chapter in told for sentence in chapter][-count:]))
+
+    def history(self, chapters: Sequence[Chapter]) -> str:
+        """The one line that a finished message shrinks to."""
+        sentences = [
+            s for chapter in chapters for s in self._tell(chapter.events) if s.weight > Weight.PASSING
+        ]
+        return " ".join(_within_reason(sentences))
+
+    def _tell(self, happened: Sequence[Event]) -> list[Sentence]:
+        sentences: list[Sentence] = []
+        action: actions.Action | None = None
+        for event in happened:
+            if isinstance(event, events.Acted):
+                action = event.action
+            sentences += self._of_event(event, action)
+        if happened and isinstance(started := happened[0], events.Started):
+            rolls = [event for event in happened if isinstance(event, events.RolledForFirst)]
+            sentences.append(self._sentence("told-first", player=started.first, roll=_best(rolls, started)))
+        return sentences
+
+    def _of_event(self, event: Event, action: actions.Action | None) -> Iterator[Sentence]:
+        line = self._sentence
+        match event:
+            case events.Moved(player, roll, to, bumps):
+                kind = self._say(f"space-{self._board.space(to).kind}")
+                yield line("told-moved", player=player, roll=roll, space=to, kind=kind, bumps=bumps)
+            case events.Paid():
+                yield from self._of_payment(event)
+            case events.PlanningRolled(player, hotel, count, face, cost):
+                yield line(f"told-planning-{face}", player=player, hotel=hotel, count=count, cost=cost)
+            case events.Built(player, hotel, stage) if isinstance(action, actions.TakeFreeBuilding):
+                rate = self._board.deed(hotel).rent(stage)
+                yield line("told-free-building", player=player, hotel=hotel, rate=rate)
+            case events.EntrancePlaced(player, hotel, space):
+                bought = isinstance(action, actions.BuyEntrance)
+                key, price = (
+                    "told-entrance" if bought else "told-free-entrance",
+                    self._board.deed(hotel).entrance,
+                )
+                yield line(key, player=player, hotel=hotel, space=space, price=price)
+            case events.NightsRolled(player, hotel, nights, rate):
+                yield line("told-nights", player=player, hotel=hotel, nights=nights, amount=nights * rate)
+            case events.ClaimLapsed(player, claim, worth, hotels) if worth or hotels:
+                listed = self._say.listing([self._say.hotel(hotel) for hotel in hotels]) if hotels else ""
+                yield line(f"told-lost-{claim}", player=player, worth=worth, hotels=listed)
+            case events.DebtOpened(player, _, amount):
+                yield line("told-debt", Weight.PASSING, player=player, amount=amount)
+            case events.AuctionOpened(hotel, seller):
+                yield line("told-auction", Weight.PASSING, player=seller, hotel=hotel)
+            case events.BidPlaced(player, amount):
+                yield line("told-bid", Weight.PASSING, player=player, amount=amount)
+            case events.Acted(actions.Pass(player)):
+                yield line("told-pass", Weight.PASSING, player=player)
+            case events.Acted(actions.EndTurn(player)):
+                yield line("told-end-turn", Weight.PASSING, player=player)
+            case events.Acted(actions.ClaimRent(player)):
+                yield line("told-rent-claimed", Weight.PASSING, player=player)
+            case events.Acted(actions.Stop()):
+                yield line("told-stopped", Weight.LASTING)
+            case events.AuctionVoided(hotel):
+                yield line("told-auction-void", hotel=hotel)
+            case events.PlayerLeft(player, reason):
+                yield line(f"told-{reason}", Weight.LASTING, player=player)
+
+    def _of_payment(self, paid: events.Paid) -> Iterator[Sentence]:
+        """Rent, buildings and entrances are told with the die or the square that they came from."""
+        sides = {"player": paid.payer, "other": paid.payee, "hotel": paid.hotel, "amount": paid.amount}
+        known = {name: value for name, value in sides.items() if value}
+        match paid.reason:
+            case "land":
+                key = "told-land-taken" if paid.payee else "told-land-bought"
+            case "auction":
+                key = "told-sold" if paid.payer else "told-sold-to-bank"
+            case "salary" | "facilities":
+                key = f"told-{paid.reason}"
+            case _:
+                return
+        yield self._sentence(key, Weight.NORMAL, **known)
+
+    def _sentence(self, key: str, weight: Weight = Weight.NORMAL, /, **details: int | str) -> Sentence:
+        return Sentence(self._names.phrase(key, **details), weight)
+
+
+def _best(rolls: list[events.RolledForFirst], started: events.Started) -> int:
+    return [thrown.roll for thrown in rolls if thrown.player == started.first][-1]
+
+
+def _within_reason(sentences: list[Sentence]) -> list[str]:
+    if len(sentences) > MOST_SENTENCES:
+        sentences = [s for s in sentences if s.weight is Weight.LASTING] or sentences[-MOST_SENTENCES:]
+    return [sentence.text for sentence in sentences]

@@ -1,0 +1,81 @@
+"""Who must act and what is open, in words."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.tables.table import Table
+from bot.tables.timing import GRACE
+from bot.ui.names import Names
+from data.catalogue import Catalogue
+from engine.game import Auction, Debt, EntrancesClaim, Game, RentClaim, SalaryClaim, Stay, Step
+from engine.legal import waiting_for
+from engine.rules import claims, turns
+from engine.rules.auction import lowest_bid
+from engine.rules.prices import affordable
+
+
+def prompt(table: Table, game: Game, names: Names, say: Catalogue) -> str:
+    who = names.mentions(waiting_for(game))
+    match game.bill:
+        case Stay(claim):
+            key = "ask-nights" if claim.guest in table.people else "computer-nights"
+            return names.phrase(key, who=who, other=claim.player, hotel=claim.hotel, rate=claim.rate)
+        case Debt() as debt:
+            short = debt.amount - game.cash(debt.debtor)
+            creditor = names(debt.creditor) if debt.creditor else say("the-bank")
+            key = "ask-sell" if game.hotels_of(debt.debtor) else "ask-salary-for-debt"
+            key = key if debt.debtor in table.people else "computer-sell"
+            return say(key, who=who, creditor=creditor, amount=debt.amount, short=short)
+        case Auction() as auction:
+            return _auction(game, auction, who, names, say)
+        case _:
+            return _turn(table, game, who, say)
+
+
+def open_claims(table: Table, game: Game, names: Names, say: Catalogue) -> Iterator[str]:
+    usable = [claim for claim in claims.usable_claims(game) if claim.player in table.people]
+    for claim in usable:
+        match claim:
+            case SalaryClaim():
+                yield names.phrase("open-salary", player=claim.player, amount=claim.amount)
+            case EntrancesClaim():
+                yield names.phrase("open-entrances", player=claim.player)
+            case RentClaim(player=owner, guest=guest):
+                yield names.phrase("open-rent", player=owner, other=guest, hotel=claim.hotel, rate=claim.rate)
+    if usable and not game.bill:
+        yield say("claims-lapse")
+
+
+def _turn(table: Table, game: Game, who: str, say: Catalogue) -> str:
+    player = game.turn.player
+    if table.grace and (table.held_roll == game.turn.number or player in table.computers):
+        ends = table.grace.ends or discord.utils.utcnow() + GRACE
+        return say("roll-waits", who=who, when=discord.utils.format_dt(ends, "R"))
+    if player in table.computers:
+        return say("computer-turn", who=who)
+    if game.turn.step is Step.ROLL:
+        return say("ask-roll-again" if turns.earned_another_turn(game) else "ask-roll", who=who)
+    offers = turns.space_offers(game, player) if game.turn.step is Step.OFFER else []
+    cash = game.cash(player)
+    if affordable(game, offers, cash):
+        return say(f"ask-{game.board.space(game.player(player).space).kind}", who=who, cash=cash)
+    if affordable(game, offers, cash + claims.unclaimed_salary(game, player)):
+        return say("ask-salary-first", who=who, cash=cash)
+    return say("ask-facilities", who=who, cash=cash)
+
+
+def _auction(game: Game, auction: Auction, who: str, names: Names, say: Catalogue) -> str:
+    hotel = game.hotel(auction.hotel)
+    lot = names.phrase(
+        "auction-lot",
+        hotel=hotel.key,
+        rate=game.rate(hotel),
+        entrances=len(hotel.entrances),
+        worth=game.worth(hotel),
+    )
+    if highest := auction.highest:
+        standing = names.phrase("auction-highest", player=highest.player, amount=highest.amount)
+    else:
+        standing = say("auction-no-bid", amount=lowest_bid(game, auction))
+    return "\n".join((lot, standing, say("ask-bid", who=who)))

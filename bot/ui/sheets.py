@@ -1,0 +1,62 @@
+"""Things to read: the standings, the result and a title deed."""
+
+from bot.ui.names import Names
+from data.catalogue import Catalogue
+from engine.board import Deed
+from engine.dice import PIPS
+from engine.game import Game, Hotel
+
+MEDALS = ("🥇", "🥈", "🥉", "🏁")
+
+
+def status(game: Game, names: Names, say: Catalogue) -> str:
+    lines = [names.phrase("status-title", turn=game.turn.number, player=game.turn.player)]
+    for colour in game.seats:
+        if not game.is_playing(colour):
+            lines.append(names.phrase("status-out", player=colour))
+            continue
+        worth = game.net_worth(colour)
+        lines.append(names.phrase("status-player", player=colour, cash=game.cash(colour), worth=worth))
+        lines += (f"- {_holding(game, hotel, say)}" for hotel in game.hotels_of(colour))
+    return "\n".join(lines)
+
+
+def result(game: Game, names: Names, say: Catalogue) -> str:
+    assert game.ending
+    lines = [names.phrase("result-early" if game.ending.early else "result", player=game.ending.ranking[0])]
+    for medal, colour in zip(MEDALS, game.ending.ranking, strict=False):
+        standing = (
+            say("result-worth", worth=game.net_worth(colour))
+            if game.is_playing(colour)
+            else say("result-out")
+        )
+        lines.append(f"{medal} {names(colour)} · {standing}")
+    return "\n".join((*lines, say("result-again")))
+
+
+def title_deed(deed: Deed, stage: int, say: Catalogue) -> str:
+    """One short block for each stage: a wide table would wrap on a phone."""
+    lines = [say("deed-title", hotel=say.hotel(deed.key), land=deed.land, entrance=deed.entrance)]
+    for number, step in enumerate(deed.stages, start=1):
+        name = (
+            say("deed-facilities") if number == len(deed.stages) else say("deed-building", number=number - 1)
+        )
+        key = "deed-stage-now" if number == stage else "deed-stage"
+        lines.append(say(key, name=name, cost=step.cost, stars="★" * step.stars))
+        lines.append(say("deed-rent", rate=step.rent, most=step.rent * max(PIPS)))
+    return "\n".join(lines)
+
+
+def _holding(game: Game, hotel: Hotel, say: Catalogue) -> str:
+    deed, name = game.board.deed(hotel.key), say.hotel(hotel.key)
+    if not hotel.stage:
+        return say("status-land", hotel=name)
+    spaces = [str(space) for space in sorted(hotel.entrances)]
+    return say(
+        "status-complete" if hotel.stage == len(deed.stages) else "status-hotel",
+        hotel=name,
+        built=hotel.stage,
+        buildings=len(deed.buildings),
+        rate=game.rate(hotel),
+        entrances=say("status-entrances", count=len(spaces), spaces=say("list-comma").join(spaces)),
+    )

@@ -1,0 +1,37 @@
+told-first = { $player } rolled highest, a { $roll }, and starts.
+told-moved = { $player } rolled { $roll }{ $bumps ->
+        [0] {""}
+        [one] , drove past a parked car
+       *[other] , drove past { $bumps } parked cars
+    } and stopped on { $space } ({ $kind }).
+told-end-turn = { $player } ended the turn.
+told-land-bought = { $player } bought { $hotel } for ${ $amount }.
+told-land-taken = { $player } took the unbuilt { $hotel } from { $other } for ${ $amount }.
+told-planning-denied = Permission **denied**: { $player } builds nothing at { $hotel }.
+told-planning-approved = Permission granted: { $player } built { $count } at { $hotel } for ${ $cost }.
+told-planning-double = Permission at **double the price**: { $player } built { $count } at { $hotel } for ${ $cost }.
+told-planning-free = Permission, and **free**: { $player } built { $count } at { $hotel }.
+told-free-building = { $player } got a free building at { $hotel }, now ${ $rate } a night.
+told-facilities = { $player } added facilities to { $hotel } for ${ $amount }.
+told-entrance = { $player } bought { $hotel } an entrance on { $space } for ${ $price }.
+told-free-entrance = { $player } gave { $hotel } a free entrance on { $space }.
+told-salary = { $other } claimed ${ $amount } at the Bank.
+told-rent-claimed = { $player } claimed rent.
+told-nights = { $player } stayed { $nights ->
+        [one] 1 night
+       *[other] { $nights } nights
+    } at { $hotel }: the bill is **${ $amount }**.
+told-lost-salary = { $player } did not claim the salary, and lost ${ $worth }.
+told-lost-rent = { $player } did not claim rent at { $hotels }, and lost ${ $worth } a night.
+told-lost-entrances = { $player } left the Town Hall with no new entrance for { $hotels }.
+told-debt = { $player } cannot pay ${ $amount }.
+told-auction = { $player } put { $hotel } up for auction.
+told-bid = { $player } bid ${ $amount }.
+told-pass = { $player } passed.
+told-sold = { $player } won { $hotel } from { $other } for ${ $amount }.
+told-sold-to-bank = Nobody bid: the bank paid { $other } ${ $amount } and cleared { $hotel }.
+told-auction-void = The auction of { $hotel } is off.
+told-bankrupt = { $player } is **bankrupt**.
+told-resigned = { $player } resigned.
+told-stopped = The game was stopped.
+told-nothing = The game moved on.

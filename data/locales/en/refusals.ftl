@@ -1,0 +1,61 @@
+## The rules
+
+refused-game-over = That game is over. `/hotels start` opens another.
+refused-not-in-game = You are out of this game.
+refused-not-your-turn = It is { $player }’s turn.
+refused-roll-first = Roll the die first.
+refused-already-rolled = You have already rolled this turn.
+refused-not-on-offer = That is no longer on offer.
+refused-not-enough-cash = That takes ${ $price }, and you have ${ $cash }.
+refused-square-not-open = That square is not open to this hotel.
+refused-facilities-not-ready = Facilities need a hotel of yours with all its buildings and an entrance, and come only once.
+refused-claim-closed = That claim is closed: it was used, or the next player has rolled.
+refused-not-your-claim = That claim is { $player }’s.
+refused-bill-comes-first = { $player }’s bill must be settled first.
+refused-no-such-bill = That step of the bill is over.
+refused-not-your-bill = That bill is { $player }’s.
+refused-not-your-hotel = You can only auction a hotel of your own.
+refused-no-auction = That auction is over.
+refused-your-own-lot = You cannot bid or pass on your own hotel.
+refused-already-passed = You have passed, and a pass is final for this hotel.
+refused-already-highest = Your bid is the highest. Wait for the others.
+refused-priced-out = The lowest bid is ${ $lowest }, and you have ${ $cash }.
+refused-bid-too-low = The lowest bid is now ${ $lowest }.
+refused-bid-not-in-notes = Bids go in steps of ${ $note }.
+
+## The table
+
+refused-stale = The game has moved on since that button. Use the newest message, or `/hotels board`.
+refused-spectator = You are not playing in this game. You can start your own in another channel.
+refused-roll-held = Your roll is waiting a few seconds for an open claim. It will happen by itself.
+refused-not-an-amount = That is not a sum of money. Type a whole number, such as 3000 or $3,000.
+refused-not-begun = The game has not begun. To give up a seat, press Leave.
+refused-already-begun = The game has already begun.
+refused-already-seated = You are already { $colour }.
+refused-colour-taken = { $colour } is taken.
+refused-not-seated = You have no seat here. Choose a colour first.
+refused-last-seat = The last seat is kept for a person.
+refused-too-few-players = A game needs at least two players, and one of them must be a person.
+refused-cannot-stop = Only those still playing, or someone with Manage Channels, can decide to stop this game.
+refused-already-agreed = You have agreed to stop. The game ends when the others do.
+
+## Commands
+
+refused-no-game = There is no game in this channel. `/hotels start` opens one.
+refused-channel-taken = This channel already has a game: { $link }
+    `/hotels board` brings it back to the bottom.
+refused-direct-message = Hotels cannot be played in a direct message. Use `/hotels start` in a channel or thread of a server.
+refused-thread-locked = This thread is locked. Unlock it, or start in another.
+refused-missing-permissions = To play here I need { $permissions }. Ask a moderator to give me { $count ->
+        [one] that permission
+       *[other] those permissions
+    } in this channel.
+refused-unknown-hotel = Name one hotel. They are { $hotels }.
+
+permission-view_channel = **View Channel**
+permission-send_messages = **Send Messages**
+permission-send_messages_in_threads = **Send Messages in Threads**
+permission-attach_files = **Attach Files**
+
+error-not-stored = The database did not answer, so nothing was changed. Please try again.
+error-unexpected = Something went wrong on my side. `/hotels board` shows where the game stands.

@@ -1,0 +1,106 @@
+## The lobby
+
+computer-name = { $colour } Bot
+the-bank = the bank
+lobby-title =
+    ## 🏨 Hotels
+    Buy land, build hotels, and bill your guests until only you are left.
+lobby-empty =
+    **Choose a colour to join.**
+    -# 2 to 4 players. New here? `/hotels rules`
+lobby-needs-rival = **One more player is needed.** Wait for a friend, or add a computer.
+lobby-ready = **Press Begin** when everyone is in.
+lobby-closed = -# The lobby is closed. `/hotels start` opens another.
+
+## Who must act
+
+ask-roll = { $who }, **your turn.** Roll the die.
+ask-roll-again = { $who }, a 6 earns **another turn.**
+ask-buy = { $who }, **buy land** beside this space? You have ${ $cash }.
+ask-build =
+    { $who }, **apply to build?** You have ${ $cash }.
+    -# The planning die decides: 3 in 6 at the price, 1 free, 1 at double, 1 denied.
+ask-free_building = { $who }, take a **free building.**
+ask-free_entrance =
+    { $who }, take a **free entrance.**
+    -# Rivals who stop at an entrance owe you rent. The open squares are marked in pink.
+ask-salary-first = { $who }, you have ${ $cash }. **Claim your salary** to afford what this space offers.
+ask-facilities = { $who }, **add facilities** before your turn ends? You have ${ $cash }.
+ask-nights = { $who }, you are staying at { $hotel } for ${ $rate } a night. **Roll for nights.**
+ask-sell = { $who }, you owe { $creditor } ${ $amount } and are ${ $short } short. **Choose a hotel to auction.**
+ask-salary-for-debt = { $who }, you owe { $creditor } ${ $amount }. **Claim your salary** to help pay.
+ask-bid = { $who }: **bid or pass.**
+auction-lot =
+    ### 🔨 { $hotel } is up for auction
+    { $rate ->
+        [0] Bare land
+       *[other] ${ $rate } a night · { $entrances ->
+            [0] no entrance
+            [one] 1 entrance
+           *[other] { $entrances } entrances
+        }
+    } · worth ${ $worth }
+auction-highest = { $player } leads with **${ $amount }**.
+auction-no-bid = Bids start at **${ $amount }**.
+computer-turn = { $who } is playing…
+computer-nights = { $who } is rolling for nights at { $hotel }, ${ $rate } a night…
+computer-sell = { $who } owes { $creditor } ${ $amount } and is choosing a hotel to auction…
+roll-waits = ⏳ { $who } rolls { $when }.
+
+open-salary = 💰 { $player } passed the Bank and can claim ${ $amount }.
+open-entrances = 🚪 { $player } passed the Town Hall and can buy one entrance for each hotel.
+open-rent = 🛎️ { $player } can claim ${ $rate } a night from { $other } at { $hotel }.
+claims-lapse = -# A claim is lost when the next player rolls.
+
+stop-vote = 🛑 **Stop this game?** It ends if { $who } can agree.
+
+result = ## 🏆 { $player } wins!
+result-early =
+    ## 🏆 { $player } wins!
+    The game was stopped, so net worth decides.
+result-worth = worth ${ $worth }
+result-out = out
+result-again = -# `/hotels start` opens another game.
+
+## Buttons (`do-`), and a select's prompt (`choose-`) and the second line of its options (`about-`)
+
+do-begin = Begin
+do-leave = Leave
+do-add-computer = Add computer
+do-remove-computer = Remove computer
+do-roll = Roll
+do-end_turn = End turn
+do-buy_land = Buy { $hotel } · ${ $price }
+do-take-land = Take { $hotel } · ${ $price }
+do-build = Build { $count } at { $hotel } · ${ $price }
+choose-build = Choose what to build…
+about-build = Rent becomes ${ $rate } a night
+do-free_building = Build free at { $hotel }
+choose-free_building = Choose a free building…
+about-free_building = Rent becomes ${ $rate } a night
+do-free_entrance = Free { $hotel } entrance on { $space }
+choose-free_entrance = Choose a free entrance…
+about-free_entrance = Guests pay ${ $rate } a night
+do-buy_entrance = { $hotel } entrance on { $space } · ${ $price }
+choose-buy_entrance = Buy an entrance at the Town Hall…
+about-buy_entrance = Guests pay ${ $rate } a night
+do-buy_facilities = { $hotel } facilities · ${ $price }
+choose-buy_facilities = Add facilities…
+about-buy_facilities = Rent becomes ${ $rate } a night
+do-claim_salary = Claim salary · ${ $amount }
+do-claim_rent = Claim rent
+do-claim-rent-at = Claim rent · { $hotel }, ${ $rate }
+do-roll_nights = Roll for nights
+do-sell = Auction { $hotel } · from ${ $land }
+choose-sell = Choose a hotel to auction…
+about-sell = Worth ${ $worth } · ${ $rate } a night
+do-bid = Bid ${ $price }
+do-other-bid = Other bid…
+do-pass = Pass
+do-agree-stop = Agree to stop
+do-play-on = Play on
+do-resign = Resign
+do-keep-playing = Keep playing
+
+bid-title = Bid for { $hotel }
+bid-field = Your bid, from ${ $lowest } to ${ $cash }
