@@ -4,8 +4,18 @@ from functools import cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
 
 DEFAULT_LANGUAGE = "en"
+
+
+def parse_messages(source: str) -> ast.Resource:
+    """Fluent itself drops a message that it cannot parse, and says nothing."""
+    resource: ast.Resource = FluentResource(source)
+    for entry in resource.body:
+        if isinstance(entry, ast.Junk):
+            raise ValueError(f"not a Fluent message: {entry.content}")
+    return resource
 
 
 class Catalogue:
@@ -13,7 +23,7 @@ class Catalogue:
         # Isolating marks would end up in button labels and in the picture.
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in (files("data") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+            self._bundle.add_resource(parse_messages(file.read_text("utf-8")))
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         pattern = self._bundle.get_message(key).value

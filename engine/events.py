@@ -43,6 +43,14 @@ class Moved(Struct, frozen=True, tag="moved"):
     bumps: int
 
 
+class NothingOffered(Struct, frozen=True, tag="nothing_offered"):
+    """The space had nothing that the player could take. `too_dear` if only cash was lacking."""
+
+    player: Colour
+    space: int
+    too_dear: bool
+
+
 class Paid(Struct, frozen=True, tag="paid"):
     payer: Colour | None
     payee: Colour | None
@@ -127,6 +135,7 @@ Event = (
     | RolledForFirst
     | Acted
     | Moved
+    | NothingOffered
     | Paid
     | HotelTransferred
     | PlanningRolled

@@ -40,7 +40,8 @@ def draw_board(
     lot = game.bill.hotel if isinstance(game.bill, Auction) else None
     _hotels(frame, game.board, game.hotels, lot, say)
     _cars(frame, game)
-    _entrances(frame, game)
+    _squares(frame, game.board, game.hotels)
+    _candidates(frame, game)
     _cards(frame, game, names or {}, say)
     return _encode(frame, image_format)
 
@@ -49,6 +50,7 @@ def draw_empty_board(board: Board, language: str = DEFAULT_LANGUAGE) -> bytes:
     say = catalogue(language)
     frame = scenery(board, say).crop((0, 0, pixels(layout.WIDTH), pixels(layout.PANEL_TOP)))
     _hotels(frame, board, [Hotel(deed.key) for deed in board.deeds], None, say)
+    _squares(frame, board, ())
     return _encode(frame, "jpeg")
 
 
@@ -75,14 +77,18 @@ def _hotels(
         sign.stamp(frame, site.sign)
 
 
-def _entrances(frame: Image.Image, game: Game) -> None:
-    for space in game.board.spaces:
-        if (hotel := game.entrance_on(space.number)) and hotel.owner:
+def _squares(frame: Image.Image, board: Board, hotels: Iterable[Hotel]) -> None:
+    entrances = {space: hotel for hotel in hotels for space in hotel.entrances}
+    for space in board.spaces:
+        if (hotel := entrances.get(space.number)) and hotel.owner:
             sprites.entrance(hotel.owner).stamp(frame, layout.square(space, hotel.key))
             continue
         for side in space.sides:
             if side.square:
                 sprites.open_square(side.square == "star").stamp(frame, layout.square(space, side.hotel))
+
+
+def _candidates(frame: Image.Image, game: Game) -> None:
     for move in legal_actions(game, game.last_drive.player) if game.last_drive else ():
         if isinstance(move, BuyEntrance | TakeFreeEntrance):
             sprites.candidate(move.space).stamp(

@@ -59,12 +59,14 @@ SITES = {
         sign=(118, 62), plots=((345, 150),), facilities=(105, 205),
     ),
     "fujiyama": Site(
-        (Stretch(30.5, 31.5), (250, 650), (232, 596), Stretch(1.5, 8.5), (505, 450), (500, 660), (400, 700)),
+        (Stretch(30.5, 31.5), (250, 650), (232, 596), Stretch(1.5, 8.5),
+         (505, 450), (500, 660), (400, 700)),
         sign=(384, 612), plots=((345, 470), (275, 535), (425, 480)), facilities=(385, 545),
     ),
     "grand": Site(
-        (Stretch(8.5, 11.5), (790, 480), (775, 660), Stretch(22.5, 25.5), (600, 905), (625, 790), (465, 790), (470, 915),
-         Stretch(27.5, 30.5), (400, 700), (500, 660), (505, 450)),
+        (Stretch(8.5, 11.5), (790, 480), (775, 660), Stretch(22.5, 25.5), (600, 905),
+         (625, 790), (465, 790), (470, 915), Stretch(27.5, 30.5),
+         (400, 700), (500, 660), (505, 450)),
         sign=(640, 722), plots=((640, 500), (556, 540), (724, 540), (572, 640), (700, 640)),
         facilities=(642, 572),
     ),
@@ -104,7 +106,7 @@ def require_drawable(board: Board) -> None:
 
 
 def on_road(space: float, offset: float = 0) -> Point:
-    """The centre of a space, or a place between two; `offset` is the distance towards the outside of the loop."""
+    """The centre of a space, or a place between two; `offset` moves it outwards from the loop."""
     points, distances = _centre_line()
     distance = (space - 1) % SPACES / SPACES * distances[-1]
     index = max(1, bisect_left(distances, distance))

@@ -33,6 +33,8 @@ async def _serve(database: Path, open_browser: bool) -> None:
 
     client = HotelsClient(Settings.model_construct(database=str(database)), sleep=sleep)
     async with simcord.run(client, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
+        assert client.user
+        await client.user.edit(username="Hotels")
         guild = env.create_guild("Hotels demo")
         channel = guild.create_text_channel("hotels", topic="A simulated Discord. Type / for the commands.")
         players = [guild.add_member(env.create_user(f"Player {n + 1}")) for n in range(len(Colour))]

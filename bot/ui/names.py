@@ -21,7 +21,7 @@ def as_text(name: str) -> str:
 class Names:
     def __init__(self, table: Table, say: Catalogue) -> None:
         self._say = say
-        self._people = {s.colour: s.occupant for s in table.seats if isinstance(s.occupant, Person)}
+        self.people = {s.colour: s.occupant for s in table.seats if isinstance(s.occupant, Person)}
         self.plain = {
             seat.colour: seat.occupant.name
             if isinstance(seat.occupant, Person)
@@ -33,7 +33,7 @@ class Names:
         return f"{EMOJI[colour]}\u00a0**{as_text(self.plain[colour]) or self._say.colour(colour)}**"
 
     def mention(self, colour: Colour) -> str:
-        person = self._people.get(colour)
+        person = self.people.get(colour)
         return f"{EMOJI[colour]}\u00a0<@{person.id}>" if person else self(colour)
 
     def mentions(self, colours: list[Colour]) -> str:

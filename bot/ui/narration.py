@@ -64,6 +64,9 @@ class Narrator:
             case events.Moved(player, roll, to, bumps):
                 kind = self._say(f"space-{self._board.space(to).kind}")
                 yield line("told-moved", player=player, roll=roll, space=to, kind=kind, bumps=bumps)
+            case events.NothingOffered(player, space, too_dear) if player in self._names.people:
+                key = "told-too-dear" if too_dear else f"told-no-{self._board.space(space).kind}"
+                yield line(key, Weight.PASSING)
             case events.Paid():
                 yield from self._of_payment(event)
             case events.PlanningRolled(player, hotel, count, face, cost):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.actions import BuyFacilities, Move
 from engine.board import SpaceKind
+from engine.events import NothingOffered
 from engine.game import Auction, Colour, Debt, EntrancesClaim, Game, Step, Turn
 from engine.rules import auction, building, claims, debts, ending, entrances, land
 from engine.rules.draft import Draft
@@ -42,8 +43,10 @@ def move_on(draft: Draft) -> None:
     elif game.turn.step is not Step.ROLL and not game.bill:
         # An open salary counts, or the turn would end before it could be claimed and spent.
         means = game.cash(player) + claims.unclaimed_salary(game, player)
-        if game.turn.step is Step.OFFER and affordable(game, space_offers(game, player), means):
-            return
+        if game.turn.step is Step.OFFER:
+            if affordable(game, offers := space_offers(game, player), means):
+                return
+            draft.tell(NothingOffered(player, game.player(player).space, too_dear=bool(offers)))
         if not earned_another_turn(game) and _facilities_in_reach(game, player, means):
             draft.step_to(Step.LAST_CALL)
         else:

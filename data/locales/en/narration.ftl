@@ -3,7 +3,12 @@ told-moved = { $player } rolled { $roll }{ $bumps ->
         [0] {""}
         [one] , drove past a parked car
        *[other] , drove past { $bumps } parked cars
-    } and stopped on { $space } ({ $kind }).
+    } and stopped on space { $space } ({ $kind }).
+told-too-dear = -# Too little cash for what that space offers.
+told-no-buy = -# No land there is for sale.
+told-no-build = -# Building needs land of your own with an empty plot.
+told-no-free_building = -# A free building needs land of your own with an empty plot.
+told-no-free_entrance = -# A free entrance needs a built hotel with an open square.
 told-end-turn = { $player } ended the turn.
 told-land-bought = { $player } bought { $hotel } for ${ $amount }.
 told-land-taken = { $player } took the unbuilt { $hotel } from { $other } for ${ $amount }.

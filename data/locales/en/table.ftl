@@ -5,8 +5,7 @@ the-bank = the bank
 lobby-title =
     ## 🏨 Hotels
     Buy land, build hotels, and bill your guests until only you are left.
-lobby-empty =
-    **Choose a colour to join.**
+lobby-empty = **Choose a colour to join.**
     -# 2 to 4 players. New here? `/hotels rules`
 lobby-needs-rival = **One more player is needed.** Wait for a friend, or add a computer.
 lobby-ready = **Press Begin** when everyone is in.

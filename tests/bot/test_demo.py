@@ -1,0 +1,77 @@
+"""`hotels demo` in a real browser, at the width of a phone."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+pytestmark = pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium on the PATH"
+)
+
+
+@pytest.fixture
+def page():
+    command = [sys.executable, "-c", "from bot.cli import app; app(['demo', '--no-browser'])"]
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as demo:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+                page = browser.new_page(viewport={"width": 390, "height": 844})
+                expect.set_options(timeout=60_000)
+                page.goto(url)
+                yield page
+        finally:
+            demo.terminate()
+        assert (demo.communicate(timeout=30)[1], demo.returncode) == ("", 0)
+
+
+def newest(page):
+    return page.locator(".channel-message").last
+
+
+def press(page, label):
+    """Press a button of the newest message, and wait until the page shows the result."""
+    control = newest(page).locator(".component-button", has_text=label).last
+    expect(control).to_be_enabled()
+    expect(control).to_be_in_viewport()
+    before = newest(page).text_content()
+    control.click()
+    expect(newest(page)).not_to_have_text(before)
+
+
+def test_one_person_plays_against_a_computer_and_the_page_follows(page):
+    for label in ("Red", "Add computer", "Begin"):
+        press(page, label)
+    for _ in range(40):
+        if page.get_by_text(re.compile(r"Green Bot rolled \d")).count() >= 4:
+            break
+        press(page, re.compile("Roll|End turn"))
+    else:
+        pytest.fail("the computer never played")
+    expect(newest(page).get_by_alt_text("The Hotels board")).to_have_js_property("naturalWidth", 1120)
+
+
+def test_seats_can_be_switched(page):
+    press(page, "Red")
+    with page.expect_response("**/api/action"):
+        page.get_by_label("Viewing as").select_option(label="Player 2")
+    press(page, "Blue")
+    expect(newest(page)).to_contain_text(re.compile("Player 1.*Player 2", re.S))

@@ -1,0 +1,83 @@
+import discord
+import pytest
+
+from tests.club import buttons, private, text
+
+
+async def test_people_join_change_colour_and_leave(club):
+    await club.slash(club.ann, "start")
+    await club.press(club.ann, "Red")
+    await club.press(club.ben, "Blue")
+    await club.press(club.ann, "Green")
+    assert "🟢 **Ann**\n🔵 **Ben**" in text(club.live)
+    await club.press(club.ben, "Leave")
+    assert set(buttons(club.live)) == {"Red", "Yellow", "Blue", "Add computer", "Leave"}
+
+
+async def test_two_people_cannot_take_one_colour(club):
+    await club.slash(club.ann, "start")
+    red = buttons(club.live)["Red"]
+    await club.press(club.ann, "Red")
+    club.env.backend.get_message(club.channel.id, club.live.id).components.pop()
+    assert private(await club.late_click(club.ben, red)) == "Red is taken."
+
+
+async def test_a_double_click_adds_one_computer_and_it_can_be_removed(club):
+    await club.slash(club.ann, "start")
+    add = buttons(club.live)["Add computer"]
+    await club.press(club.ann, "Add computer")
+    assert private(await club.late_click(club.ann, add)) == "Green is taken."
+    await club.press(club.ann, "Remove computer")
+    assert (await club.table()).seats == ()
+
+
+async def test_a_seat_is_kept_for_a_person(club):
+    await club.slash(club.ann, "start")
+    for _ in range(3):
+        await club.press(club.ann, "Add computer")
+    assert set(buttons(club.live)) == {"Red", "Remove computer"}
+
+
+@pytest.mark.parametrize("label", ["Begin", "Add computer", "Leave"])
+async def test_a_passer_by_has_no_say(club, label):
+    await club.slash(club.ann, "start")
+    await club.press(club.ann, "Red")
+    await club.press(club.ben, "Blue")
+    assert "no seat" in private(await club.press(club.cat, label))
+
+
+async def test_beginning_shrinks_the_lobby_and_pings_the_first_player(club):
+    await club.begin("red", "blue")
+    lobby, _ = club.posts
+    assert text(lobby) == "-# 🔴 **Ann** rolled highest, a 6, and starts."
+    assert club.pinged == [club.ann]
+    table = await club.table()
+    assert "already begun" in private(await club.late_click(club.cat, f"hotels:{table.id}:join:green", lobby))
+
+
+async def test_starting_where_a_game_exists_links_to_it(club):
+    await club.slash(club.ann, "start")
+    assert club.live.jump_url in private(await club.slash(club.ben, "start"))
+
+
+async def test_one_person_may_sit_in_a_channel_and_in_its_thread(club):
+    await club.begin("red", "blue")
+    first = await club.table()
+    parent = club.bot.get_channel(club.channel.id)
+    await parent.create_thread(name="second game", type=discord.ChannelType.public_thread)
+    [club.channel] = club.channel.threads
+    await club.begin("green", "yellow")
+    await club.press(club.ann, "Roll", 2)
+    assert (await club.game()).turn.number == 2
+    assert await club.bot.store.table(first.id) == first
+
+
+async def test_a_direct_message_is_told_where_to_play(club):
+    assert "channel or thread of a server" in private(await club.env.create_user("Eve").slash("hotels start"))
+
+
+async def test_missing_permissions_are_named(club):
+    denied = discord.PermissionOverwrite(send_messages=False, attach_files=False)
+    club.channel = club.guild.create_text_channel("quiet", overwrites={club.bot.user: denied})
+    assert "I need **Send Messages** and **Attach Files**." in private(await club.slash(club.ann, "start"))
+    assert await club.table() is None

@@ -1,0 +1,138 @@
+"""A server, a channel and some people in a simulated Discord, with the real bot."""
+
+import asyncio
+import json
+from collections import deque
+from random import Random
+
+import discord
+from msgspec.structs import replace
+
+from bot import Settings
+from bot.client import HotelsClient
+from engine.dice import RandomDice
+
+
+class LoadedDice(RandomDice):
+    """Seeded dice that give whatever a test has put in `next` first."""
+
+    def __init__(self, seed=0):
+        super().__init__(Random(seed))
+        self.next = deque()
+
+    def roll(self):
+        return self.next.popleft() if self.next else super().roll()
+
+    def roll_planning(self):
+        return self.next.popleft() if self.next else super().roll_planning()
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(getattr(component, "children", ()))
+
+
+def parts(message, kind):
+    message = getattr(message, "message", message)
+    return [part for part in walk(message.components) if isinstance(part, kind)]
+
+
+def text(message):
+    lines = [message.content, *(part.content for part in parts(message, discord.TextDisplay))]
+    return "\n".join(filter(None, lines)).replace("\u00a0", " ")
+
+
+def buttons(message):
+    return {part.label: part.custom_id for part in parts(message, discord.Button) if not part.disabled}
+
+
+def private(result):
+    """The text of an answer that only its asker sees."""
+    answer = result.followups[-1] if result.followups else result.response
+    assert answer.ephemeral
+    return text(answer)
+
+
+class Club:
+    def __init__(self, database):
+        self.settings = Settings(database=database)
+        self.dice = LoadedDice()
+
+    def new_bot(self):
+        async def sleep(seconds):
+            # Time passes only when a test says so.
+            await self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
+
+        self.bot = HotelsClient(self.settings, dice=self.dice, sleep=sleep)
+        return self.bot
+
+    def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.members = [self.member(name) for name in ("Ann", "Ben", "Cat", "Dev")]
+        self.ann, self.ben, self.cat, self.dev = self.members
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    async def restart(self, down_for=0):
+        await self.bot.hall.close()
+        await self.bot.store.close()
+        await self.env.advance_time(down_for)
+        await self.env.restart_bot(self.new_bot())
+
+    @property
+    def posts(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    @property
+    def live(self):
+        [with_picture] = [message for message in self.posts if message.attachments]
+        assert with_picture.id == self.posts[-1].id
+        return with_picture
+
+    @property
+    def pinged(self):
+        """Who the live message notified: `mentions` also lists those who were only named."""
+        ids = self.env.backend.get_message(self.channel.id, self.live.id).ping_user_ids
+        return [member for member in self.members if member.id in ids]
+
+    async def table(self):
+        return await self.bot.store.open_table_in(self.channel.id)
+
+    async def game(self):
+        return (await self.table()).game
+
+    async def slash(self, member, command, **options):
+        return await member.slash(self.channel, f"hotels {command}", **options)
+
+    async def press(self, member, label, *dice):
+        self.dice.next.extend(dice)
+        return await member.click(self.live, label=label)
+
+    async def late_click(self, member, custom_id, message=None):
+        """A click from a screen that still shows a button which the message has since lost."""
+        stored = self.env.backend.get_message(self.channel.id, (message or self.live).id)
+        late = {"type": 1, "components": [{"type": 2, "style": 2, "label": "late", "custom_id": custom_id}]}
+        if custom_id not in json.dumps(stored.components):
+            stored.components.append(late)
+        result = await member.click(message or self.live, custom_id=custom_id)
+        if late in stored.components:
+            stored.components.remove(late)
+        return result
+
+    async def begin(self, *colours, computers=0):
+        await self.slash(self.ann, "start")
+        for member, colour in zip(self.members, colours, strict=False):
+            await self.press(member, colour.title())
+        for _ in range(computers):
+            await self.press(self.ann, "Add computer")
+        await self.press(self.ann, "Begin", 6, *[1] * (len(colours) + computers - 1))
+
+    async def set_up(self, game, computers=0):
+        """Seat Ann, Ben, Cat and Dev in the game's order; computers take Green, then Blue."""
+        await self.begin(*game.seats[: len(game.seats) - computers], computers=computers)
+        await self.bot.store.save(replace(await self.table(), game=game))
+        await self.slash(self.ann, "board")

@@ -1,0 +1,40 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from data.catalogue import catalogue, parse_messages
+from engine.refusals import Why
+
+ROOT = Path(__file__).parents[2]
+SOURCE = "".join(
+    path.read_text("utf-8") for part in ("bot", "render") for path in (ROOT / part).rglob("*.py")
+)
+KEYS = {
+    key
+    for path in (ROOT / "data/locales/en").iterdir()
+    for key in re.findall(r"^([\w-]+) =", path.read_text("utf-8"), re.M)
+}
+
+
+def test_every_refusal_has_a_message():
+    whys = {*Why, *re.findall(r'Refused\(\s*"([\w-]+)"', SOURCE)}
+    assert len(whys) > len(Why)
+    assert {f"refused-{why}" for why in whys} - KEYS == set()
+
+
+def test_every_message_that_the_code_names_exists():
+    families = "|".join({key.split("-")[0] for key in KEYS} - {"list"})
+    named = set(re.findall(rf'(?<!Refused\()"((?:{families})-[\w-]+)"', SOURCE)) - {"hotels-demo-"}
+    assert len(named) > 80
+    assert named - KEYS == set()
+
+
+def test_a_message_that_does_not_parse_is_an_error():
+    with pytest.raises(ValueError, match="broken"):
+        parse_messages("broken =\n    **bold** at the start of a line")
+
+
+def test_a_missing_variable_is_an_error():
+    with pytest.raises(LookupError, match="amount"):
+        catalogue()("money")
