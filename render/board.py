@@ -119,7 +119,7 @@ def _cards(frame: Image.Image, game: Game, names: Mapping[Colour, str], say: Cat
         cash = say("money", amount=game.cash(colour)) if playing else say("board-out")
         ink = INK if badge else WHITE if playing else MIST
         ImageDraw.Draw(frame).text((pixels(x + 16), pixels(y + 84)), cash, ink, font(pixels(42)), "lm")
-        if not badge and game.last_drive and game.last_drive.player == colour:
+        if playing and not badge and game.last_drive and game.last_drive.player == colour:
             sprites.die(game.last_drive.roll).stamp(frame, (x + sprites.CARD_WIDTH - 38, y + 82))
 
 

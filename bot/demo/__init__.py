@@ -42,7 +42,7 @@ async def _serve(database: Path, open_browser: bool) -> None:
         try:
             async with (
                 env.preview(channel, viewers=players, layout="channel") as preview,
-                Page(preview.url) as page,
+                Page(preview) as page,
             ):
                 print(f"The demo is at {page.url}\nPress Ctrl+C to stop.", flush=True)
                 if open_browser:

@@ -1,4 +1,4 @@
-// Added to the preview's script: name the page, and keep the newest message in view.
+// Added to the preview's script: name the page, keep the newest message in view, and keep the board steady.
 {
   document.title = "Hotels demo";
   document.querySelector(".preview-brand strong").textContent = "Hotels demo";
@@ -18,6 +18,18 @@
     timeline.addEventListener(gesture, () => { following = false; }, { passive: true });
   }
   timeline.addEventListener("click", () => { following = true; });
+  // The preview takes a moment to check each picture. Until then the last one stands in: see demo.css.
+  let lastBoard = null;
+  messages.addEventListener("load", ({ target: picture }) => {
+    if (!picture.closest("figure")) return;
+    const copy = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });
+    copy.getContext("2d").drawImage(picture, 0, 0);
+    copy.toBlob((blob) => {
+      URL.revokeObjectURL(lastBoard);
+      lastBoard = URL.createObjectURL(blob);
+      messages.style.setProperty("--last-board", `url(${lastBoard})`);
+    }, "image/jpeg");
+  }, true);
   new ResizeObserver(follow).observe(messages);
   new MutationObserver(follow).observe(messages, { childList: true, subtree: true });
 }

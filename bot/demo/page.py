@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any, Self
 
-from aiohttp import ClientSession, web
+import simcord
+from aiohttp import ClientError, ClientSession, web
 from yarl import URL
 
 LOOPBACK = "127.0.0.1"
@@ -20,8 +21,9 @@ NOT_PASSED_ON = frozenset({"host", "content-length", "transfer-encoding", "conne
 
 
 class Page:
-    def __init__(self, preview_url: str) -> None:
-        self._preview = URL(preview_url)
+    def __init__(self, preview: simcord.Preview) -> None:
+        self._refresh = preview.refresh
+        self._preview = URL(preview.url)
         self._port = 0
         self._seen: dict[tuple[str | None, int], dict[str, str]] = {}
         # The simulator does one thing at a time.
@@ -57,12 +59,18 @@ class Page:
         if request.path != "/api/action":
             return await self._forward(request, headers, body)
         async with self.turn:
+            # Countdowns are drawn from the time of the last refresh.
+            await self._refresh()
             return await self._forward(request, headers, await self._brought_up_to_date(body, headers))
 
     async def _forward(self, request: web.Request, headers: dict[str, str], body: bytes) -> web.Response:
         target = URL.build(path="/" + request.path.lstrip("/"), query=request.query)
-        async with self._session.request(request.method, target, headers=headers, data=body) as answer:
-            content = await answer.read()
+        try:
+            async with self._session.request(request.method, target, headers=headers, data=body) as answer:
+                content = await answer.read()
+        except ClientError as error:
+            # The preview hangs up on a picture that a newer one has replaced.
+            raise web.HTTPNotFound from error
         if request.path == "/api/state" and answer.ok:
             self._remember(headers.get(CONTEXT), json.loads(content))
         if addition := ADDITIONS.get(request.path):

@@ -37,7 +37,7 @@ class Kind(NamedTuple):
 KINDS: dict[type[Move], Kind] = {
     actions.ClaimRent: Kind(ButtonStyle.success, "🛎️"),
     actions.ClaimSalary: Kind(ButtonStyle.success, "💰"),
-    actions.BuyEntrance: Kind(ButtonStyle.success, "🚪", has_select=True),
+    actions.BuyEntrance: Kind(ButtonStyle.success, None, has_select=True),
     actions.Roll: Kind(ButtonStyle.primary, "🎲"),
     actions.RollNights: Kind(ButtonStyle.primary, "🎲"),
     actions.BuyLand: Kind(ButtonStyle.primary, None),

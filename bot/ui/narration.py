@@ -11,15 +11,18 @@ from engine import actions, events
 from engine.board import Board
 from engine.events import Event
 
-RECENT_LINES = 3
+RECENT_LINES = 2
 # More than this in one go is a game that computers played out.
 MOST_SENTENCES = 12
 
 
 class Weight(IntEnum):
-    PASSING = 0
-    NORMAL = 1
-    LASTING = 2
+    """How long a sentence stays: until the next click, until the turn ends, in history, or always."""
+
+    HINT = 0
+    PASSING = 1
+    NORMAL = 2
+    LASTING = 3
 
 
 class Sentence(NamedTuple):
@@ -34,10 +37,12 @@ class Narrator:
         self._say = say
 
     def recent(self, chapters: Sequence[Chapter]) -> str:
-        """All that the last click caused, after as much of what came before as fills three lines."""
+        """All that the last click caused. If that is one sentence, the one before it too."""
         told = [sentences for chapter in chapters if (sentences := self._tell(chapter.events))]
-        count = max(RECENT_LINES, len(told[-1])) if told else 0
-        return "\n".join(_within_reason([sentence for chapter in told for sentence in chapter][-count:]))
+        if not told:
+            return ""
+        earlier = [sentence for chapter in told[:-1] for sentence in chapter if sentence.weight > Weight.HINT]
+        return "\n".join(_within_reason([*earlier, *told[-1]][-max(RECENT_LINES, len(told[-1])) :]))
 
     def history(self, chapters: Sequence[Chapter]) -> str:
         """The one line that a finished message shrinks to."""
@@ -66,7 +71,7 @@ class Narrator:
                 yield line("told-moved", player=player, roll=roll, space=to, kind=kind, bumps=bumps)
             case events.NothingOffered(player, space, too_dear) if player in self._names.people:
                 key = "told-too-dear" if too_dear else f"told-no-{self._board.space(space).kind}"
-                yield line(key, Weight.PASSING)
+                yield line(key, Weight.HINT)
             case events.Paid():
                 yield from self._of_payment(event)
             case events.PlanningRolled(player, hotel, count, face, cost):
@@ -86,10 +91,6 @@ class Narrator:
             case events.ClaimLapsed(player, claim, worth, hotels) if worth or hotels:
                 listed = self._say.listing([self._say.hotel(hotel) for hotel in hotels]) if hotels else ""
                 yield line(f"told-lost-{claim}", player=player, worth=worth, hotels=listed)
-            case events.DebtOpened(player, _, amount):
-                yield line("told-debt", Weight.PASSING, player=player, amount=amount)
-            case events.AuctionOpened(hotel, seller):
-                yield line("told-auction", Weight.PASSING, player=seller, hotel=hotel)
             case events.BidPlaced(player, amount):
                 yield line("told-bid", Weight.PASSING, player=player, amount=amount)
             case events.Acted(actions.Pass(player)):

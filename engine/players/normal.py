@@ -102,7 +102,10 @@ def _lot_to_sell(game: Game, debt: Debt) -> Sell:
 def _bid(game: Game, auction: Auction, moves: Sequence[Move], spare: int) -> Move:
     hotel = game.hotel(auction.hotel)
     income = game.rate(hotel) * len(hotel.entrances)
-    limit = min(spare, SHARE_OF_WORTH_TO_BID * game.worth(hotel) + income)
+    # The land price risks nothing: the bank would pay it back.
+    limit = max(
+        game.board.deed(hotel.key).land, min(spare, SHARE_OF_WORTH_TO_BID * game.worth(hotel) + income)
+    )
     bids = [move for move in moves if isinstance(move, Bid) and move.amount <= limit]
     if not bids:
         return Pass(moves[0].player)

@@ -1,6 +1,6 @@
 from random import Random
 
-from engine.actions import ClaimRent, Roll, RollNights, Sell, TakeFreeEntrance
+from engine.actions import Bid, ClaimRent, Roll, RollNights, Sell, TakeFreeEntrance
 from engine.players import next_move
 from engine.simulation import simulate
 from tests.positions import BLUE, GREEN, RED, play, position, roll, seat
@@ -29,6 +29,12 @@ def test_normal_sells_bare_land_before_a_hotel_that_earns():
     game = roll(position(red=seat(16, 0, taj=(4, 26), safari=0), blue=seat(waikiki=(1, 17))), 1)
     game = play(play(game, ClaimRent(BLUE, 1)), RollNights(RED), 1)
     assert normal_move(game, RED) == Sell(RED, "safari")
+
+
+def test_normal_bids_the_land_price_even_out_of_its_reserve():
+    game = position(red=seat(16, 0, boomerang=(2, 3)), blue=seat(waikiki=(6, 17)), green=seat(14, 600))
+    game = play(play(roll(game, 1), ClaimRent(BLUE, 1)), RollNights(RED), 1)
+    assert normal_move(play(game, Sell(RED, "boomerang")), GREEN) == Bid(GREEN, 500)
 
 
 def test_normal_beats_random():

@@ -4,18 +4,22 @@ told-moved = { $player } rolled { $roll }{ $bumps ->
         [one] , drove past a parked car
        *[other] , drove past { $bumps } parked cars
     } and stopped on space { $space } ({ $kind }).
-told-too-dear = -# Too little cash for what that space offers.
+told-too-dear = -# Too little cash for that.
 told-no-buy = -# No land there is for sale.
-told-no-build = -# Building needs land of your own with an empty plot.
-told-no-free_building = -# A free building needs land of your own with an empty plot.
-told-no-free_entrance = -# A free entrance needs a built hotel with an open square.
+told-no-build = -# You need land with an empty plot.
+told-no-free_building = -# You need land with an empty plot.
+told-no-free_entrance = -# You need a built hotel with an open square.
 told-end-turn = { $player } ended the turn.
 told-land-bought = { $player } bought { $hotel } for ${ $amount }.
 told-land-taken = { $player } took the unbuilt { $hotel } from { $other } for ${ $amount }.
+buildings = { $count ->
+        [one] a building
+       *[other] { $count } buildings
+    }
 told-planning-denied = Permission **denied**: { $player } builds nothing at { $hotel }.
-told-planning-approved = Permission granted: { $player } built { $count } at { $hotel } for ${ $cost }.
-told-planning-double = Permission at **double the price**: { $player } built { $count } at { $hotel } for ${ $cost }.
-told-planning-free = Permission, and **free**: { $player } built { $count } at { $hotel }.
+told-planning-approved = Permission granted: { $player } put up { buildings } at { $hotel } for ${ $cost }.
+told-planning-double = Permission at **double the price**: { $player } put up { buildings } at { $hotel } for ${ $cost }.
+told-planning-free = Permission, and **free**: { $player } put up { buildings } at { $hotel }.
 told-free-building = { $player } got a free building at { $hotel }, now ${ $rate } a night.
 told-facilities = { $player } added facilities to { $hotel } for ${ $amount }.
 told-entrance = { $player } bought { $hotel } an entrance on { $space } for ${ $price }.
@@ -29,8 +33,6 @@ told-nights = { $player } stayed { $nights ->
 told-lost-salary = { $player } did not claim the salary, and lost ${ $worth }.
 told-lost-rent = { $player } did not claim rent at { $hotels }, and lost ${ $worth } a night.
 told-lost-entrances = { $player } left the Town Hall with no new entrance for { $hotels }.
-told-debt = { $player } cannot pay ${ $amount }.
-told-auction = { $player } put { $hotel } up for auction.
 told-bid = { $player } bid ${ $amount }.
 told-pass = { $player } passed.
 told-sold = { $player } won { $hotel } from { $other } for ${ $amount }.

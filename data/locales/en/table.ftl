@@ -13,16 +13,16 @@ lobby-closed = -# The lobby is closed. `/hotels start` opens another.
 
 ## Who must act
 
-ask-roll = { $who }, **your turn.** Roll the die.
+ask-roll = { $who }, **your turn.**
 ask-roll-again = { $who }, a 6 earns **another turn.**
 ask-buy = { $who }, **buy land** beside this space? You have ${ $cash }.
 ask-build =
     { $who }, **apply to build?** You have ${ $cash }.
-    -# The planning die decides: 3 in 6 at the price, 1 free, 1 at double, 1 denied.
+    -# A die may make it free, double or denied.
 ask-free_building = { $who }, take a **free building.**
 ask-free_entrance =
     { $who }, take a **free entrance.**
-    -# Rivals who stop at an entrance owe you rent. The open squares are marked in pink.
+    -# Rivals who stop there pay you. See the pink squares.
 ask-salary-first = { $who }, you have ${ $cash }. **Claim your salary** to afford what this space offers.
 ask-facilities = { $who }, **add facilities** before your turn ends? You have ${ $cash }.
 ask-nights = { $who }, you are staying at { $hotel } for ${ $rate } a night. **Roll for nights.**
@@ -46,10 +46,10 @@ computer-nights = { $who } is rolling for nights at { $hotel }, ${ $rate } a nig
 computer-sell = { $who } owes { $creditor } ${ $amount } and is choosing a hotel to auction…
 roll-waits = ⏳ { $who } rolls { $when }.
 
-open-salary = 💰 { $player } passed the Bank and can claim ${ $amount }.
-open-entrances = 🚪 { $player } passed the Town Hall and can buy one entrance for each hotel.
-open-rent = 🛎️ { $player } can claim ${ $rate } a night from { $other } at { $hotel }.
-claims-lapse = -# A claim is lost when the next player rolls.
+open-salary = { $player } passed the Bank: ${ $amount } to claim.
+open-entrances = { $player } passed the Town Hall: one entrance to buy for each hotel.
+open-rent = { $player } can claim ${ $rate } a night from { $other } at { $hotel }.
+claims-lapse = -# Claim before the next player rolls.
 
 stop-vote = 🛑 **Stop this game?** It ends if { $who } can agree.
 
