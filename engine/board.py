@@ -4,7 +4,7 @@ import tomllib
 from enum import StrEnum
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -27,12 +27,12 @@ class SpaceKind(StrEnum):
     FREE_ENTRANCE = "free_entrance"
 
 
-class Side(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Side(Struct, frozen=True, omit_defaults=True):
     hotel: str
     square: Literal["plain", "star"] | None = None
 
 
-class Space(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Space(Struct, frozen=True, omit_defaults=True):
     number: int
     kind: SpaceKind
     outer: Side | None = None
@@ -151,11 +151,26 @@ def _check_deed(board: Board, deed: Deed) -> None:
             raise BoardError(f"{deed.key} has a price of {price}, not a multiple of {board.smallest_note}")
 
 
+def _check_spelling(typed: Any, understood: Any) -> None:
+    """A record may hold fields that we do not know, but in a data file one is a typing mistake."""
+    if isinstance(typed, dict):
+        for key, value in typed.items():
+            if key not in understood:
+                raise BoardError(f"unknown field `{key}`")
+            _check_spelling(value, understood[key])
+    elif isinstance(typed, list):
+        for pair in zip(typed, understood, strict=True):
+            _check_spelling(*pair)
+
+
 def parse_board(track: str, deeds: str) -> Board:
     try:
-        return msgspec.convert(tomllib.loads(track) | tomllib.loads(deeds), Board)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+        typed = tomllib.loads(track) | tomllib.loads(deeds)
+        board = msgspec.convert(typed, Board)
+        _check_spelling(typed, msgspec.to_builtins(board))
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError, BoardError) as error:
         raise BoardError(f"board.toml or deeds.toml is invalid: {error}") from error
+    return board
 
 
 @cache

@@ -80,7 +80,7 @@ def _read(lines: Iterable[str | bytes]) -> Iterator[_Line]:
             if not text:
                 continue
             header = msgspec.json.decode(text, type=_Header)
-            if header.type == "started" and header.format != RECORD_FORMAT:
+            if header.type == "started" and isinstance(header.format, int) and header.format != RECORD_FORMAT:
                 cause = f"the record is in format {header.format}, and this release reads {RECORD_FORMAT}"
                 raise RecordError(number, cause)
             if header.type in KNOWN_TYPES:

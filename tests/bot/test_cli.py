@@ -77,6 +77,13 @@ def test_bad_input_gets_a_line_that_names_the_cause(record, command, cause):
     assert not Path("a.png").exists()
 
 
+def test_with_no_token_make_run_says_so_and_opens_the_demo(monkeypatch):
+    opened = []
+    monkeypatch.setattr("bot.demo.run_demo", lambda open_browser: opened.append(open_browser))
+    assert "DISCORD_TOKEN is not set" in hotels("run --or-demo").stdout
+    assert opened == [True]
+
+
 def test_settings_come_from_a_dot_env_as_windows_saves_it():
     Path(".env").write_bytes(
         b'\xef\xbb\xbfDISCORD_TOKEN = "Bot abc "\r\nHOTELS_DATABASE=games.db\r\nOTHER=1\r\n'

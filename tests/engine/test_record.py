@@ -27,6 +27,7 @@ def test_replay_yields_the_opening_and_then_a_game_for_each_action():
 
 def test_unknown_types_and_fields_are_skipped():
     lines = edited(first("paid"), memo="thanks")
+    lines[0] = lines[0].replace('"kind":', '"tint":"pink","kind":')
     lines.insert(9, '{"type": "weather", "format": "sunny"}')
     assert list(engine.replay(lines))[-1] == GAME
 
@@ -47,6 +48,7 @@ def test_a_game_keeps_the_board_that_it_began_with():
         ([], 1, "no game"),
         (LINES[1:], 1, "must begin"),
         (edited(0, format=2), 1, "format 2"),
+        (edited(0, format="1"), 1, "Expected `int`, got `str`"),
         (edited(0, players=["red"]), 1, "two to four"),
         (edited(0, board=json.loads(LINES[0])["board"] | {"bank_line": 99}), 1, "not on the track"),
         ([*LINES[:20], LINES[20][:9]], 21, "not a line of JSON"),

@@ -81,3 +81,12 @@ async def test_missing_permissions_are_named(club):
     club.channel = club.guild.create_text_channel("quiet", overwrites={club.bot.user: denied})
     assert "I need **Send Messages** and **Attach Files**." in private(await club.slash(club.ann, "start"))
     assert await club.table() is None
+
+
+async def test_a_thread_needs_its_own_permission(club):
+    denied = discord.PermissionOverwrite(send_messages_in_threads=False)
+    parent = club.guild.create_text_channel("no-threads", overwrites={club.bot.user: denied})
+    await club.env.settle()
+    await club.bot.get_channel(parent.id).create_thread(name="game", type=discord.ChannelType.public_thread)
+    [club.channel] = parent.threads
+    assert "I need **Send Messages in Threads**." in private(await club.slash(club.ann, "start"))
