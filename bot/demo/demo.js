@@ -22,6 +22,7 @@
   let lastBoard = null;
   messages.addEventListener("load", ({ target: picture }) => {
     if (!picture.closest("figure")) return;
+    messages.style.setProperty("--board-shape", `${picture.naturalWidth} / ${picture.naturalHeight}`);
     const copy = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });
     copy.getContext("2d").drawImage(picture, 0, 0);
     copy.toBlob((blob) => {

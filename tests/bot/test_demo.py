@@ -17,6 +17,12 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
+WITH_LOADED_DICE = """
+import bot.cli, bot.client
+from engine.dice import Face, ScriptedDice
+bot.client.RandomDice = lambda generator: ScriptedDice([6, 1, 6, 6, 6, 2, Face.APPROVED, 3])
+bot.cli.app(["demo", "--no-browser"])
+"""
 
 pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium on the PATH"
@@ -25,7 +31,7 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture
 def page():
-    command = [sys.executable, "-c", "from bot.cli import app; app(['demo', '--no-browser'])"]
+    command = [sys.executable, "-c", WITH_LOADED_DICE]
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
@@ -58,15 +64,14 @@ def press(page, label):
 
 
 def test_one_person_plays_against_a_computer_and_the_page_follows(page):
-    for label in ("Red", "Add computer", "Begin"):
+    for label in ("Red", "Add computer", "Begin", "Roll", "Roll", "Buy Royal", "Roll", "Buy Waikiki", "Roll"):
         press(page, label)
-    for _ in range(40):
-        if page.get_by_text(re.compile(r"Green Bot rolled \d")).count() >= 4:
-            break
-        press(page, re.compile("Roll|End turn"))
-    else:
-        pytest.fail("the computer never played")
-    expect(newest(page).get_by_alt_text("The Hotels board")).to_have_js_property("naturalWidth", 1120)
+    expect(newest(page).get_by_alt_text("Red owns Waikiki")).to_have_js_property("naturalWidth", 1120)
+    newest(page).get_by_role("combobox").click()
+    page.get_by_role("option", name="Build 2 at Royal").click()
+    expect(newest(page)).to_contain_text("Green Bot bought")
+    expect(newest(page).locator(".component-button", has_text="Roll")).to_be_in_viewport()
+    expect(newest(page).get_by_alt_text("Green owns")).to_have_js_property("naturalWidth", 1120)
 
 
 def test_seats_can_be_switched(page):
