@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 import webbrowser
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,8 +23,15 @@ SETTLE_SECONDS = 30
 
 def run_demo(open_browser: bool) -> None:
     set_up_logging(logging.WARNING)
+    sys.unraisablehook = _unless_a_picture_worker
     with TemporaryDirectory(prefix="hotels-demo-") as folder:
         run_until_stopped(_serve(Path(folder) / "demo.db", open_browser))
+
+
+def _unless_a_picture_worker(failure: "sys.UnraisableHookArgs") -> None:
+    """The preview kills its worker for a replaced picture, and Python complains of the pipes at exit."""
+    if getattr(failure.object, "__qualname__", "") != "BaseSubprocessTransport.__del__":
+        sys.__unraisablehook__(failure)
 
 
 async def _serve(database: Path, open_browser: bool) -> None:

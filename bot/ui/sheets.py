@@ -10,15 +10,18 @@ MEDALS = ("🥇", "🥈", "🥉", "🏁")
 
 
 def status(game: Game, names: Names, say: Catalogue) -> str:
-    lines = [names.phrase("status-title", turn=game.turn.number, player=game.turn.player)]
+    blocks = [names.phrase("status-title", turn=game.turn.number, player=game.turn.player)]
     for colour in game.seats:
         if not game.is_playing(colour):
-            lines.append(names.phrase("status-out", player=colour))
+            blocks.append(names.phrase("status-out", player=colour))
             continue
         worth = game.net_worth(colour)
-        lines.append(names.phrase("status-player", player=colour, cash=game.cash(colour), worth=worth))
-        lines += (f"- {_holding(game, hotel, say)}" for hotel in game.hotels_of(colour))
-    return "\n".join(lines)
+        player = names.phrase("status-player", player=colour, cash=game.cash(colour), worth=worth)
+        blocks.append(
+            "\n- ".join((player, *(_holding(game, hotel, say) for hotel in game.hotels_of(colour))))
+        )
+    # Without a blank line, markdown can read the next player as part of the list.
+    return "\n\n".join(blocks)
 
 
 def result(game: Game, names: Names, say: Catalogue) -> str:

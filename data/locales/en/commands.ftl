@@ -45,9 +45,11 @@ rules =
     - **Buy land** beside you, even a rival’s if it is unbuilt.
     - **Build** on your land. The planning die says yes, no, free or double.
     - **Free building** or **free entrance**: take one.
+
     {"**"}Entrances earn.** A hotel needs a building first, and its first entrance goes on its ★. Finish it, then add facilities for the top rent.
     {"**"}Claim before the next player rolls:**
     - 🛎️ **Rent** when a rival stops at your entrance. They roll for nights.
     - 💰 **${ $salary }** for passing the Bank (3 or more players).
     - 🚪 **An entrance** to buy for each hotel, for passing the Town Hall.
+
     {"**"}Can’t pay?** Auction your hotels until you can, or you are out.

@@ -51,7 +51,7 @@ open-entrances = { $player } passed the Town Hall: one entrance to buy for each 
 open-rent = { $player } can claim ${ $rate } a night from { $other } at { $hotel }.
 claims-lapse = -# Claim before the next player rolls.
 
-stop-vote = 🛑 **Stop this game?** It ends if { $who } can agree.
+stop-vote = 🛑 **Stop this game?** Waiting for { $who } to agree.
 
 result = ## 🏆 { $player } wins!
 result-early =

@@ -35,7 +35,7 @@ async def test_status_shows_cash_hotels_and_net_worth(club):
     await club.set_up(position(red=seat(cash=900, royal=(2, 21, 12), taj=0), blue=seat()))
     assert (
         "🔴 **Ann** · $900 cash · net worth **$11,500**\n"
-        "- Royal: 2 of 4 built, $300 a night, entrances on 12, 21\n- Taj: bare land"
+        "- Royal: 2 of 4 built, $300 a night, entrances on 12, 21\n- Taj: bare land\n\n🔵 **Ben**"
     ) in private(await club.slash(club.cat, "status"))
 
 
