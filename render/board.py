@@ -1,6 +1,7 @@
 """One frame: a copy of the scenery, with the position stamped onto it layer by layer."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, Literal
 
@@ -46,6 +47,7 @@ def draw_board(
     return _encode(frame, image_format)
 
 
+@lru_cache(maxsize=4)
 def draw_empty_board(board: Board, language: str = DEFAULT_LANGUAGE) -> bytes:
     say = catalogue(language)
     frame = scenery(board, say).crop((0, 0, pixels(layout.WIDTH), pixels(layout.PANEL_TOP)))

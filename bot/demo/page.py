@@ -5,7 +5,7 @@ It adds our style and script to the page, and keeps clicks from colliding with t
 
 import asyncio
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from typing import Any, Self
 
@@ -50,9 +50,7 @@ class Page:
     async def _serve(self, request: web.Request) -> web.Response:
         if request.host not in (f"{LOOPBACK}:{self._port}", f"localhost:{self._port}"):
             raise web.HTTPForbidden
-        headers = {
-            name: value for name, value in request.headers.items() if name.lower() not in NOT_PASSED_ON
-        }
+        headers = _passed_on(request.headers)
         if headers.get("Origin") == f"http://{request.host}":
             headers["Origin"] = str(self._preview.origin())
         body = await request.read()
@@ -75,8 +73,7 @@ class Page:
             self._remember(headers.get(CONTEXT), json.loads(content))
         if addition := ADDITIONS.get(request.path):
             content += b"\n" + (files(__package__) / addition).read_bytes()
-        kept = {name: value for name, value in answer.headers.items() if name.lower() not in NOT_PASSED_ON}
-        return web.Response(status=answer.status, body=content, headers=kept)
+        return web.Response(status=answer.status, body=content, headers=_passed_on(answer.headers))
 
     async def _brought_up_to_date(self, body: bytes, headers: dict[str, str]) -> bytes:
         """The preview drops what was sent from a page a moment behind. Discord would deliver it."""
@@ -98,6 +95,10 @@ class Page:
         self._seen[context, state["publishedRevision"]] = dict(_controls(state["messages"]))
         if len(self._seen) > PAGES_REMEMBERED:
             del self._seen[next(iter(self._seen))]
+
+
+def _passed_on(headers: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in headers.items() if name.lower() not in NOT_PASSED_ON}
 
 
 def _controls(node: Any) -> Iterator[tuple[str, str]]:

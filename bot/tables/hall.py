@@ -122,7 +122,7 @@ class Hall:
                 log.warning("Table %s could not be shown: %s", table.id, failure.__cause__)
                 await self._rest(timing.after_failing_to_show(table, self._clock.now(), failure.refused))
                 return
-            since = posted.since if posted and posted.page == table.page else table.version
+            since = posted.since if posted and table.page_is_posted else table.version
             table = replace(table, posted=Posted(message_id, table.page, since))
             await self._rest(timing.after_showing(table, self._clock.now()))
         except StoreError:

@@ -55,7 +55,7 @@ def make_move(table: Table, move: Move, meant_for: str, dice: Dice) -> Change:
     assert table.game
     vet(table, move, meant_for)
     if isinstance(move, Roll) and table.grace:
-        if table.held_roll == table.game.turn.number:
+        if table.roll_is_held:
             raise Refused("roll-held")
         return Change(replace(table, held_roll=table.game.turn.number))
     return act(table, move, dice)
@@ -72,7 +72,7 @@ def act(table: Table, action: Action, dice: Dice) -> Change:
         # A vote to stop was among those who were playing when it opened.
         vote = table.stop_vote if game.out == table.game.out else None
         table = replace(table, game=game, closed=bool(game.ending), grace=_grace(table, game), stop_vote=vote)
-        following = _held_roll(table) or _computer_claim(table)
+        following = _computer_claim(table) or _held_roll(table)
     return Change(table, events)
 
 
@@ -105,10 +105,9 @@ def _grace(table: Table, game: Game) -> Grace | None:
 
 def _held_roll(table: Table) -> Roll | None:
     game = table.game
-    if not game or table.closed or table.grace or game.bill or _computer_claim(table):
+    if not game or table.closed or table.grace or game.bill:
         return None
-    due = table.held_roll == game.turn.number and game.turn.step is Step.ROLL
-    return Roll(game.turn.player) if due else None
+    return Roll(game.turn.player) if table.roll_is_held and game.turn.step is Step.ROLL else None
 
 
 def _computer_move(table: Table) -> Move | None:

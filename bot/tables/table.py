@@ -68,6 +68,14 @@ class Table(Struct, frozen=True):
         return self.game.turn.number + bool(self.game.ending) if self.game else 0
 
     @property
+    def page_is_posted(self) -> bool:
+        return self.posted is not None and self.posted.page == self.page
+
+    @property
+    def roll_is_held(self) -> bool:
+        return self.game is not None and self.held_roll == self.game.turn.number
+
+    @property
     def people(self) -> dict[Colour, Person]:
         """The people who are seated and not yet out."""
         return {

@@ -92,7 +92,7 @@ def move_rows(table: Table, game: Game, say: Catalogue) -> list[Row]:
 def _open_moves(table: Table, game: Game) -> Iterator[tuple[type[Move], list[Move]]]:
     moves = [move for colour in table.people for move in legal_actions(game, colour)]
     for kind in KINDS:
-        if kind is actions.Roll and table.held_roll == game.turn.number:
+        if kind is actions.Roll and table.roll_is_held:
             continue
         # Bidders share their buttons.
         distinct = list({ids.move_words(game, move): move for move in moves if type(move) is kind}.values())

@@ -76,7 +76,7 @@ async def live_message(table: Table, chapters: Sequence[Chapter], say: Catalogue
     accent = discord.Colour.from_rgb(*PLAYERS[awaited[0]] if len(awaited) == 1 else GOLD)
     if table.stop_vote and not table.closed:
         panel += _stop_vote(table, table.stop_vote.number, names, say)
-        if table.posted and table.posted.page == table.page:
+        if table.page_is_posted:
             awaited = yet_to_agree(table)
     items: list[ui.Item[Any]] = [ui.Container(*panel, accent_colour=accent)]
     if picture := await _picture(table, names, say):

@@ -49,7 +49,7 @@ def open_claims(table: Table, game: Game, names: Names, say: Catalogue) -> Itera
 
 def _turn(table: Table, game: Game, who: str, say: Catalogue) -> str:
     player = game.turn.player
-    if table.grace and (table.held_roll == game.turn.number or player in table.computers):
+    if table.grace and (table.roll_is_held or player in table.computers):
         ends = table.grace.ends or discord.utils.utcnow() + GRACE
         return say("roll-waits", who=who, when=discord.utils.format_dt(ends, "R"))
     if player in table.computers:

@@ -29,13 +29,17 @@ class ChannelScreen:
 
     async def show(self, table: Table, chapters: Sequence[Chapter]) -> int:
         live = await live_message(table, chapters, catalogue())
-        turned = table.posted and table.posted.page != table.page
+        turned = table.posted and not table.page_is_posted
         history = history_message(table, chapters, catalogue()) if turned else None
         try:
             return await self._put(table, live, history)
         except REQUEST_ERRORS as error:
-            refused = isinstance(error, discord.HTTPException) and error.status < 500
-            raise ShowFailed(refused and getattr(error, "status", 0) != RATE_LIMITED) from error
+            refused = (
+                isinstance(error, discord.HTTPException)
+                and error.status < 500
+                and error.status != RATE_LIMITED
+            )
+            raise ShowFailed(refused) from error
 
     async def _put(self, table: Table, live: Message, history: Message | None) -> int:
         if table.posted and not history:
