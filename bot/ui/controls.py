@@ -134,6 +134,9 @@ def move_label(game: Game, move: Move, say: Catalogue, rivals: int = 1) -> str:
 
 def _option(game: Game, move: Move, say: Catalogue) -> SelectOption:
     tag, details = move.__struct_config__.tag, _details(game, move, say)
+    if key := getattr(move, "hotel", None):
+        hotel, deed = game.hotel(key), game.board.deed(key)
+        details |= {"rate": deed.rent(hotel.stage + int(details["count"])), "worth": game.worth(hotel)}
     return SelectOption(
         label=say(f"do-{tag}", **details),
         description=say(f"about-{tag}", **details),
@@ -142,15 +145,12 @@ def _option(game: Game, move: Move, say: Catalogue) -> SelectOption:
 
 
 def _details(game: Game, move: Move, say: Catalogue) -> dict[str, int | str]:
-    """The price, and the hotel's rent once the move is made."""
     details: dict[str, int | str] = {"price": price(game, move), "space": getattr(move, "space", 0)}
     if key := getattr(move, "hotel", None):
-        hotel, deed = game.hotel(key), game.board.deed(key)
         added = getattr(
             move, "buildings", int(isinstance(move, actions.TakeFreeBuilding | actions.BuyFacilities))
         )
-        details |= {"hotel": say.hotel(key), "count": added, "rate": deed.rent(hotel.stage + added)}
-        details |= {"land": deed.land, "worth": game.worth(hotel)}
+        details |= {"hotel": say.hotel(key), "count": added, "land": game.board.deed(key).land}
     return details
 
 

@@ -86,3 +86,11 @@ async def test_undoing_again_and_again_cannot_hold_up_the_next_roll(club):
         await club.env.advance_time(5)
         await club.press(club.ann, "Undo")
     assert (await club.game()).player(BLUE).space == 2
+
+
+async def test_facilities_can_be_bought_again_after_an_undo(club):
+    await club.set_up(position(red=seat(boomerang=(1, 3)), blue=seat()))
+    for label in ("Boomerang facilities · $250", "Undo", "Boomerang facilities · $250"):
+        await club.press(club.ann, label)
+    await club.press(club.ann, "Roll", 2)
+    assert ((await club.game()).cash(RED), club.pinged) == (11_750, [club.ben])
