@@ -170,7 +170,7 @@ class Hall:
         elif autoplay.moves_by_itself(table):
             change = await asyncio.to_thread(autoplay.play_for_computers, table, self.dice)
         elif is_due(timing.time_out_time(table)):
-            change = autoplay.time_out(table, self.dice)
+            change = stopping.counted(autoplay.time_out(table, self.dice), self.dice)
         elif is_due(timing.reminder_time(table)):
             change = Change(timing.reminded(table))
         elif table.leftovers:

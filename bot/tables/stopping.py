@@ -34,6 +34,15 @@ def abandon(table: Table, dice: Dice) -> Change:
     return _stop(table.noting("abandoned"), dice)
 
 
+def counted(change: Change, dice: Dice) -> Change:
+    """A vote also passes when the last person who had not agreed goes away."""
+    table = change.table
+    if table.closed or not table.stop_vote or yet_to_agree(table):
+        return change
+    stopped = _stop(table, dice)
+    return Change(stopped.table, [*change.events, *stopped.events])
+
+
 def yet_to_agree(table: Table) -> list[Colour]:
     vote = table.stop_vote
     return [colour for colour, person in table.present.items() if vote and person.id not in vote.agreed]

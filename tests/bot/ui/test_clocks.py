@@ -319,3 +319,10 @@ async def test_a_friend_can_refuse_the_seat(club):
     take = buttons(club.live)["Take the seat"]
     await club.press(club.cat, "No thanks")
     assert "not on offer" in private(await club.late_click(club.cat, take))
+
+
+async def test_a_vote_passes_when_the_last_who_had_not_agreed_goes_away(club):
+    await club.begin("red", "blue")
+    await club.slash(club.ben, "stop")
+    await miss_two_turns(club, club.ben)
+    assert (await club.table(), "Rematch" in buttons(club.live)) == (None, True)
