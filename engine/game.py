@@ -153,6 +153,11 @@ class Game(Struct, frozen=True):
     round: int = 1
 
     @property
+    def turns_played(self) -> int:
+        """A turn counts from its roll."""
+        return self.last_drive.turn if self.last_drive else 0
+
+    @property
     def is_past_limit(self) -> bool:
         return self.rules.round_limit is not None and self.round > self.rules.round_limit
 
