@@ -17,7 +17,7 @@ from engine import Game, replay
 from engine.game import Colour
 from engine.record import encode_event
 from engine.simulation import simulate
-from render.board import compose, draw_board
+from render.board.frame import compose, draw_board
 
 FRAMES = 3_000
 COLD_STARTS = 5

@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks.board import bare_encode, cpu_seconds, positions
 from data.catalogue import catalogue
-from render.board import compose
+from render.board.frame import compose
 
 FRAMES, POSITIONS_APART = 60, 7
 SYNCS = 50

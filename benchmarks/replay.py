@@ -18,8 +18,8 @@ from engine.players import STRATEGIES
 from engine.record import encode_event
 from engine.simulation import play_game
 from render import draw_board
-from render.animation import AnimationFormat
-from render.replay import draw_replay
+from render.replay.drawing import draw_replay
+from render.replay.writers import AnimationFormat
 
 TURNS = (300, 3_000)
 SIZE_LIMITS = (8_000_000, 1_000_000)

@@ -6,9 +6,9 @@ from typing import Literal
 
 from engine import Game, replay
 from engine.record import lines_of
-from render.board import draw_board
+from render.board.frame import draw_board
 from render.encoding import ImageFormat
-from render.replay import draw_replay
+from render.replay.drawing import draw_replay
 
 STILLS: dict[str, ImageFormat] = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp"}
 ANIMATIONS: dict[str, Literal["gif", "webp"]] = {".gif": "gif", ".webp": "webp"}

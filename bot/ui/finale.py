@@ -21,7 +21,7 @@ from engine.events import Event
 from engine.game import Game
 from engine.record import encode_event, replay
 from render.art.palette import GOLD
-from render.replay import TooLarge, draw_replay
+from render.replay.drawing import TooLarge, draw_replay
 
 MEDALS = ("🥇", "🥈", "🥉", "🏁")
 LARGEST_REPLAY = 8_000_000

@@ -17,10 +17,10 @@ from engine.board import Deed, standard_board
 from engine.events import Event
 from engine.game import Hotel
 from engine.statistics import summarise
-from render.board import draw_board, draw_empty_board
-from render.deed import draw_deed
+from render.board.frame import draw_board, draw_empty_board
+from render.cards.deed import draw_deed
+from render.cards.finale import describe_finale, draw_finale
 from render.description import describe_board, describe_deed
-from render.finale import describe_finale, draw_finale
 
 log = logging.getLogger(__name__)
 

@@ -96,7 +96,7 @@ class Model:
     def sheet(self, corners: Sequence[Corner], colour: Rgb, width: float = 0) -> None:
         """Something thin, such as a flag or a sail, or with a width a pole."""
         self._body.append(Shape([self._seen(corner) for corner in corners], colour, width * self._size))
-        self._shadow.append(Shape([self._cast(corner) for corner in corners], SHADE, width * self._size))
+        self._shadow.append(Shape([self._names(corner) for corner in corners], SHADE, width * self._size))
 
     def ball(self, centre: Corner, across: float, down: float, colour: Rgb) -> None:
         x, y = self._seen(centre)
@@ -104,7 +104,7 @@ class Model:
         for shift, size, light in ((0, 1, -0.2), (0.12, 0.84, 0), (0.34, 0.46, 0.2)):
             outline = oval(across * size, down * size, (x - across * shift, y - down * shift))
             self._body.append(Shape(outline, lit(colour, light)))
-        self._shadow.append(Shape(oval(across, across * 0.5, self._cast(centre)), SHADE))
+        self._shadow.append(Shape(oval(across, across * 0.5, self._names(centre)), SHADE))
 
     def loft(
         self, rings: Sequence[tuple[Outline, float]], *colours: Rgb, facade: Facade | None = None
@@ -145,7 +145,7 @@ class Model:
 
     def face(self, corners: Sequence[Corner], colour: Rgb) -> Wall | None:
         """Four corners, anticlockwise from the bottom left as seen from outside. None if it faces away."""
-        self._shadow.append(Shape([self._cast(corner) for corner in corners], SHADE))
+        self._shadow.append(Shape([self._names(corner) for corner in corners], SHADE))
         a, b, c, d = corners
         (ux, uy, uz), (vx, vy, vz) = (
             [q - p for p, q in zip(*pair, strict=True)] for pair in ((b, d), (a, c))
@@ -178,7 +178,7 @@ class Model:
         x, y = self._rotated(corner)
         return x * self._size, (y * FORESHORTENING - corner[2]) * self._size
 
-    def _cast(self, corner: Corner) -> Point:
+    def _names(self, corner: Corner) -> Point:
         foot = self._seen((corner[0], corner[1], 0))
         return moved([SHADOW_FALL], foot, corner[2] * self._size)[0]
 

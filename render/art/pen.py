@@ -9,7 +9,7 @@ from render.art.curves import Box, Point
 from render.art.palette import Rgb
 from render.art.sprite import Sprite, trimmed
 from render.art.writing import LEFT, MIDDLE, write
-from render.typesetting import set_line
+from render.text.typesetting import set_line
 
 # Paint with a fourth value, its opacity, blends only on a pen that has a background.
 Paint = Rgb | tuple[int, int, int, int]

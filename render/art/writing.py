@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.art.curves import Point
 from render.art.palette import Rgb
-from render.typesetting import Line, set_line
+from render.text.typesetting import Line, set_line
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 # Text is centred on its capitals and digits, which are this share of its size.
@@ -26,3 +26,15 @@ def write_text(image: Image.Image, at: Point, text: str, size: int, colour: Rgb,
 
 def width_of(text: str, size: int) -> float:
     return remembered_line(text, size).width
+
+
+def size_to_fit(text: str, size: int, room: float) -> int:
+    while size > 1 and width_of(text, size) > room:
+        size -= 1
+    return size
+
+
+def write_within(
+    image: Image.Image, at: Point, text: str, size: int, ink: Rgb, room: float, align: float = LEFT
+) -> None:
+    write_text(image, at, text, size_to_fit(text, size, room), ink, align)

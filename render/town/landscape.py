@@ -2,7 +2,6 @@
 
 from random import Random
 
-from render import layout
 from render.art.curves import Point, curve, moved, paced
 from render.art.palette import (
     HAZE,
@@ -22,8 +21,9 @@ from render.art.palette import (
     mix,
 )
 from render.art.pen import Pen
-from render.layout import HEIGHT, HORIZON, WIDTH
-from render.track import roadside
+from render.town import layout
+from render.town.layout import HEIGHT, HORIZON, WIDTH
+from render.town.track import roadside
 
 PEAKS = (
     (0, 52), (50, 34), (120, 62), (190, 40), (260, 66), (380, 60), (452, 16), (476, 16), (548, 60),

@@ -11,7 +11,7 @@ from engine.players import STRATEGIES
 from engine.record import decode_event
 from engine.simulation import play_game
 from engine.statistics import summarise
-from render.finale import draw_finale
+from render.cards.finale import draw_finale
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,7 +9,7 @@ from PIL import Image
 from engine.actions import Bid, ClaimRent, Pass, RollNights, Sell
 from engine.game import Turn
 from render import draw_board
-from render.deed import draw_deed
+from render.cards.deed import draw_deed
 from tests.positions import BLUE, GREEN, RED, YELLOW, play, position, roll, seat
 
 GOLDEN = Path(__file__).parent / "golden"

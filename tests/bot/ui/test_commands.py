@@ -5,7 +5,7 @@ import discord
 import pytest
 
 from engine.board import standard_board
-from render.deed import draw_deed
+from render.cards.deed import draw_deed
 from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 

@@ -1,0 +1,67 @@
+"""All that is slow to draw, drawn once for a board and a language, so that no later frame is slow."""
+
+from functools import lru_cache
+from itertools import product
+from threading import Lock
+
+from data.catalogue import Catalogue
+from engine.board import Board
+from engine.dice import PIPS
+from engine.game import Colour
+from render.art.sprite import Patch
+from render.board import footer, pieces, signs
+from render.board.scenery import scenery
+from render.town import layout
+from render.town.hotel_land import hotel_land
+from render.town.track import square
+
+
+class StaticLayers:
+    def __init__(self, board: Board, say: Catalogue) -> None:
+        layout.require_drawable(board)
+        self.scenery = scenery(board, say)
+        footer.draw_legend(self.scenery, say)
+        self.hotel_lands = {
+            deed.key: [
+                Patch.of(hotel_land(deed.key, len(deed.buildings), stage), self.scenery)
+                for stage in range(len(deed.stages) + 1)
+            ]
+            for deed in board.deeds
+        }
+        self.open_squares = {
+            space.number: [
+                pieces.open_square(side.square == "star").at(square(space, side.hotel))
+                for side in space.sides
+                if side.square
+            ]
+            for space in board.spaces
+        }
+        _fill_caches(board, say)
+
+
+def _fill_caches(board: Board, say: Catalogue) -> None:
+    signs.spotlight()
+    for colour in Colour:
+        for first, second in product((False, True), repeat=2):
+            pieces.car(colour, first, second, say)
+            footer.card(colour, first, second, say)
+        for pips in PIPS:
+            pieces.die(colour, pips)
+        for stars in range(signs.MOST_STARS + 1):
+            signs.plate(colour, stars, say)
+    for space in board.spaces:
+        pieces.arrow(space.number)
+        pieces.candidate(space.number)
+        pieces.number_plate(space.kind, space.number)
+    for hotel, numbers in board.squares.items():
+        for number in numbers:
+            pieces.entrance(board.space(number), hotel, Colour.RED, say)
+
+
+_cached, _making = lru_cache(maxsize=4)(StaticLayers), Lock()
+
+
+def static_layers(board: Board, say: Catalogue) -> StaticLayers:
+    # After a start many tables ask at once, and all but one should wait for it.
+    with _making:
+        return _cached(board, say)

@@ -1,0 +1,1 @@
+"""Pictures that stand alone: a title deed and a game's results."""

@@ -1,0 +1,132 @@
+"""A title deed, drawn: the hotel as it will be, its prices, and the rent for each stage and stay."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from data.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue
+from engine.board import Deed
+from engine.dice import PIPS
+from engine.game import Colour
+from render.art.curves import curve
+from render.art.model import group
+from render.art.palette import (
+    GOLD,
+    HAZE,
+    INK,
+    LANDS,
+    NAVY,
+    ON_PLAYER,
+    PAPER,
+    PLAYERS,
+    SKY,
+    SLATE,
+    WATER,
+    WHITE,
+    lit,
+    mix,
+)
+from render.art.pen import Pen
+from render.art.sprite import stack
+from render.art.writing import MIDDLE, RIGHT, width_of
+from render.board import pieces
+from render.description import stage_name
+from render.encoding import encode
+from render.town.buildings import building
+from render.town.facilities import ATTRACTIONS, facilities
+
+WIDTH, MARGIN = 880, 28
+PORTRAIT_HEIGHT, TABLE_TOP, ROW_HEIGHT = 270, 476, 92
+COLUMN = (WIDTH - 2 * MARGIN) / len(PIPS)
+GROUND_LINE, SMALL_PRINT = 222, 28
+
+
+@lru_cache(maxsize=32)
+def draw_deed(deed: Deed, stage: int, owner: Colour | None, language: str = DEFAULT_LANGUAGE) -> bytes:
+    """`stage` is the one to mark as standing now; at 0 none is."""
+    say = catalogue(language)
+    height = TABLE_TOP + ROW_HEIGHT * len(deed.stages) + MARGIN
+    pen = Pen((0, 0, WIDTH, height), NAVY, oversampling=2)
+    pen.box((10, PORTRAIT_HEIGHT, WIDTH - 10, height - 10), PAPER, 18)
+    _backdrop(pen, deed)
+    _heading(pen, deed, owner, say)
+    for number in range(1, len(deed.stages) + 1):
+        _row(pen, deed, number, number == stage, say)
+    image = pen.image()
+    _portrait(image, deed)
+    return encode(image, "jpeg")
+
+
+def _backdrop(pen: Pen, deed: Deed) -> None:
+    for y in range(10, PORTRAIT_HEIGHT):
+        pen.box((10, y, WIDTH - 10, y + 1), mix(SKY, HAZE, min(1, y / 170)))
+    for crest, haze in ((140, 0.55), (168, 0)):
+        hills = curve(*((10 + x * (WIDTH - 20) / 4, crest + 12 * (-1) ** (x + (not haze))) for x in range(5)))
+        ground = [*hills, (WIDTH - 10, PORTRAIT_HEIGHT), (10, PORTRAIT_HEIGHT)]
+        pen.polygon(ground, mix(LANDS[deed.key], HAZE, haze))
+    if ATTRACTIONS[deed.key].is_at_sea:
+        shore = curve(
+            (WIDTH - 10, 172), (WIDTH - 100, 196), (WIDTH - 150, 232), (WIDTH - 180, PORTRAIT_HEIGHT)
+        )
+        pen.polygon([*shore, (WIDTH - 10, PORTRAIT_HEIGHT)], WATER)
+        pen.line(shore, WHITE, 3)
+
+
+def _portrait(image: Image.Image, deed: Deed) -> None:
+    """The buildings in the order that they go up, then the facilities."""
+    count = len(deed.stages)
+    pitch = min(300, (WIDTH - 4 * MARGIN) / count)
+    size = min(1.5, (GROUND_LINE - 22) / -building(deed.key, 0).body.top)
+    standing = [*(building(deed.key, number, size) for number in range(count - 1)), facilities(deed.key)]
+    places = [(WIDTH / 2 + pitch * (number - (count - 1) / 2), GROUND_LINE) for number in range(count)]
+    stack(group(list(zip(places, standing, strict=True)))).stamp(image)
+
+
+def _heading(pen: Pen, deed: Deed, owner: Colour | None, say: Catalogue) -> None:
+    top, band = PORTRAIT_HEIGHT, PLAYERS[owner] if owner else NAVY
+    ink = ON_PLAYER[owner] if owner else WHITE
+    pen.box((10, top, WIDTH - 10, top + 84), band)
+    left = MARGIN + 8
+    if owner:
+        pen.disc((left + 26, top + 42), 26, ink)
+        pieces.initial(pen, owner, say, (left + 26, top + 42), 40, band)
+        left += 68
+    pen.label((left, top + 42), say.hotel(deed.key), 60, ink)
+    pen.text((WIDTH - MARGIN - 8, top + 44), say("deed-heading"), SMALL_PRINT, ink, RIGHT)
+    pen.label((MARGIN + 8, top + 118), say("deed-land", price=deed.land), 36, INK)
+    pen.text((WIDTH - MARGIN - 8, top + 118), say("deed-entrance", price=deed.entrance), 36, INK, RIGHT)
+    pen.box((MARGIN, TABLE_TOP - 52, WIDTH - MARGIN, TABLE_TOP - 6), NAVY, 10)
+    for nights in PIPS:
+        pen.text(
+            (_column(nights), TABLE_TOP - 29), say("deed-nights", nights=nights), 27, WHITE, room=COLUMN - 10
+        )
+
+
+def _row(pen: Pen, deed: Deed, number: int, is_now: bool, say: Catalogue) -> None:
+    top, stage = TABLE_TOP + ROW_HEIGHT * (number - 1), deed.stages[number - 1]
+    box = (MARGIN, top + 2, WIDTH - MARGIN, top + ROW_HEIGHT - 2)
+    if is_now:
+        pen.box((box[0] - 4, box[1] - 4, box[2] + 4, box[3] + 4), INK, 14)
+    pen.box(box, lit(GOLD, 0.45) if is_now else lit(PAPER, -0.06), 10)
+    title = say("deed-stage", name=stage_name(deed, number, say), cost=stage.cost)
+    pen.label((MARGIN + 14, top + 25), title, SMALL_PRINT, INK if is_now else SLATE)
+    if is_now:
+        left, now = MARGIN + 28 + width_of(title, SMALL_PRINT), say("deed-now")
+        pen.box((left, top + 9, left + width_of(now, 24) + 24, top + 41), INK, 16)
+        pen.label((left + 12, top + 25), now, 24, WHITE)
+    for star in range(stage.stars):
+        for radius, colour in ((16, INK), (12.5, GOLD)):
+            pen.star((WIDTH - MARGIN - 28 - star * 32, top + 26), radius, colour)
+    for nights in PIPS:
+        pen.text(
+            (_column(nights), top + 65),
+            say("money", amount=stage.rent * nights),
+            34,
+            INK,
+            MIDDLE,
+            COLUMN - 10,
+        )
+
+
+def _column(nights: int) -> float:
+    return MARGIN + COLUMN * (nights - 0.5)

@@ -1,0 +1,157 @@
+"""The head of the results card: the winner's name, cup, car and skyline, under a sky in their colour."""
+
+import math
+from functools import cache
+from random import Random
+
+from PIL import Image
+
+from data.catalogue import Catalogue
+from engine.game import Colour, Game
+from engine.statistics import Summary
+from render.art.curves import Point, curve
+from render.art.model import Model, Piece, group
+from render.art.palette import (
+    ASPHALT,
+    BLOSSOM,
+    GOLD,
+    INK,
+    LAWN,
+    ON_PLAYER,
+    PAPER,
+    PAVING,
+    PINE,
+    PLAYERS,
+    WATER,
+    WHITE,
+    lit,
+    mix,
+)
+from render.art.pen import Pen
+from render.art.sprite import Sprite, stack
+from render.art.writing import MIDDLE, size_to_fit, width_of, write, write_text, write_within
+from render.board import pieces
+from render.board.player_names import PlayerNames
+from render.town import plants, public_buildings
+from render.town.building_row import building_row
+
+WIDTH, HEIGHT = 1120, 272
+CUP = (112, 128)
+WORDS_LEFT, WORDS_ROOM = 222, 480
+NAME_SIZES = (80, 72, 64, 56, 48)
+SKYLINE_LEFT, SKYLINE_RIGHT, GROUND_LINE, ROAD = 722, 1090, 202, 248
+RAYS, CONFETTI, MOST_BUILDINGS = 30, 130, 4
+
+
+def draw_header(summary: Summary, names: PlayerNames) -> Image.Image:
+    winner = summary.ranking[0]
+    pen = Pen((0, 0, WIDTH, HEIGHT), PLAYERS[winner], oversampling=2)
+    _sky(pen, winner)
+    _ground(pen)
+    image = pen.image()
+    stack(group([*_trees(), *_skyline(summary.game, winner)])).stamp(image)
+    pieces.car(winner, False, True, names.say).stamp(image, (912, ROAD - 8))
+    _cup(winner, names.say).stamp(image, CUP)
+    _words(image, summary, names)
+    return image
+
+
+def _sky(pen: Pen, winner: Colour) -> None:
+    for ray in range(RAYS):
+        edges = (math.tau * (ray + side) / RAYS for side in (0, 0.5))
+        tips = [(CUP[0] + 1200 * math.cos(angle), CUP[1] + 1200 * math.sin(angle)) for angle in edges]
+        pen.polygon([CUP, *tips], (*WHITE, 26 if ON_PLAYER[winner] == WHITE else 60))
+    for radius in (128, 100):
+        pen.disc(CUP, radius, (*WHITE, 36))
+    scatter = Random(1974)
+    for scrap in range(CONFETTI):
+        x, y, angle = scatter.uniform(0, WIDTH), scatter.uniform(0, GROUND_LINE), scatter.uniform(0, math.pi)
+        if WORDS_LEFT - 14 < x < WORDS_LEFT + WORDS_ROOM + 8 and y > 20:
+            continue
+        paint = (WHITE, GOLD, BLOSSOM, WATER, PAPER)[scrap % 5]
+        if scrap % 3:
+            pen.line([(x, y), (x + 13 * math.cos(angle), y + 13 * math.sin(angle))], paint, 6)
+        else:
+            pen.star((x, y), 9, paint)
+
+
+def _ground(pen: Pen) -> None:
+    foot = [(WIDTH, HEIGHT), (0, HEIGHT)]
+    far = curve((640, 226), (760, 172), (880, 160), (1000, 170), (WIDTH, 146))
+    pen.polygon([*far, *foot], mix(LAWN, PINE, 0.4))
+    near = curve((0, 204), (130, 200), (330, 214), (600, 214), (760, 188), (940, 182), (WIDTH, 186))
+    pen.polygon([*near, *foot], LAWN)
+    pen.box((0, ROAD - 20, WIDTH, HEIGHT), PAVING)
+    pen.box((0, ROAD - 16, WIDTH, HEIGHT - 4), ASPHALT)
+    for x in range(14, WIDTH, 56):
+        pen.line([(x, ROAD + 2), (x + 28, ROAD + 2)], PAVING, 3)
+
+
+def _trees() -> list[tuple[Point, Piece]]:
+    trees: list[tuple[Point, Piece]] = []
+    for place, plant in (((706, 218), plants.oak), ((736, 222), plants.roses), ((1088, 222), plants.palm)):
+        model = Model(size=1.25)
+        plant(model)
+        trees.append((place, model.piece()))
+    return trees
+
+
+def _skyline(game: Game, winner: Colour) -> list[tuple[Point, Piece]]:
+    """The main buildings of their best hotels, then extensions. With nothing built, the Town Hall."""
+    hotels = sorted(game.hotels_of(winner), key=game.worth, reverse=True)
+    standing = [
+        (hotel.key, number)
+        for number in range(MOST_BUILDINGS)
+        for hotel in hotels
+        if number < min(hotel.stage, game.board.building_counts[hotel.key])
+    ][:MOST_BUILDINGS]
+    middle, room = (SKYLINE_LEFT + SKYLINE_RIGHT) / 2, SKYLINE_RIGHT - SKYLINE_LEFT
+    if not standing:
+        return [((middle, GROUND_LINE - 10), public_buildings.town_hall())]
+    return building_row(standing, (middle, GROUND_LINE), room, GROUND_LINE - 18)
+
+
+@cache
+def _cup(winner: Colour, say: Catalogue) -> Sprite:
+    pen, shaded = Pen.around_origin(96, 104), mix(GOLD, (214, 120, 20), 0.5)
+    for side in (-1, 1):
+        handle = curve((48, -66), (74, -68), (80, -44), (62, -16), (32, -2))
+        pen.stroke([(x * side, y) for x, y in handle], shaded, 11)
+    pen.polygon([(-9, 10), (9, 10), (11, 44), (32, 62), (-32, 62), (-11, 44)], shaded)
+    pen.ellipse((0, 34), 18, 7, GOLD)
+    flank = curve((57, -84), (54, -40), (38, 2), (0, 24))
+    pen.polygon([*flank, *((-x, y) for x, y in reversed(flank))], shaded)
+    lit_flank = [(x * 0.76, y) for x, y in flank]
+    pen.polygon([*lit_flank, *((-x, y) for x, y in reversed(flank))], GOLD)
+    pen.stroke(curve((-44, -64), (-41, -38), (-33, -16)), lit(GOLD, 0.85), 6)
+    pen.box((-63, -94, 63, -79), lit(GOLD, 0.4), 7)
+    pen.disc((0, -36), 31, INK)
+    pen.disc((0, -36), 28, PLAYERS[winner])
+    pieces.initial(pen, winner, say, (0, -36), 42)
+    pen.box((-48, 60, 48, 94), lit(INK, 0.1), 6)
+    for x in (-26, 0, 26):
+        pen.star((x, 78), 11, GOLD)
+    cup = pen.sprite()
+    rims = [cup.silhouette(WHITE, 1, blur=3.4, spread=22), cup.silhouette(INK, 1, blur=1.7, spread=10)]
+    return stack([*rims, cup])
+
+
+def _words(image: Image.Image, summary: Summary, names: PlayerNames) -> None:
+    winner, say = summary.ranking[0], names.say
+    ink, title = ON_PLAYER[winner], say("finale-winner")
+    title_size = size_to_fit(title, 30, WORDS_ROOM - 100)
+    half = width_of(title, title_size) / 2 + 50
+    pen = Pen.around_origin(half + 1, 23)
+    pen.box((-half, -22, half, 22), INK, 22)
+    for side in (-1, 1):
+        pen.star((side * (half - 26), 1), 13, GOLD)
+    pen.sprite().stamp(image, (WORDS_LEFT + half, 42))
+    write_text(image, (WORDS_LEFT + half, 42), title, title_size, GOLD, MIDDLE)
+
+    fitting = (size for size in NAME_SIZES if names.line(winner, size, 2 * WORDS_ROOM).width < WORDS_ROOM - 4)
+    size = next(fitting, NAME_SIZES[-1])
+    write(image, (WORDS_LEFT, 118), names.line(winner, size, WORDS_ROOM), size, ink)
+    how = say(
+        "finale-last-standing" if len(summary.game.players) == 1 else "finale-richest", turns=summary.turns
+    )
+    write_within(image, (WORDS_LEFT, 184), how, 30, ink, WORDS_ROOM - 34)

@@ -1,0 +1,117 @@
+"""The replay's picture at full size. Each moment redraws only what differs, and says where."""
+
+import math
+from collections.abc import Iterator
+
+from PIL import ImageChops
+
+from engine.game import Colour, Game
+from render.art.palette import GOLD, INK, NAVY, PAPER
+from render.art.sprite import Sprite
+from render.art.writing import RIGHT, width_of, write_text
+from render.board import footer, pieces
+from render.board.frame import compose, draw_town, faces_left, standing_place
+from render.board.player_names import PlayerNames
+from render.board.static_layers import static_layers
+from render.replay.timeline import Moment
+from render.town.layout import HEIGHT, LEGEND_Y, WIDTH
+
+Region = tuple[int, int, int, int]
+
+WHOLE = (0, 0, WIDTH, HEIGHT)
+PROGRESS = (0, LEGEND_Y - 22, WIDTH, HEIGHT)
+CAPTION_SIZE, MARGIN = 30, 14
+
+
+class Canvas:
+    """A building rises over `pace` frames, and figures stand for as long, so that they can be read."""
+
+    def __init__(self, opening: Game, turns: int, names: PlayerNames, pace: int) -> None:
+        self._turns, self._names, self._pace = turns, names, pace
+        self._scenery = static_layers(opening.board, names.say).scenery
+        self._hotels = opening.hotels
+        self._town = draw_town(opening.board, opening.hotels, set(), names.say)
+        # Everything but the cars.
+        self._backdrop = self._town.copy()
+        self._rising: list[Region] = []
+        self._cars: dict[Colour, Sprite] = {}
+        self._cash: dict[Colour, int | None] = {}
+        self._frames = 0
+        self.picture = self._town.copy()
+
+    def show(self, moment: Moment) -> list[Region]:
+        changed = [*self._raise_buildings(moment.game)]
+        if self._frames % self._pace == 0:
+            changed += self._write_figures(moment.game)
+        self._frames += 1
+        return self._redraw([*changed, *self._move_cars(moment)])
+
+    def finish(self, game: Game) -> list[Region]:
+        """The last position, as the table saw it."""
+        self._backdrop, self._cars = compose(game, self._names.given, self._names.say), {}
+        self._progress(self._turns)
+        return self._redraw([WHOLE])
+
+    def _redraw(self, regions: list[Region]) -> list[Region]:
+        for region in regions:
+            part = self._backdrop.crop(region)
+            for car in self._cars.values():
+                car.stamp(part, (-region[0], -region[1]))
+            self.picture.paste(part, region)
+        return regions
+
+    def _raise_buildings(self, game: Game) -> Iterator[Region]:
+        """What is new is uncovered from the ground up."""
+        if not self._rising and game.hotels != self._hotels:
+            before, self._hotels = self._town, game.hotels
+            self._town = draw_town(game.board, game.hotels, set(), self._names.say, game.rules)
+            if difference := ImageChops.difference(before, self._town).getbbox():
+                left, top, right, bottom = difference
+                storey = math.ceil((bottom - top) / self._pace)
+                self._rising = [(left, y, right, min(bottom, y + storey)) for y in range(top, bottom, storey)]
+        if self._rising:
+            region = self._rising.pop()
+            self._backdrop.paste(self._town.crop(region), region)
+            yield region
+
+    def _move_cars(self, moment: Moment) -> list[Region]:
+        game, before = moment.game, self._cars
+        self._cars = {}
+        for colour in (player.colour for player in game.players):
+            driven = moment.driven[colour]
+            car = pieces.car(colour, faces_left(driven), False, self._names.say)
+            self._cars[colour] = car.at(standing_place(game.seats.index(colour), driven))
+        return [
+            car.box
+            for cars, others in ((before, self._cars), (self._cars, before))
+            for colour, car in cars.items()
+            if car != others.get(colour)
+        ]
+
+    def _write_figures(self, game: Game) -> Iterator[Region]:
+        yield self._progress(min(game.turn.number, self._turns))
+        for colour in game.seats:
+            cash = game.cash(colour) if game.is_playing(colour) else None
+            if colour not in self._cash or self._cash[colour] != cash:
+                self._cash[colour] = cash
+                yield self._card(game, colour)
+
+    def _card(self, game: Game, colour: Colour) -> Region:
+        """Never lit for the player's turn: at several turns a second, that would flash."""
+        box = footer.card_box(game, colour)
+        self._backdrop.paste(self._scenery.crop(box), box)
+        footer.draw_card(self._backdrop, game, colour, False, self._names)
+        return box
+
+    def _progress(self, turn: int) -> Region:
+        """It takes the legend's place."""
+        caption, longest = (
+            self._names.say("finale-replay-turn", turn=number, turns=self._turns)
+            for number in (turn, self._turns)
+        )
+        length = round(WIDTH - 4 * MARGIN - width_of(longest, CAPTION_SIZE))
+        self._backdrop.paste(NAVY, PROGRESS)
+        for paint, filled in ((INK, length), (GOLD, length * turn // self._turns)):
+            self._backdrop.paste(paint, (MARGIN, LEGEND_Y - 7, MARGIN + filled, LEGEND_Y + 7))
+        write_text(self._backdrop, (WIDTH - MARGIN, LEGEND_Y - 1), caption, CAPTION_SIZE, PAPER, RIGHT)
+        return PROGRESS

@@ -1,0 +1,1 @@
+"""Text in any script, from a string to a mask of its letters."""
