@@ -1,17 +1,14 @@
 """Graphemes as glyphs in a row: joined, kerned and in the order that the eye meets them."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from bisect import insort
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import uharfbuzz as harfbuzz
-from bidi import get_display
 
+from render.text.direction import Placed, visual_order
 from render.text.fonts import Typeface, font
 from render.text.graphemes import ELLIPSIS, Grapheme
-
-LEVEL = re.compile(r"Level\(\s*(\d+)")
 
 
 class Glyph(NamedTuple):
@@ -26,9 +23,9 @@ class Glyph(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Neighbours of one typeface and one bidirectional level. Odd levels read from right to left."""
+    """Neighbours of one typeface and one direction, in reading order."""
 
-    level: int
+    right_to_left: bool
     typeface: Typeface
     graphemes: list[int]
 
@@ -36,12 +33,12 @@ class Run(NamedTuple):
 def shape(graphemes: Sequence[Grapheme]) -> list[Glyph]:
     glyphs: list[Glyph] = []
     pen = 0
-    for run in _left_to_right(list(_runs(graphemes))):
+    for run in _runs(graphemes):
         run_font = font(run.typeface)
         buffer = harfbuzz.Buffer()
         buffer.add_codepoints([ord(character) for at in run.graphemes for character in graphemes[at].text])
         owners = [at for at in run.graphemes for _ in graphemes[at].text]
-        buffer.direction = "rtl" if run.level % 2 else "ltr"
+        buffer.direction = "rtl" if run.right_to_left else "ltr"
         # Otherwise the host's locale would choose among the letter forms.
         buffer.language = "und"
         # The circle marks a misspelt syllable, and these fonts would draw it as an empty box.
@@ -55,33 +52,27 @@ def shape(graphemes: Sequence[Grapheme]) -> list[Glyph]:
     return glyphs
 
 
-def _runs(graphemes: Sequence[Grapheme]) -> Iterator[Run]:
-    levels = _levels("".join(grapheme.text[0] for grapheme in graphemes))
-    if len(graphemes) > 1 and graphemes[-1] == ELLIPSIS:
-        # In a line of both directions, this keeps the ellipsis beside the word that it cuts.
-        levels[-1] = levels[-2]
-    for style, members in groupby(range(len(graphemes)), lambda at: (levels[at], graphemes[at].typeface)):
-        yield Run(*style, list(members))
-
-
-def _levels(text: str) -> list[int]:
-    if text.isascii():
-        return [0] * len(text)
-    # python-bidi gives out its levels only in this report, one for each byte of UTF-8.
-    report = str(get_display(text, debug=True))
-    by_byte = LEVEL.findall(report, report.rindex("levels: ["))
-    starts = accumulate((len(character.encode()) for character in text[:-1]), initial=0)
-    return [int(by_byte[start]) for start in starts]
-
-
-def _left_to_right(runs: list[Run]) -> list[Run]:
-    """Rule L2 of the Unicode bidirectional algorithm: from the deepest level up, reverse each stretch."""
-    for level in range(max((run.level for run in runs), default=0), 0, -1):
-        runs = list(_reversed_from(level, runs))
+def _runs(graphemes: Sequence[Grapheme]) -> list[Run]:
+    """From left to right."""
+    runs: list[Run] = []
+    previous: Placed | None = None
+    for at, right_to_left in _order(graphemes):
+        typeface = graphemes[at].typeface
+        continues = previous == Placed(at + 1 if right_to_left else at - 1, right_to_left)
+        if not continues or runs[-1].typeface != typeface:
+            runs.append(Run(right_to_left, typeface, []))
+        insort(runs[-1].graphemes, at)
+        previous = Placed(at, right_to_left)
     return runs
 
 
-def _reversed_from(level: int, runs: list[Run]) -> Iterator[Run]:
-    for deep_enough, members in groupby(runs, lambda run: run.level >= level):
-        stretch = list(members)
-        yield from reversed(stretch) if deep_enough else stretch
+def _order(graphemes: Sequence[Grapheme]) -> list[Placed]:
+    order = visual_order("".join(grapheme.text[0] for grapheme in graphemes))
+    if len(graphemes) > 1 and graphemes[-1] == ELLIPSIS:
+        # In a line of both directions, this keeps the ellipsis beside the word that it cuts.
+        last = len(graphemes) - 1
+        order = [placed for placed in order if placed.at != last]
+        index = [placed.at for placed in order].index(last - 1)
+        right_to_left = order[index].right_to_left
+        order.insert(index if right_to_left else index + 1, Placed(last, right_to_left))
+    return order
