@@ -1,4 +1,8 @@
-"""The story of a game in figures, from its events alone. Rent always means what was really paid."""
+"""The story of a game in figures, from its events alone. Rent always means what was really paid.
+
+Turns are counted as by `Game.turns_played`: each runs from its roll to the next, and turn 0 is the time
+before the first.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -86,7 +90,7 @@ class Earner(Struct, frozen=True):
 
 class Summary(Struct, frozen=True):
     game: Game
-    # Each player's at the start, then after every turn: 0 once they have left.
+    # Each player's before the first roll, then after every turn: 0 once they have left.
     net_worths: dict[Colour, tuple[int, ...]]
     # The earliest first.
     turning_points: tuple[TurningPoint, ...]
@@ -97,7 +101,7 @@ class Summary(Struct, frozen=True):
 
     @property
     def turns(self) -> int:
-        return len(self.net_worths[self.game.first]) - 1
+        return self.game.turns_played
 
     @property
     def ranking(self) -> tuple[Colour, ...]:
@@ -128,9 +132,12 @@ def summarise(events: Sequence[Event]) -> Summary:
     worths = {colour: [game.net_worth(colour)] for colour in game.seats}
     story = _Story()
     for after, caused in zip(games, _by_action(events), strict=True):
-        story.follow(game, caused)
+        turn = after.turns_played
+        story.follow(turn, game, caused)
         for colour, history in worths.items():
-            history[game.turn.number :] = [after.net_worth(colour) if after.is_playing(colour) else 0]
+            # A player who resigns instead of rolling leaves a turn number in which nothing happened.
+            history += [history[-1]] * (turn - len(history))
+            history[turn:] = [after.net_worth(colour) if after.is_playing(colour) else 0]
         game = after
     if not game.ending:
         raise ValueError("the game has not ended")
@@ -174,8 +181,7 @@ class _Story:
         # One bill is open at a time, so a payment of rent is always for the last nights rolled.
         self._nights = 0
 
-    def follow(self, before: Game, events: Iterable[Event]) -> None:
-        turn = before.turn.number
+    def follow(self, turn: int, before: Game, events: Iterable[Event]) -> None:
         for event in events:
             match event:
                 case NightsRolled():

@@ -34,7 +34,7 @@ class Plot(NamedTuple):
 
     def place(self, turn: int, worth: int) -> Point:
         return (
-            self.left + (self.right - self.left) * turn / self.turns,
+            self.left + (self.right - self.left) * turn / max(1, self.turns),
             self.bottom - (self.bottom - self.top) * worth / self.highest,
         )
 
@@ -118,7 +118,7 @@ def _sampled_turns(summary: Summary) -> list[int]:
     """A long game is thinned, or its lines would be a blur. The turns that are marked always stay."""
     marked = [point.turn for point in (*summary.turning_points, *summary.exits.values())]
     regular = range(0, summary.turns, 1 + summary.turns // MOST_SAMPLES)
-    return sorted({*regular, *marked, *(turn - 1 for turn in marked), summary.turns})
+    return sorted({*regular, *marked, *(turn - 1 for turn in marked if turn), summary.turns})
 
 
 def _lines(pen: Pen, plot: Plot, summary: Summary, levels: range) -> None:
@@ -127,11 +127,16 @@ def _lines(pen: Pen, plot: Plot, summary: Summary, levels: range) -> None:
         colour: [plot.place(turn, history[turn]) for turn in turns if turn <= _last_turn(summary, colour)]
         for colour, history in summary.net_worths.items()
     }
+    if not summary.turns:
+        # Before the first roll there is only one figure each, which is drawn as a level line.
+        for colour in lines.keys() - summary.exits.keys():
+            lines[colour].append((plot.right, lines[colour][0][1]))
     winner = summary.ranking[0]
     ground = [(plot.right, plot.bottom), (plot.left, plot.bottom)]
     pen.polygon([*lines[winner], *ground], mix(WHITE, PLAYERS[winner], 0.16))
     for level in levels:
-        pen.line([plot.place(0, level), plot.place(plot.turns, level)], GRID if level else SLATE, 2)
+        y = plot.place(0, level)[1]
+        pen.line([(plot.left, y), (plot.right, y)], GRID if level else SLATE, 2)
     for colour in reversed(summary.ranking):
         width = 7 if colour == winner else 5
         pen.stroke(lines[colour], lit(PLAYERS[colour], -0.55), width + 2.5)
@@ -147,7 +152,8 @@ def _axes(image: Image.Image, plot: Plot, levels: range, say: Catalogue) -> None
         write_within(image, at, text, LABEL_SIZE, SLATE, LEFT_MARGIN - 12, RIGHT)
     y, first, last = plot.bottom + 34, say("finale-start"), say("finale-turn", turn=plot.turns)
     write_text(image, (plot.left, y), first, LABEL_SIZE, SLATE)
-    write_text(image, (plot.right, y), last, LABEL_SIZE, SLATE, RIGHT)
+    if plot.turns:
+        write_text(image, (plot.right, y), last, LABEL_SIZE, SLATE, RIGHT)
     clear = (plot.left + width_of(first, LABEL_SIZE) + 44, plot.right - width_of(last, LABEL_SIZE) - 56)
     for turn in range(0, plot.turns, _round_step(plot.turns, 7, 1)):
         if clear[0] < (x := plot.place(turn, 0)[0]) < clear[1]:

@@ -214,7 +214,7 @@ def _chart_and_turning_points(image: Image.Image, summary: Summary, names: Playe
             image, (WIDTH / 2, chart_bottom + 22), say("finale-no-points"), 28, SLATE, end - x, MIDDLE
         )
         return
-    turns = [say("finale-turn", turn=point.turn) for point in points]
+    turns = [say("finale-turn", turn=point.turn) if point.turn else say("finale-start") for point in points]
     indent = x + 48 + max(width_of(turn, 28) for turn in turns) + 18
     for row, (point, turn) in enumerate(zip(points, turns, strict=True)):
         y = chart_bottom + 23 + POINT_PITCH * row

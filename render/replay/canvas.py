@@ -42,7 +42,7 @@ class Canvas:
     def show(self, moment: Moment) -> list[Region]:
         changed = [*self._raise_buildings(moment.game)]
         if self._frames % self._pace == 0:
-            changed += self._write_figures(moment.game)
+            changed += self._write_figures(moment.game, moment.turn)
         self._frames += 1
         return self._redraw([*changed, *self._move_cars(moment)])
 
@@ -88,8 +88,8 @@ class Canvas:
             if car != others.get(colour)
         ]
 
-    def _write_figures(self, game: Game) -> Iterator[Region]:
-        yield self._progress(min(game.turn.number, self._turns))
+    def _write_figures(self, game: Game, turn: int) -> Iterator[Region]:
+        yield self._progress(turn)
         for colour in game.seats:
             cash = game.cash(colour) if game.is_playing(colour) else None
             if colour not in self._cash or self._cash[colour] != cash:
@@ -105,13 +105,14 @@ class Canvas:
 
     def _progress(self, turn: int) -> Region:
         """It takes the legend's place."""
-        caption, longest = (
-            self._names.say("finale-replay-turn", turn=number, turns=self._turns)
-            for number in (turn, self._turns)
-        )
+        caption, longest = self._caption(turn), self._caption(self._turns)
         length = round(WIDTH - 4 * MARGIN - width_of(longest, CAPTION_SIZE))
         self._backdrop.paste(NAVY, PROGRESS)
-        for paint, filled in ((INK, length), (GOLD, length * turn // self._turns)):
+        for paint, filled in ((INK, length), (GOLD, length * turn // max(1, self._turns))):
             self._backdrop.paste(paint, (MARGIN, LEGEND_Y - 7, MARGIN + filled, LEGEND_Y + 7))
         write_text(self._backdrop, (WIDTH - MARGIN, LEGEND_Y - 1), caption, CAPTION_SIZE, PAPER, RIGHT)
         return PROGRESS
+
+    def _caption(self, turn: int) -> str:
+        say = self._names.say
+        return say("finale-replay-turn", turn=turn, turns=self._turns) if turn else say("finale-start")

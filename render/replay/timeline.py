@@ -20,13 +20,15 @@ class Moment(NamedTuple):
     game: Game
     # Spaces from the car park, over all laps.
     driven: dict[Colour, float]
+    # While a car drives, the position is the one before its roll but the turn is already the new one.
+    turn: int
 
 
 def measure(games: Iterable[Game]) -> Length:
-    beats, turns = 0, 1
+    beats, turns = 0, 0
     for before, after in pairwise(games):
         beats += _drive(before, after)[1] + _pause(before, after)
-        turns = before.turn.number
+        turns = after.turns_played
     return Length(beats, turns)
 
 
@@ -39,10 +41,10 @@ def moments(games: Iterable[Game], length: Length, frames: int, top_speed: float
     shown: dict[Colour, float] = {}
     for moment in _evenly(games, length.beats / frames):
         shown = _chased(shown, moment, top_speed)
-        yield Moment(moment.game, shown)
+        yield moment._replace(driven=shown)
     while shown != moment.driven:
         shown = _chased(shown, moment, top_speed)
-        yield Moment(moment.game, shown)
+        yield moment._replace(driven=shown)
 
 
 def _chased(shown: dict[Colour, float], moment: Moment, top_speed: float) -> dict[Colour, float]:
@@ -60,20 +62,20 @@ def _evenly(games: Iterable[Game], beats_a_frame: float) -> Iterator[Moment]:
     positions = iter(games)
     before = next(positions)
     driven = {player.colour: float(player.space) for player in before.players}
-    yield Moment(before, driven)
+    yield Moment(before, driven, before.turns_played)
     beat, next_frame = 0, beats_a_frame
     for after in positions:
         driver, spaces = _drive(before, after)
         while next_frame < beat + spaces:
-            yield Moment(before, driven | {driver: driven[driver] + next_frame - beat})
+            yield Moment(before, driven | {driver: driven[driver] + next_frame - beat}, after.turns_played)
             next_frame += beats_a_frame
         driven = driven | {driver: driven[driver] + spaces} if spaces else driven
         beat += spaces + _pause(before, after)
         while next_frame < beat:
-            yield Moment(after, driven)
+            yield Moment(after, driven, after.turns_played)
             next_frame += beats_a_frame
         before = after
-    yield Moment(before, driven)
+    yield Moment(before, driven, before.turns_played)
 
 
 def _drive(before: Game, after: Game) -> tuple[Colour, int]:

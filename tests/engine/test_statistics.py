@@ -1,17 +1,19 @@
 import json
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from engine.actions import Resign, Stop
+from engine.actions import ClaimRent, Resign, Stop
 from engine.dice import RandomDice
+from engine.events import Acted
 from engine.game import Colour
+from engine.legal import legal_actions
 from engine.play import apply
 from engine.players import STRATEGIES
-from engine.record import decode_event, encode_event
+from engine.record import decode_event, encode_event, replay
 from engine.rules.opening import new_game
 from engine.simulation import play_game
 from engine.statistics import Exit, Lead, PaidStay, Takeover, player_totals, summarise
@@ -140,7 +142,7 @@ def test_turning_points_are_few_in_order_and_true(seed):
                 ahead = [own > other for own, other in zip(worths[player], best_rival, strict=True)]
                 assert (player, ahead[turn - 1], all(ahead[turn:])) == (summary.ranking[0], False, True)
             case Exit(turn, player):
-                assert worths[player][turn - 1] > 0 or point.reason == "bankrupt"
+                assert not turn or worths[player][turn - 1] > 0 or point.reason == "bankrupt"
                 assert not any(worths[player][turn:])
             case PaidStay():
                 assert 5 * point.amount >= worths[point.guest][point.turn - 1]
@@ -164,13 +166,74 @@ def test_a_released_record_is_summarised():
     assert summary.net_worths[Colour.BLUE][-1] == summary.game.net_worth(Colour.BLUE)
 
 
-def test_a_game_stopped_on_turn_one_has_no_story():
+def test_a_game_stopped_before_any_roll_has_no_story():
     dice = RandomDice(Random(1))
     game, events = new_game([Colour.RED, Colour.BLUE], dice)
     summary = summarise([*events, *apply(game, Stop(), dice)[1]])
-    assert summary.net_worths == dict.fromkeys(game.seats, (game.cash(Colour.RED),) * 2)
+    assert summary.net_worths == dict.fromkeys(game.seats, (game.cash(Colour.RED),))
+    assert summary.turns == 0
     assert (summary.turning_points, summary.costliest_stay, summary.top_earner) == ((), None, None)
     assert summary.players[Colour.RED].favourite_hotel is None
+
+
+def with_resignations(seed, turns):
+    """Whoever is to roll resigns, and so leaves a turn number unused. Play goes on if it can."""
+    generator = Random(seed)
+    dice = RandomDice(generator)
+    game, events = new_game(list(Colour)[: 2 + seed % 3], dice)
+    while not game.ending:
+        if game.turn.number > turns + 6:
+            action = Stop()
+        elif game.turn.number > turns and not game.out:
+            action = Resign(game.turn.player)
+        else:
+            action = generator.choice(
+                [
+                    move
+                    for colour in game.seats
+                    for move in legal_actions(game, colour)
+                    if not isinstance(move, Resign)
+                ]
+            )
+        game, caused = apply(game, action, dice)
+        events += caused
+    return events
+
+
+@pytest.mark.parametrize(
+    "make_record",
+    [
+        *(partial(record, seed) for seed in SEEDS),
+        *(partial(with_resignations, seed, turns) for seed in range(3) for turns in (0, 1, 30)),
+    ],
+)
+def test_every_figure_is_dated_by_the_last_roll(make_record):
+    events = make_record()
+    summary, games = summarise(events), list(replay(map(encode_event, events)))
+    assert summary.turns == games[-1].turns_played
+    assert {len(history) for history in summary.net_worths.values()} == {summary.turns + 1}
+    assert all(0 <= point.turn <= summary.turns for point in summary.turning_points)
+    for colour, gone in summary.exits.items():
+        assert gone.turn == next(game.turns_played for game in games if colour in game.out)
+    for turn in range(summary.turns + 1):
+        last = next(game for game in reversed(games) if game.turns_played <= turn)
+        for colour, history in summary.net_worths.items():
+            assert history[turn] == (last.net_worth(colour) if last.is_playing(colour) else 0)
+
+
+def test_rent_claimed_after_the_turn_has_passed_belongs_to_the_turn_of_the_drive():
+    late = 0
+    for events in map(record, SEEDS):
+        stay = summarise(events).costliest_stay
+        actions = [event.action for event in events if isinstance(event, Acted)]
+        claims = [
+            (action, before)
+            for action, before in zip(actions, replay(map(encode_event, events)), strict=False)
+            if stay and isinstance(action, ClaimRent) and action.turn == stay.turn
+        ]
+        assert not stay or stay.owner in [claim.player for claim, _ in claims]
+        late += any(before.turn.number > stay.turn for _, before in claims)
+    assert late
 
 
 def test_an_unfinished_game_is_refused():

@@ -4,11 +4,13 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from engine.actions import Build, ClaimRent, Stop
+from engine.actions import Build, ClaimRent, Resign, Stop
 from engine.dice import RandomDice
+from engine.game import Colour
 from engine.play import apply
 from engine.players import STRATEGIES
 from engine.record import decode_event
+from engine.rules.opening import new_game
 from engine.simulation import play_game
 from engine.statistics import summarise
 from render.cards.finale import draw_finale
@@ -38,6 +40,17 @@ def played(strategy, players, turns, seed="records"):
     """Stopped on that turn, unless it ends sooner."""
     game, events = play_game([strategy] * players, seed, turns - 1)
     return events if game.ending else events + apply(game, Stop(), RandomDice(Random(seed)))[1]
+
+
+def unplayed(players, resignations):
+    """Over before the first roll. It is stopped unless the resignations end it."""
+    dice = RandomDice(Random(1))
+    game, events = new_game(list(Colour)[:players], dice)
+    for action in [*map(Resign, game.seats[:resignations]), Stop()]:
+        if not game.ending:
+            game, caused = apply(game, action, dice)
+            events += caused
+    return events
 
 
 if __name__ == "__main__":

@@ -1,13 +1,15 @@
 ## The results card. A player in a sentence is drawn as their badge and name.
 
 finale-winner = WINNER
-finale-last-standing = Last in business after { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
+finale-last-standing = Last in business { $turns ->
+        [0] before the first roll
+        [one] after 1 turn
+       *[other] after { $turns } turns
     }
-finale-richest = Richest in town after { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
+finale-richest = Richest in town { $turns ->
+        [0] before the first roll
+        [one] after 1 turn
+       *[other] after { $turns } turns
     }
 finale-left-bankrupt = Bankrupt
 finale-left-resigned = Resigned
@@ -50,13 +52,17 @@ finale-replay-turn = Turn { $turn } of { $turns }
 
 ## Alt text
 
-alt-finale = The results of a game of Hotels. { $player } won after { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
+alt-finale = The results of a game of Hotels. { $player } won { $turns ->
+        [0] before the first roll
+        [one] after 1 turn
+       *[other] after { $turns } turns
     }.
 alt-finale-worth = { $place }: { $player }, worth ${ $amount }.
 alt-finale-bankrupt = { $place }: { $player }, bankrupt on turn { $turn }.
-alt-finale-resigned = { $place }: { $player }, resigned on turn { $turn }.
+alt-finale-resigned = { $place }: { $player }, resigned { $turn ->
+        [0] before the first roll
+       *[other] on turn { $turn }
+    }.
 alt-finale-stay = Costliest stay: { $guest } paid { $owner } ${ $amount } for { $nights ->
         [one] 1 night
        *[other] { $nights } nights
@@ -67,5 +73,8 @@ alt-finale-forgot = { $player } forgot { $count ->
         [one] 1 rent, ${ $amount } a night
        *[other] { $count } rents, ${ $amount } a night in all
     }.
-alt-finale-point = Turn { $turn }: { $what }.
+alt-finale-point = { $turn ->
+        [0] Before the first roll
+       *[other] Turn { $turn }
+    }: { $what }.
 alt-replay = An animation of a game of Hotels, from the empty board to the end.

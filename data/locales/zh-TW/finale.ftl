@@ -1,8 +1,14 @@
 ## The results card. A player in a sentence is drawn as their badge and name.
 
 finale-winner = 贏家
-finale-last-standing = { $turns } 回合後屹立不搖
-finale-richest = { $turns } 回合後成為首富
+finale-last-standing = { $turns ->
+        [0] 還沒擲骰就不戰而勝
+       *[other] { $turns } 回合後屹立不搖
+    }
+finale-richest = { $turns ->
+        [0] 還沒擲骰就成為首富
+       *[other] { $turns } 回合後成為首富
+    }
 finale-left-bankrupt = 破產
 finale-left-resigned = 認輸
 finale-earned = 客宿費用收入 ${ $amount }
@@ -37,13 +43,22 @@ finale-replay-turn = 第 { $turn } 回合，共 { $turns } 回合
 
 ## Alt text
 
-alt-finale = 一局酒店大亨的結果。{ $player }在 { $turns } 回合後獲勝。
+alt-finale = 一局酒店大亨的結果。{ $player }{ $turns ->
+        [0] 在第一次擲骰前
+       *[other] 在 { $turns } 回合後
+    }獲勝。
 alt-finale-worth = 第 { $place } 名：{ $player }，總資產 ${ $amount }。
 alt-finale-bankrupt = 第 { $place } 名：{ $player }，第 { $turn } 回合破產。
-alt-finale-resigned = 第 { $place } 名：{ $player }，第 { $turn } 回合認輸。
+alt-finale-resigned = 第 { $place } 名：{ $player }，{ $turn ->
+        [0] 第一次擲骰前
+       *[other] 第 { $turn } 回合
+    }認輸。
 alt-finale-stay = 最貴的住宿：{ $guest }在{ $hotel }住 { $nights } 晚，付給{ $owner } ${ $amount }。
 alt-finale-earner = { $hotel }賺得最多，共 ${ $amount }。
 alt-finale-no-rent = 沒有人付過客宿費用。
 alt-finale-forgot = { $player }漏收 { $count } 次客宿費用，每晚共 ${ $amount }。
-alt-finale-point = 第 { $turn } 回合：{ $what }。
+alt-finale-point = { $turn ->
+        [0] 第一次擲骰前
+       *[other] 第 { $turn } 回合
+    }：{ $what }。
 alt-replay = 一局酒店大亨的動畫，從空棋盤到結束。

@@ -14,7 +14,7 @@ from render.cards import finale
 from render.cards.chart import spread
 from render.cards.finale import describe_finale, draw_finale
 from tests.positions import BLUE, GREEN, RED, YELLOW
-from tests.render.records import forgetful, harmless, played, released
+from tests.render.records import forgetful, harmless, played, released, unplayed
 
 LONG_NAMES = {RED: "W" * 32, YELLOW: "陳" * 32, BLUE: "محمد علي " * 4, GREEN: "\u200b"}
 STAY = PaidStay(40, RED, YELLOW, "boomerang", 6, 16_600)
@@ -42,6 +42,8 @@ SUMMARIES = {
     "two": lambda: summarise(played(forgetful, 2, 300)),
     "three": lambda: summarise(played(forgetful, 3, 300)),
     "stopped at once": lambda: summarise(played(harmless, 4, 1)),
+    "resigned before a roll": lambda: summarise(unplayed(2, 1)),
+    "two left before a roll": lambda: summarise(unplayed(4, 2)),
     "2,000 turns": lambda: summarise(played(harmless, 4, 2_000)),
     "busiest": busiest,
 }
@@ -101,6 +103,12 @@ def test_the_alt_text_tells_the_whole_card():
         "Turn 40: Blue takes the lead for good.",
     ):
         assert words in text
+
+
+def test_what_happened_before_the_first_roll_has_no_turn_number():
+    text = describe_finale(summarise(unplayed(2, 1)), catalogue())
+    assert "Yellow won before the first roll" in text
+    assert "turn" not in text.lower()
 
 
 def test_alt_text_that_would_be_too_long_loses_whole_sentences():

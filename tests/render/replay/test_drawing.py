@@ -18,7 +18,7 @@ from render.replay.drawing import QUALITIES, draw_replay
 from render.replay.frame_changes import FrameChanges, palette_for
 from render.replay.timeline import measure, moments
 from render.replay.writers import UNCHANGED, Frame, write_animation
-from tests.render.records import harmless, played, released
+from tests.render.records import harmless, played, released, unplayed
 
 SAY = catalogue()
 FORMATS = ("gif", "webp")
@@ -140,6 +140,21 @@ def test_cars_drive_forwards_space_by_space_and_end_in_their_places(turns):
         assert all((after.driven[car] - before.driven[car]) % lap <= 1.001 for car in after.driven)
     assert timeline[-1].game == games[-1]
     assert all((timeline[-1].driven[player.colour] - player.space) % lap == 0 for player in games[-1].players)
+
+
+@pytest.mark.parametrize(
+    "make_record",
+    [released, lambda: played(harmless, 4, 9), lambda: unplayed(2, 1), lambda: unplayed(4, 2)],
+    ids=["played out", "stopped", "resigned before a roll", "stopped before a roll"],
+)
+def test_the_replay_counts_the_turns_that_the_game_does(make_record, monkeypatch):
+    games = list(replay(map(encode_event, make_record())))
+    length = measure(games)
+    turns = [moment.turn for moment in moments(games, length, 200, 1)]
+    assert turns == sorted(turns)
+    assert (turns[0], turns[-1], length.turns) == (0, games[-1].turns_played, games[-1].turns_played)
+    monkeypatch.setattr(drawing, "QUALITIES", QUALITIES[-1:])
+    assert draw_replay(lambda: games)
 
 
 def test_frames_are_not_kept(monkeypatch):
