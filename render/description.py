@@ -7,8 +7,8 @@ from engine.board import Deed
 from engine.game import Auction, Game
 
 
-def describe_board(game: Game, say: Catalogue) -> str:
-    return " ".join(_board_sentences(game, say))
+def describe_board(game: Game, say: Catalogue, *, has_winner: bool = True) -> str:
+    return " ".join(_board_sentences(game, say, has_winner))
 
 
 def describe_deed(deed: Deed, stage: int, say: Catalogue) -> str:
@@ -23,8 +23,10 @@ def stage_name(deed: Deed, stage: int, say: Catalogue) -> str:
     return say("deed-facilities") if stage == len(deed.stages) else say("deed-building", number=stage - 1)
 
 
-def _board_sentences(game: Game, say: Catalogue) -> Iterator[str]:
-    if game.ending:
+def _board_sentences(game: Game, say: Catalogue, has_winner: bool) -> Iterator[str]:
+    if game.ending and not has_winner:
+        yield say("alt-finale-stopped-board")
+    elif game.ending:
         yield say("alt-over", player=say.colour(game.ending.ranking[0]))
     elif isinstance(game.bill, Auction):
         yield say("alt-auction", hotel=say.hotel(game.bill.hotel))

@@ -1,6 +1,6 @@
 """The foot of the picture: a card for each player, and the legend or the news of an auction."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from PIL import Image
@@ -21,8 +21,12 @@ CARD_WIDTH, CARD_HEIGHT, GAP = 268, 88, 9
 NAME_SIZE, NAME_LEFT, CASH_SIZE, LEGEND_SIZE = 26, 54, 36, 23
 
 
-def draw_cards(frame: Image.Image, game: Game, names: Mapping[Colour, str], say: Catalogue) -> None:
-    acting = [game.ending.ranking[0]] if game.ending else waiting_for(game)
+def draw_cards(
+    frame: Image.Image, game: Game, names: Mapping[Colour, str], say: Catalogue, has_winner: bool
+) -> None:
+    acting: Sequence[Colour] = waiting_for(game)
+    if game.ending:
+        acting = game.ending.ranking[:1] if has_winner else ()
     for colour in game.seats:
         draw_card(frame, game, colour, colour in acting, PlayerNames(names, say))
         if news := _news(game, colour, colour in acting, say):

@@ -27,12 +27,16 @@ def draw_board(
     names: Mapping[Colour, str] | None = None,
     language: str = DEFAULT_LANGUAGE,
     image_format: ImageFormat = "jpeg",
+    has_winner: bool = True,
 ) -> bytes:
-    """The encoded picture. A player with no name, or one that the fonts cannot draw, goes by colour."""
-    return encode(compose(game, names or {}, catalogue(language)), image_format)
+    """The encoded picture. A player with no name, or one that the fonts cannot draw, goes by colour.
+
+    Without `has_winner`, a game that has ended marks nobody as its winner.
+    """
+    return encode(compose(game, names or {}, catalogue(language), has_winner), image_format)
 
 
-def compose(game: Game, names: Mapping[Colour, str], say: Catalogue) -> Image.Image:
+def compose(game: Game, names: Mapping[Colour, str], say: Catalogue, has_winner: bool = True) -> Image.Image:
     auction = game.bill if isinstance(game.bill, Auction) else None
     choices = [] if auction else _choices(game)
     frame = draw_town(
@@ -43,7 +47,7 @@ def compose(game: Game, names: Mapping[Colour, str], say: Catalogue) -> Image.Im
     for move in choices:
         if isinstance(move, BuyEntrance | TakeFreeEntrance):
             pieces.candidate(move.space).stamp(frame, square(game.board.space(move.space), move.hotel))
-    footer.draw_cards(frame, game, names, say)
+    footer.draw_cards(frame, game, names, say, has_winner)
     if auction:
         footer.draw_auction(frame, game, auction, say)
     return frame

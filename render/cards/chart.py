@@ -48,7 +48,7 @@ def pin(number: int) -> Sprite:
     return pen.sprite()
 
 
-def draw_chart(image: Image.Image, box: Box, summary: Summary, say: Catalogue) -> None:
+def draw_chart(image: Image.Image, box: Box, summary: Summary, say: Catalogue, has_winner: bool) -> None:
     """The box must lie on paper."""
     left, top, right, bottom = box
     highest = max(max(history) for history in summary.net_worths.values())
@@ -66,7 +66,7 @@ def draw_chart(image: Image.Image, box: Box, summary: Summary, say: Catalogue) -
     pins = spread([x for x, _ in marks], 2 * PIN + 2, left + width_of(title, 28) + PIN + 12, plot.right)
 
     pen = Pen(box, PAPER)
-    _lines(pen, plot, summary, levels)
+    _lines(pen, plot, summary, levels, summary.ranking[0] if has_winner else None)
     for x, mark in zip(pins, marks, strict=True):
         pen.line([(x, top + PIN), (x, top + 2 * PIN), (mark[0], plot.top - 6), mark], NAVY, 2)
     for mark in marks:
@@ -121,7 +121,7 @@ def _sampled_turns(summary: Summary) -> list[int]:
     return sorted({*regular, *marked, *(turn - 1 for turn in marked if turn), summary.turns})
 
 
-def _lines(pen: Pen, plot: Plot, summary: Summary, levels: range) -> None:
+def _lines(pen: Pen, plot: Plot, summary: Summary, levels: range, winner: Colour | None) -> None:
     turns = _sampled_turns(summary)
     lines = {
         colour: [plot.place(turn, history[turn]) for turn in turns if turn <= _last_turn(summary, colour)]
@@ -131,9 +131,9 @@ def _lines(pen: Pen, plot: Plot, summary: Summary, levels: range) -> None:
         # Before the first roll there is only one figure each, which is drawn as a level line.
         for colour in lines.keys() - summary.exits.keys():
             lines[colour].append((plot.right, lines[colour][0][1]))
-    winner = summary.ranking[0]
-    ground = [(plot.right, plot.bottom), (plot.left, plot.bottom)]
-    pen.polygon([*lines[winner], *ground], mix(WHITE, PLAYERS[winner], 0.16))
+    if winner:
+        ground = [(plot.right, plot.bottom), (plot.left, plot.bottom)]
+        pen.polygon([*lines[winner], *ground], mix(WHITE, PLAYERS[winner], 0.16))
     for level in levels:
         y = plot.place(0, level)[1]
         pen.line([(plot.left, y), (plot.right, y)], GRID if level else SLATE, 2)

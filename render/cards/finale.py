@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from msgspec.structs import replace
 from PIL import Image
 
 from data.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue
@@ -16,7 +17,9 @@ from render.art.writing import MIDDLE, RIGHT, width_of, write, write_text, write
 from render.board.pieces import badge
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.chart import GRID, draw_chart, pin
-from render.cards.finale_header import WIDTH, draw_header
+from render.cards.header_scene import WIDTH
+from render.cards.stopped_header import draw_stopped_header
+from render.cards.winner_header import draw_winner_header
 from render.encoding import encode
 from render.town.building_row import building_row
 
@@ -32,29 +35,50 @@ LONGEST_DESCRIPTION = 1_024
 
 
 def draw_finale(
-    summary: Summary, *, names: Mapping[Colour, str] | None = None, language: str = DEFAULT_LANGUAGE
+    summary: Summary,
+    *,
+    names: Mapping[Colour, str] | None = None,
+    language: str = DEFAULT_LANGUAGE,
+    has_winner: bool = True,
 ) -> bytes:
-    """A JPEG. A player with no name, or one that the fonts cannot draw, goes by colour."""
+    """A JPEG. A player with no name, or one that the fonts cannot draw, goes by colour.
+
+    Without `has_winner` the card is of a stopped game: it orders the players and honours none.
+    """
     player_names = PlayerNames(names or {}, catalogue(language))
     image = Image.new("RGB", (WIDTH, HEIGHT), NAVY)
-    image.paste(draw_header(summary, player_names))
-    _ranking(image, summary, player_names)
+    if has_winner:
+        image.paste(draw_winner_header(summary, player_names))
+    else:
+        image.paste(draw_stopped_header(summary, player_names.say))
+    _ranking(image, summary, player_names, has_winner)
     _costliest_stay(image, summary.costliest_stay, player_names)
     _top_earner(image, summary, player_names.say)
-    _chart_and_turning_points(image, summary, player_names)
+    _chart_and_turning_points(
+        image, summary if has_winner else _without_lead(summary), player_names, has_winner
+    )
     return encode(image, "jpeg")
 
 
-def describe_finale(summary: Summary, say: Catalogue) -> str:
+def describe_finale(summary: Summary, say: Catalogue, *, has_winner: bool = True) -> str:
     """Alt text. If a language needs more than Discord allows, the last sentences are left out."""
-    sentences = list(_sentences(summary, say))
+    sentences = list(_sentences(summary if has_winner else _without_lead(summary), say, has_winner))
     while len(text := " ".join(sentences)) > LONGEST_DESCRIPTION:
         sentences.pop()
     return text
 
 
-def _sentences(summary: Summary, say: Catalogue) -> Iterator[str]:
-    yield say("alt-finale", player=say.colour(summary.ranking[0]), turns=summary.turns)
+def _without_lead(summary: Summary) -> Summary:
+    """A lead is not for good in a game that was never played out."""
+    points = tuple(point for point in summary.turning_points if not isinstance(point, Lead))
+    return replace(summary, turning_points=points)
+
+
+def _sentences(summary: Summary, say: Catalogue, has_winner: bool) -> Iterator[str]:
+    if has_winner:
+        yield say("alt-finale", player=say.colour(summary.ranking[0]), turns=summary.turns)
+    else:
+        yield say("alt-finale-stopped", turns=summary.turns)
     for place, colour in enumerate(summary.ranking, start=1):
         player = say.colour(colour)
         if gone := summary.exits.get(colour):
@@ -110,16 +134,19 @@ def _paste_sheet(image: Image.Image, sheet: Pen, box: Box) -> None:
     image.paste(sheet.image(), (round(box[0]), round(box[1])), shape.image())
 
 
-def _ranking(image: Image.Image, summary: Summary, names: PlayerNames) -> None:
+def _ranking(image: Image.Image, summary: Summary, names: PlayerNames, has_winner: bool) -> None:
     left, top, right, bottom = RANKING
     pen, pitch = _sheet(RANKING), (bottom - top) / len(summary.ranking)
-    pen.box((left, top, right, top + pitch), lit(GOLD, 0.55))
-    for row in range(2, len(summary.ranking)):
+    if has_winner:
+        pen.box((left, top, right, top + pitch), lit(GOLD, 0.55))
+    for row in range(2 if has_winner else 1, len(summary.ranking)):
         pen.line([(left + PADDING, top + pitch * row), (right - PADDING, top + pitch * row)], GRID, 2)
     _paste_sheet(image, pen, RANKING)
     for row, colour in enumerate(summary.ranking):
         middle = top + pitch * (row + 0.5)
-        write_text(image, (left + 30, middle), str(row + 1), 40, SLATE if row else INK, MIDDLE)
+        write_text(
+            image, (left + 30, middle), str(row + 1), 40, INK if has_winner and not row else SLATE, MIDDLE
+        )
         badge(colour, 27, names.say).stamp(image, (left + 80, middle))
         _standing(
             image,
@@ -203,12 +230,14 @@ def _top_earner(image: Image.Image, summary: Summary, say: Catalogue) -> None:
     write_within(image, (x, top + 129), say("money", amount=earner.amount), 46, INK, room)
 
 
-def _chart_and_turning_points(image: Image.Image, summary: Summary, names: PlayerNames) -> None:
+def _chart_and_turning_points(
+    image: Image.Image, summary: Summary, names: PlayerNames, has_winner: bool
+) -> None:
     left, top, right, bottom = CHART
     _paste_sheet(image, _sheet(CHART), CHART)
     say, points, x, end = names.say, summary.turning_points, left + PADDING, right - PADDING
     chart_bottom = bottom - 14 - POINT_PITCH * max(1, len(points))
-    draw_chart(image, (x, top + 12, end, chart_bottom), summary, say)
+    draw_chart(image, (x, top + 12, end, chart_bottom), summary, say, has_winner)
     if not points:
         write_within(
             image, (WIDTH / 2, chart_bottom + 22), say("finale-no-points"), 28, SLATE, end - x, MIDDLE

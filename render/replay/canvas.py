@@ -46,9 +46,9 @@ class Canvas:
         self._frames += 1
         return self._redraw([*changed, *self._move_cars(moment)])
 
-    def finish(self, game: Game) -> list[Region]:
+    def finish(self, game: Game, has_winner: bool) -> list[Region]:
         """The last position, as the table saw it."""
-        self._backdrop, self._cars = compose(game, self._names.given, self._names.say), {}
+        self._backdrop, self._cars = compose(game, self._names.given, self._names.say, has_winner), {}
         self._progress(self._turns)
         return self._redraw([WHOLE])
 

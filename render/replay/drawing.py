@@ -51,9 +51,11 @@ def draw_replay(
     language: str = DEFAULT_LANGUAGE,
     image_format: AnimationFormat = "gif",
     size_limit: int = 8_000_000,
+    has_winner: bool = True,
 ) -> bytes:
     """`games` gives every position afresh each time that it is called, as `engine.replay` does.
 
+    Without `has_winner`, the last frame marks nobody as the winner.
     Raises `TooLarge` if even the smallest animation is over the limit.
     """
     player_names, length = PlayerNames(names or {}, catalogue(language)), measure(games())
@@ -64,14 +66,19 @@ def draw_replay(
     for quality in QUALITIES:
         changes = FrameChanges(quality.eighths, palette)
         canvas = Canvas(opening, length.turns, player_names, pace=max(1, round(READING_TIME / quality.frame)))
-        frames = _frames(games(), length, quality, canvas, changes)
+        frames = _frames(games(), length, quality, canvas, changes, has_winner)
         if animation := write_animation(frames, changes.size, palette, image_format, size_limit):
             return animation
     raise TooLarge(f"the replay cannot be made to fit in {size_limit:,} bytes")
 
 
 def _frames(
-    games: Iterable[Game], length: Length, quality: Quality, canvas: Canvas, changes: FrameChanges
+    games: Iterable[Game],
+    length: Length,
+    quality: Quality,
+    canvas: Canvas,
+    changes: FrameChanges,
+    has_winner: bool,
 ) -> Iterator[Frame]:
     """Each frame is held back until the next change, which settles how long it lasts."""
     play = min(max(SHORTEST_PLAY, length.beats * USUAL_BEAT), length.beats * SLOWEST_BEAT, quality.longest)
@@ -87,7 +94,7 @@ def _frames(
             held = Frame(*change, quality.frame)
         else:
             held = held._replace(milliseconds=held.milliseconds + quality.frame)
-    if change := changes.take(canvas.picture, canvas.finish(moment.game)):
+    if change := changes.take(canvas.picture, canvas.finish(moment.game, has_winner)):
         yield held
         held = Frame(*change, 0)
     yield held._replace(milliseconds=held.milliseconds + CLOSING_HOLD)

@@ -11,6 +11,13 @@ finale-richest = Richest in town { $turns ->
         [one] after 1 turn
        *[other] after { $turns } turns
     }
+finale-stopped = Game stopped
+finale-stopped-when = { $turns ->
+        [0] Before the first roll
+        [one] After 1 turn
+       *[other] After { $turns } turns
+    }
+finale-stopped-order = Players in order of net worth
 finale-left-bankrupt = Bankrupt
 finale-left-resigned = Resigned
 finale-earned = Earned ${ $amount } in rent
@@ -57,6 +64,12 @@ alt-finale = The results of a game of Hotels. { $player } won { $turns ->
         [one] after 1 turn
        *[other] after { $turns } turns
     }.
+alt-finale-stopped = A game of Hotels was stopped { $turns ->
+        [0] before the first roll
+        [one] after 1 turn
+       *[other] after { $turns } turns
+    }. Nobody won. The players are in order of net worth.
+alt-finale-stopped-board = The Hotels board when the game was stopped. Nobody won.
 alt-finale-worth = { $place }: { $player }, worth ${ $amount }.
 alt-finale-bankrupt = { $place }: { $player }, bankrupt on turn { $turn }.
 alt-finale-resigned = { $place }: { $player }, resigned { $turn ->

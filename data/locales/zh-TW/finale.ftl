@@ -9,6 +9,12 @@ finale-richest = { $turns ->
         [0] 還沒擲骰就成為首富
        *[other] { $turns } 回合後成為首富
     }
+finale-stopped = 遊戲提早結束
+finale-stopped-when = { $turns ->
+        [0] 還沒有人擲骰
+       *[other] 共進行 { $turns } 回合
+    }
+finale-stopped-order = 不分勝負，依總資產排列
 finale-left-bankrupt = 破產
 finale-left-resigned = 認輸
 finale-earned = 客宿費用收入 ${ $amount }
@@ -47,6 +53,11 @@ alt-finale = 一局酒店大亨的結果。{ $player }{ $turns ->
         [0] 在第一次擲骰前
        *[other] 在 { $turns } 回合後
     }獲勝。
+alt-finale-stopped = 一局酒店大亨{ $turns ->
+        [0] 在第一次擲骰前
+       *[other] 在 { $turns } 回合後
+    }提早結束，不分勝負。玩家依總資產排列。
+alt-finale-stopped-board = 酒店大亨提早結束時的棋盤，不分勝負。
 alt-finale-worth = 第 { $place } 名：{ $player }，總資產 ${ $amount }。
 alt-finale-bankrupt = 第 { $place } 名：{ $player }，第 { $turn } 回合破產。
 alt-finale-resigned = 第 { $place } 名：{ $player }，{ $turn ->

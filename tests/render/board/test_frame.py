@@ -8,14 +8,14 @@ from PIL import Image, ImageChops, ImageStat
 
 import render
 from data.catalogue import catalogue
-from engine.actions import BuyEntrance
+from engine.actions import BuyEntrance, Stop
 from engine.game import Colour, Turn
 from render.art.palette import MARK, PLAYERS
 from render.board import footer
 from render.cards.deed import draw_deed
 from render.description import describe_board
 from render.town import layout, track
-from tests.positions import BLUE, GREEN, RED, options, position, roll, seat
+from tests.positions import BLUE, GREEN, RED, options, play, position, roll, seat
 from tests.render import scenes
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -168,3 +168,11 @@ def test_the_alt_text_gives_the_position():
 
 def test_the_longest_alt_text_fits_discords_limit():
     assert len(describe_board(replace(busiest(), turn=Turn(1_000, GREEN)), catalogue())) <= 1024
+
+
+def test_the_board_of_a_stopped_game_marks_no_winner():
+    game = play(scenes.middle(), Stop())
+    turned = replace(game, ending=replace(game.ending, ranking=game.ending.ranking[::-1]))
+    assert picture(game, has_winner=False).tobytes() == picture(turned, has_winner=False).tobytes()
+    assert picture(game).tobytes() != picture(turned).tobytes()
+    assert "was stopped. Nobody won." in describe_board(game, catalogue(), has_winner=False)

@@ -57,17 +57,18 @@ def differs(one, other, box):
     return max(high for _, high in ImageChops.difference(one, other).crop(box).getextrema()) > 80
 
 
+@pytest.mark.parametrize("has_winner", [True, False])
 @pytest.mark.parametrize("game", SUMMARIES)
-def test_any_game_gives_a_small_jpeg_in_large_letters(game, monkeypatch):
+def test_any_game_gives_a_small_jpeg_in_large_letters(game, has_winner, monkeypatch):
     sizes, write = [], writing.write
     monkeypatch.setattr(writing, "write", lambda *given: sizes.append(given[3]) or write(*given))
     summary = SUMMARIES[game]()
-    drawn = draw_finale(summary, names=LONG_NAMES)
+    drawn = draw_finale(summary, names=LONG_NAMES, has_winner=has_winner)
     picture = Image.open(BytesIO(drawn))
     assert (picture.format, picture.size) == ("JPEG", (1120, 1152))
     assert len(drawn) <= 300_000
     assert min(sizes) >= 25
-    assert len(describe_finale(summary, catalogue())) <= 1_024
+    assert len(describe_finale(summary, catalogue(), has_winner=has_winner)) <= 1_024
 
 
 @pytest.mark.parametrize(
@@ -89,6 +90,41 @@ def test_only_the_winners_name_heads_the_card():
     winner, second = summary.ranking[:2]
     assert differs(card(summary), card(summary, names={winner: "Ada"}), head)
     assert not differs(card(summary), card(summary, names={second: "Ada"}), head)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_the_head_of_a_stopped_game_is_the_same_whoever_is_first(language):
+    summary = busiest()
+    ending = replace(summary.game.ending, ranking=summary.ranking[::-1])
+    turned = replace(summary, game=replace(summary.game, ending=ending))
+    one = card(summary, language=language, has_winner=False)
+    other = card(turned, names=LONG_NAMES, language=language, has_winner=False)
+    assert not differs(one, other, (0, 0, 1120, 270))
+    assert differs(one, card(summary, language=language), (0, 0, 1120, 270))
+
+
+def test_only_a_winner_has_a_gold_row():
+    corner = (finale.RANKING[2] - 8, finale.RANKING[1] + 40)
+    assert card(busiest(), has_winner=False).getpixel(corner) == pytest.approx(PAPER, abs=10)
+    assert card(busiest()).getpixel(corner) != pytest.approx(PAPER, abs=10)
+
+
+def test_nobody_takes_the_lead_for_good_in_a_stopped_game():
+    summary = busiest()
+    leadless = replace(summary, turning_points=summary.turning_points[:-1])
+    assert draw_finale(summary, has_winner=False) == draw_finale(leadless, has_winner=False)
+
+
+@pytest.mark.parametrize(
+    ("language", "stopped", "honours"),
+    [("en", "was stopped after", ("Blue won", "lead")), ("zh-TW", "提早結束", ("獲勝", "領先"))],
+)
+def test_the_alt_text_of_a_stopped_game_says_so_and_honours_nobody(language, stopped, honours):
+    text = describe_finale(busiest(), catalogue(language), has_winner=False)
+    assert stopped in text
+    for words in honours:
+        assert words in describe_finale(busiest(), catalogue(language))
+        assert words not in text
 
 
 def test_the_alt_text_tells_the_whole_card():

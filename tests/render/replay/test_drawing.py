@@ -40,9 +40,9 @@ def durations(gif):
     return [10 * int.from_bytes(hundredths, "little") for hundredths in headers]
 
 
-def error(frame, game):
+def error(frame, game, has_winner=True):
     """Against the live picture of that position, less its legend."""
-    board = compose(game, {}, SAY).resize(frame.size, Image.Resampling.HAMMING)
+    board = compose(game, {}, SAY, has_winner).resize(frame.size, Image.Resampling.HAMMING)
     return max(
         ImageStat.Stat(ImageChops.difference(frame, board).crop((0, 0, frame.width, frame.width * 0.98))).rms
     )
@@ -155,6 +155,13 @@ def test_the_replay_counts_the_turns_that_the_game_does(make_record, monkeypatch
     assert (turns[0], turns[-1], length.turns) == (0, games[-1].turns_played, games[-1].turns_played)
     monkeypatch.setattr(drawing, "QUALITIES", QUALITIES[-1:])
     assert draw_replay(lambda: games)
+
+
+def test_the_replay_of_a_stopped_game_ends_with_no_winner(monkeypatch):
+    monkeypatch.setattr(drawing, "QUALITIES", QUALITIES[-2:])
+    games = positions(3)
+    *_, (last, _) = decoded(draw_replay(lambda: games, has_winner=False))
+    assert error(last, games[-1], has_winner=False) < error(last, games[-1])
 
 
 def test_frames_are_not_kept(monkeypatch):

@@ -1,4 +1,4 @@
-"""The head of the results card: the winner's name, cup, car and skyline, under a sky in their colour."""
+"""The head of a won game's card: the winner's name, cup, car and hotels, under a sky in their colour."""
 
 import math
 from functools import cache
@@ -7,20 +7,15 @@ from random import Random
 from PIL import Image
 
 from data.catalogue import Catalogue
-from engine.game import Colour, Game
+from engine.game import Colour
 from engine.statistics import Summary
-from render.art.curves import Point, curve
-from render.art.model import Model, Piece, group
+from render.art.curves import curve
 from render.art.palette import (
-    ASPHALT,
     BLOSSOM,
     GOLD,
     INK,
-    LAWN,
     ON_PLAYER,
     PAPER,
-    PAVING,
-    PINE,
     PLAYERS,
     WATER,
     WHITE,
@@ -32,24 +27,18 @@ from render.art.sprite import Sprite, stack
 from render.art.writing import MIDDLE, size_to_fit, width_of, write, write_text, write_within
 from render.board import pieces
 from render.board.player_names import PlayerNames
-from render.town import plants, public_buildings
-from render.town.building_row import building_row
+from render.cards.header_scene import GROUND_LINE, HEIGHT, ROAD, WIDTH, WORDS_LEFT, WORDS_ROOM, draw_scene
 
-WIDTH, HEIGHT = 1120, 272
 CUP = (112, 128)
-WORDS_LEFT, WORDS_ROOM = 222, 480
 NAME_SIZES = (80, 72, 64, 56, 48)
-SKYLINE_LEFT, SKYLINE_RIGHT, GROUND_LINE, ROAD = 722, 1090, 202, 248
-RAYS, CONFETTI, MOST_BUILDINGS = 30, 130, 4
+RAYS, CONFETTI = 30, 130
 
 
-def draw_header(summary: Summary, names: PlayerNames) -> Image.Image:
+def draw_winner_header(summary: Summary, names: PlayerNames) -> Image.Image:
     winner = summary.ranking[0]
     pen = Pen((0, 0, WIDTH, HEIGHT), PLAYERS[winner], oversampling=2)
     _sky(pen, winner)
-    _ground(pen)
-    image = pen.image()
-    stack(group([*_trees(), *_skyline(summary.game, winner)])).stamp(image)
+    image = draw_scene(pen, summary.game, summary.game.hotels_of(winner))
     pieces.car(winner, False, True, names.say).stamp(image, (912, ROAD - 8))
     _cup(winner, names.say).stamp(image, CUP)
     _words(image, summary, names)
@@ -73,42 +62,6 @@ def _sky(pen: Pen, winner: Colour) -> None:
             pen.line([(x, y), (x + 13 * math.cos(angle), y + 13 * math.sin(angle))], paint, 6)
         else:
             pen.star((x, y), 9, paint)
-
-
-def _ground(pen: Pen) -> None:
-    foot = [(WIDTH, HEIGHT), (0, HEIGHT)]
-    far = curve((640, 226), (760, 172), (880, 160), (1000, 170), (WIDTH, 146))
-    pen.polygon([*far, *foot], mix(LAWN, PINE, 0.4))
-    near = curve((0, 204), (130, 200), (330, 214), (600, 214), (760, 188), (940, 182), (WIDTH, 186))
-    pen.polygon([*near, *foot], LAWN)
-    pen.box((0, ROAD - 20, WIDTH, HEIGHT), PAVING)
-    pen.box((0, ROAD - 16, WIDTH, HEIGHT - 4), ASPHALT)
-    for x in range(14, WIDTH, 56):
-        pen.line([(x, ROAD + 2), (x + 28, ROAD + 2)], PAVING, 3)
-
-
-def _trees() -> list[tuple[Point, Piece]]:
-    trees: list[tuple[Point, Piece]] = []
-    for place, plant in (((706, 218), plants.oak), ((736, 222), plants.roses), ((1088, 222), plants.palm)):
-        model = Model(size=1.25)
-        plant(model)
-        trees.append((place, model.piece()))
-    return trees
-
-
-def _skyline(game: Game, winner: Colour) -> list[tuple[Point, Piece]]:
-    """The main buildings of their best hotels, then extensions. With nothing built, the Town Hall."""
-    hotels = sorted(game.hotels_of(winner), key=game.worth, reverse=True)
-    standing = [
-        (hotel.key, number)
-        for number in range(MOST_BUILDINGS)
-        for hotel in hotels
-        if number < min(hotel.stage, game.board.building_counts[hotel.key])
-    ][:MOST_BUILDINGS]
-    middle, room = (SKYLINE_LEFT + SKYLINE_RIGHT) / 2, SKYLINE_RIGHT - SKYLINE_LEFT
-    if not standing:
-        return [((middle, GROUND_LINE - 10), public_buildings.town_hall())]
-    return building_row(standing, (middle, GROUND_LINE), room, GROUND_LINE - 18)
 
 
 @cache
