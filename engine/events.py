@@ -1,4 +1,4 @@
-"""What happened. Each event is one line of the game record: see docs/record.md."""
+"""What happened. Each event is one line of the game record, and is listed in engine/formats.py."""
 
 from typing import Annotated, Literal
 
@@ -9,9 +9,6 @@ from engine.board import Board, Price
 from engine.dice import Face
 from engine.game import Colour
 from engine.house_rules import HouseRules
-
-# Format 2 adds house rules. A game without any is still written in format 1, so older releases can read it.
-CLASSIC_FORMAT, RECORD_FORMAT = 1, 2
 
 Pips = Annotated[int, Meta(ge=1, le=6)]
 Reason = Literal["land", "building", "facilities", "entrance", "salary", "rent", "auction", "resignation"]

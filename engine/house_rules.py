@@ -10,6 +10,8 @@ MOST_ROUNDS = 1_000
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
+    """Each defaults to the classic game, and is listed in engine/formats.py."""
+
     automatic_claims: bool = False
     half_price_buyout: bool = False
     # None is the board's own amount.

@@ -5,18 +5,11 @@ from itertools import zip_longest
 from typing import BinaryIO, NamedTuple, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.dice import Face, MissingRoll, ScriptedDice
-from engine.events import (
-    RECORD_FORMAT,
-    Acted,
-    Event,
-    Moved,
-    NightsRolled,
-    PlanningRolled,
-    RolledForFirst,
-    Started,
-)
+from engine.events import Acted, Event, Moved, NightsRolled, PlanningRolled, RolledForFirst, Started
+from engine.formats import NEWEST_FORMAT, formats_for, is_known, known_part, type_of
 from engine.game import Game
 from engine.house_rules import CLASSIC
 from engine.play import apply
@@ -56,6 +49,19 @@ def decode_event(line: str | bytes) -> Event:
     return _event_decoder.decode(line)
 
 
+def read_event(line: str | bytes) -> Event | None:
+    """None for a type of event that this release does not know. A damaged line raises `DecodeError`."""
+    try:
+        try:
+            return _event_decoder.decode(line)
+        except msgspec.ValidationError:
+            if msgspec.json.decode(line, type=_Header).type in KNOWN_TYPES:
+                raise
+            return None
+    except (UnicodeError, RecursionError) as error:
+        raise msgspec.DecodeError(str(error)) from error
+
+
 def lines_of(file: BinaryIO) -> Iterator[bytes]:
     """A file's lines, without ever reading more of one than could be accepted."""
     return iter(lambda: file.readline(LONGEST_LINE + 1), b"")
@@ -64,21 +70,34 @@ def lines_of(file: BinaryIO) -> Iterator[bytes]:
 def replay(lines: Iterable[str | bytes]) -> Iterator[Game]:
     """Yield the opening position, then the game after each action.
 
-    Each action is played again with its recorded dice, and must cause exactly the recorded events.
+    Each action is played again with its recorded dice, and must cause exactly the recorded events, as far as
+    the record's format knew them. What came later may be there or not: a game can outlast a release.
     """
     game: Game | None = None
+    format = NEWEST_FORMAT
     for passage in _passages(_read(lines)):
         game, events = _play_again(game, passage)
-        for expected, found in zip_longest(events, passage):
-            if found is None:
-                raise RecordError(passage[-1].number + 1, f"{_summary(expected)} is missing")
-            if expected is None:
-                raise RecordError(found.number, f"no action caused this {_type_of(found.event)!r} event")
-            if found.event != expected:
-                raise RecordError(found.number, f"the rules give {_summary(expected)} here")
+        if isinstance(found := passage[0].event, Started) and isinstance(expected := events[0], Started):
+            format = found.format if found.format in formats_for(game.rules) else expected.format
+            events[0] = replace(expected, format=format)
+        if events != [line.event for line in passage]:
+            _compare(events, passage, format)
         yield game
     if game is None:
         raise RecordError(1, "the record holds no game")
+
+
+def _compare(events: list[Event], passage: list[_Line], format: int) -> None:
+    for expected, found in zip_longest(
+        (event for event in events if is_known(event, format)),
+        (line for line in passage if is_known(line.event, format)),
+    ):
+        if found is None:
+            raise RecordError(passage[-1].number + 1, f"{_summary(expected)} is missing")
+        if expected is None:
+            raise RecordError(found.number, f"no action caused this {type_of(found.event)!r} event")
+        if known_part(found.event, format) != known_part(expected, format):
+            raise RecordError(found.number, f"the rules give {_summary(expected)} here")
 
 
 def _read(lines: Iterable[str | bytes]) -> Iterator[_Line]:
@@ -96,9 +115,9 @@ def _read(lines: Iterable[str | bytes]) -> Iterator[_Line]:
             if not text:
                 continue
             header = msgspec.json.decode(text, type=_Header)
-            if header.type == "started" and isinstance(header.format, int) and header.format > RECORD_FORMAT:
+            if header.type == "started" and isinstance(header.format, int) and header.format > NEWEST_FORMAT:
                 cause = (
-                    f"the record is in format {header.format}, and this release reads up to {RECORD_FORMAT}"
+                    f"the record is in format {header.format}, and this release reads up to {NEWEST_FORMAT}"
                 )
                 raise RecordError(number, cause)
             if header.type in KNOWN_TYPES:
@@ -149,10 +168,6 @@ def _rolls(passage: list[_Line]) -> Iterator[int | Face]:
                 yield event.nights
             case PlanningRolled():
                 yield event.face
-
-
-def _type_of(event: Event) -> str:
-    return str(event.__struct_config__.tag)
 
 
 def _summary(event: Event) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.board import Board, standard_board
 from engine.dice import Dice
-from engine.events import CLASSIC_FORMAT, RECORD_FORMAT, Event, RolledForFirst, Started
+from engine.events import Event, RolledForFirst, Started
+from engine.formats import format_for
 from engine.game import Colour, Game, Hotel, Player, Turn
 from engine.house_rules import CLASSIC, HouseRules
 
@@ -30,9 +31,8 @@ def new_game(
         turn=Turn(1, first),
         rules=rules,
     )
-    if rules == CLASSIC:
-        return game, [Started(CLASSIC_FORMAT, game.seats, first, cash, board), *rolls]
-    return game, [Started(RECORD_FORMAT, game.seats, first, cash, board, rules), *rolls]
+    started = Started(format_for(rules), game.seats, first, cash, board, None if rules == CLASSIC else rules)
+    return game, [started, *rolls]
 
 
 def _roll_for_first(contenders: Sequence[Colour], dice: Dice) -> tuple[Colour, list[RolledForFirst]]:

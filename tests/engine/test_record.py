@@ -2,10 +2,12 @@ import io
 import itertools
 import json
 
+import msgspec
 import pytest
 
 import engine
-from engine.record import encode_event, lines_of
+from engine.formats import NEWEST_FORMAT
+from engine.record import encode_event, lines_of, read_event
 from engine.simulation import simulate
 
 GAME, EVENTS = simulate(["normal", "normal", "random"], "record")
@@ -34,6 +36,30 @@ def test_unknown_types_and_fields_are_skipped():
     assert list(engine.replay(lines))[-1] == GAME
 
 
+def test_one_line_is_read_unless_its_type_is_unknown():
+    assert [read_event(line) for line in LINES] == EVENTS
+    assert read_event(b'{"sky": "clear", "type": "weather"}') is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "",
+        "[]",
+        "{}",
+        '{"type": 1}',
+        '{"type": "paid"}',
+        '{"type": "weather", "sky": ',
+        '{"type": "acted", "action": {"type": "dance"}}',
+        b'{"type": "auction_voided", "hotel": "\xff"}',
+        pytest.param('{"type": "weather", "sky": ' + "[" * 100_000, id="nested"),
+    ],
+)
+def test_one_damaged_line_is_an_error(line):
+    with pytest.raises(msgspec.DecodeError):
+        read_event(line)
+
+
 def test_a_byte_order_mark_windows_line_ends_and_blank_lines_change_nothing():
     saved = ("\ufeff" + "\r\n\r\n".join(LINES)).encode()
     assert list(engine.replay(saved.splitlines(keepends=True)))[-1] == GAME
@@ -49,7 +75,10 @@ def test_a_game_keeps_the_board_that_it_began_with():
     [
         ([], 1, "no game"),
         (LINES[1:], 1, "must begin"),
-        (edited(0, format=3), 1, "format 3"),
+        (edited(0, format=NEWEST_FORMAT + 1), 1, f"format {NEWEST_FORMAT + 1}"),
+        (edited(0, format=0), 1, "the rules give"),
+        (edited(0, format=2), 1, "the rules give"),
+        (edited(0, format=1, rules={"half_price_buyout": True}), 1, "the rules give"),
         (edited(0, format="1"), 1, "Expected `int`, got `str`"),
         (edited(0, players=["red"]), 1, "two to four"),
         (edited(0, board=json.loads(LINES[0])["board"] | {"bank_line": 99}), 1, "not on the track"),
