@@ -1,6 +1,7 @@
-"""Audit game records against the rule book, without house rules: `python -m tests.referee DIR`.
+"""Audit game records against the rule book: `python -m tests.referee DIR`.
 
 The referee shares no code with the engine, so that one mistake cannot hide in both. Keep it so.
+It skips the types and fields that it does not know. Each house rule is one class, named in HOUSE_RULES.
 """
 
 import argparse
@@ -28,6 +29,7 @@ PARTY, HOTEL = (*COLOURS, None), tuple(DEEDS)
 REASONS = ("land", "building", "facilities", "entrance", "salary", "rent", "auction", "resignation")
 FIELDS: dict[str, dict[str, Any]] = {
     "started": {"format": int, "players": list, "first": COLOURS, "cash": int},
+    "acted": {"action": dict},
     "moved": {"player": COLOURS, "roll": DIE, "to": int},
     "paid": {"payer": PARTY, "payee": PARTY, "amount": int, "reason": REASONS},
     "hotel_transferred": {"hotel": HOTEL, "seller": PARTY, "buyer": PARTY},
@@ -88,7 +90,7 @@ def event(kind: str, *values: object) -> Event:
 
 def parse(lines: Iterable[str]) -> Iterable[tuple[int, Event]]:
     for number, line in enumerate(lines, 1):
-        if not line.strip():
+        if not (line := line.lstrip("\ufeff").strip()):
             continue
         try:
             raw = json.loads(line)
@@ -102,7 +104,23 @@ def parse(lines: Iterable[str]) -> Iterable[tuple[int, Event]]:
             valid = value in allowed if isinstance(allowed, tuple) else isinstance(value, allowed)
             if not valid or isinstance(value, bool | float):  # True and 1.0 both equal 1.
                 raise Foul(number, f"{raw['type']} has a bad or missing {name}")
-        yield number, event(raw["type"], *(raw[name] for name in fields))
+        known = event(raw["type"], *(raw[name] for name in fields))
+        if known["type"] == "started":
+            yield number, known | {"rules": chosen_rules(number, raw.get("rules"))}
+        # Every action but a stop is judged by the events that it caused.
+        elif known["type"] != "acted" or known["action"].get("type") == "stop":
+            yield number, known
+
+
+def chosen_rules(number: int, rules: object) -> dict[str, Any]:
+    if not isinstance(rules, dict | None):
+        raise Foul(number, "started has bad rules")
+    known = {name: value for name, value in (rules or {}).items() if name in HOUSE_RULES}
+    for name, value in known.items():
+        kind = HOUSE_RULES[name].kind
+        if value is not None and (type(value) is not kind or (kind is int and value < 1)):
+            raise Foul(number, f"started has a bad {name}")
+    return {name: value for name, value in known.items() if value}
 
 
 def squares(space: int) -> dict[str, str | None]:
@@ -123,10 +141,11 @@ class Referee:
         self.line = 1
         self.require(self.events, "the record is empty")
         start = self.take("started")
+        self.rules: dict[str, Any] = start["rules"]
         seats = start["players"]
         self.require(2 <= len(seats) == sum(colour in seats for colour in COLOURS), "needs 2 to 4 colours")
         self.require(start["first"] in seats, "the first player has no seat")
-        self.require(start["cash"] == BOARD["starting_cash"], "wrong starting cash")
+        self.require(start["cash"] == self.starting_cash(), "wrong starting cash")
         first = seats.index(start["first"])
         self.order: list[str] = seats[first:] + seats[:first]
         self.cash: dict[str, int] = dict.fromkeys(self.order, start["cash"])  # Only those still in.
@@ -143,17 +162,38 @@ class Referee:
         self.debt: Debt | None = None
 
     def run(self) -> None:
-        while len(self.cash) > 1 and (ahead := self.peek())["type"] != "ended":
+        while len(self.cash) > 1 and (ahead := self.peek())["type"] not in ("acted", "ended"):
             name = f"paid_{ahead['reason']}" if ahead["type"] == "paid" else ahead["type"]
             self.require(name != "started", "the game has already started")
             for role in ("player", "payer", "payee", "seller", "buyer"):
                 self.require(ahead.get(role) in (None, *self.cash), f"{ahead.get(role)} is not in the game")
             getattr(self, f"on_{name}")(ahead)
             self.settle()
+        if len(self.cash) > 1:
+            if self.peek()["type"] == "acted":
+                self.take("acted")
+            else:
+                self.require_finished()
         standing = sorted(self.cash, key=lambda p: (self.worth(p), self.cash[p], self.order.index(p)))
         self.expect(event("ended", (self.gone + standing)[::-1]))
         self.peek()
         self.require(False, "play after the end")
+
+    # What a house rule may change, besides any step
+
+    def starting_cash(self) -> int:
+        return BOARD["starting_cash"]
+
+    def land_price(self, hotel: str) -> int:
+        return DEEDS[hotel]["land"]
+
+    def require_next_turn(self) -> None:
+        """The driver's turn may end, and the next may begin."""
+        self.require_no_debt()
+
+    def require_finished(self) -> None:
+        """The game may end with several players in it, although nobody stopped it."""
+        self.require(False, "the game is not over")
 
     # Reading the record
 
@@ -233,7 +273,7 @@ class Referee:
         self.on_moved(_)
 
     def on_moved(self, _: Event) -> None:
-        self.require_no_debt()
+        self.require_next_turn()
         player = self.next_to_roll()
         if player != self.driver:
             self.expect(*(event("claim_lapsed", claim.player, claim.kind) for claim in self.claims))
@@ -278,7 +318,7 @@ class Referee:
         seller = self.owner[hotel]
         self.require(hotel in squares(self.cars[player]), f"{hotel} is not beside the car")
         self.require(seller != player and not self.stage[hotel], f"{hotel} is not for sale")
-        self.expect(event("paid", player, seller, DEEDS[hotel]["land"], "land"))
+        self.expect(event("paid", player, seller, self.land_price(hotel), "land"))
         self.expect(event("hotel_transferred", hotel, seller, player))
         self.hand_over(hotel, player)
 
@@ -318,6 +358,7 @@ class Referee:
         # Nothing marks the end of a turn, so a purchase by the next player is taken to start theirs.
         if player != self.turn:
             self.require(player == self.next_to_roll(), f"facilities outside {player}'s turn")
+            self.require_next_turn()
             self.turn, self.offer = player, None
         self.require_owner(player, hotel)
         last = len(STAGES[hotel])
@@ -353,7 +394,7 @@ class Referee:
     # Debts and auctions
 
     def on_nights_rolled(self, stay: Event) -> None:
-        self.require_no_debt()
+        self.require(not self.debt, "a debt must be settled first")
         self.require(stay["player"] == self.driver, f"{stay['player']} is not the guest")
         claim = self.open_claim("rent", self.owner[stay["hotel"]], stay["hotel"])
         self.claims.remove(claim)
@@ -442,10 +483,101 @@ class Referee:
             self.debt.bids = [bid for bid in self.debt.bids if bid[0] != player]
 
 
+class AutomaticClaims(Referee):
+    """Salary and rent are claimed as the car stops. The Town Hall's offer lasts until the turn is ended."""
+
+    kind = bool
+
+    def on_moved(self, move: Event) -> None:
+        super().on_moved(move)
+        if any(claim.kind == "salary" for claim in self.claims):
+            self.on_paid_salary({"payee": self.driver})
+
+    def on_claim_lapsed(self, _: Event) -> None:
+        self.require_no_debt()
+        self.claims.remove(self.open_claim("entrances", self.driver))
+        self.expect(event("claim_lapsed", self.driver, "entrances"))
+        self.turn, self.offer = self.next_to_roll(), None
+
+    def require_nights_rolled(self) -> None:
+        self.require(all(claim.kind != "rent" for claim in self.claims), "the nights must be rolled first")
+
+    def require_no_debt(self) -> None:
+        super().require_no_debt()
+        self.require_nights_rolled()
+
+    def require_next_turn(self) -> None:
+        super().require_next_turn()
+        self.require(not self.claims, "the Town Hall's offer is still open")
+
+    def leave(self, player: str) -> None:
+        if player == self.driver:
+            self.require_nights_rolled()
+        super().leave(player)
+
+
+class HalfPriceBuyout(Referee):
+    """Taking a rival's unbuilt land costs half. The bank's land does not."""
+
+    kind = bool
+
+    def land_price(self, hotel: str) -> int:
+        return super().land_price(hotel) // (2 if self.owner[hotel] else 1)
+
+
+class StartingCash(Referee):
+    """Another amount, in steps of $50."""
+
+    kind = int
+
+    def starting_cash(self) -> int:
+        cash = self.rules["starting_cash"]
+        self.require(cash % BOARD["smallest_note"] == 0, "the starting cash must be in whole notes")
+        return cash
+
+
+class RoundLimit(Referee):
+    """After that many rounds the game ends, once any open salary and rent are claimed and settled."""
+
+    kind = int
+    round = 1
+
+    def next_round(self) -> int:
+        """The round of the next roll. A new one begins when play passes the first player's seat."""
+        return self.round + (self.order.index(self.next_to_roll()) < self.order.index(self.driver))
+
+    def on_moved(self, move: Event) -> None:
+        reached = self.next_round()
+        super().on_moved(move)
+        self.round = reached
+
+    def require_next_turn(self) -> None:
+        super().require_next_turn()
+        self.require(self.next_round() <= self.rules["round_limit"], "the last round is over")
+
+    def require_finished(self) -> None:
+        if self.next_round() <= self.rules["round_limit"]:
+            super().require_finished()
+        self.require_no_debt()
+        self.require(all(claim.kind == "entrances" for claim in self.claims), "a claim is still to be paid")
+
+
+# By their names in a record. `kind` is the type of the value that chooses the rule.
+HOUSE_RULES = {
+    "automatic_claims": AutomaticClaims,
+    "half_price_buyout": HalfPriceBuyout,
+    "starting_cash": StartingCash,
+    "round_limit": RoundLimit,
+}
+
+
 def audit(lines: Iterable[str]) -> None:
     """Raise Foul at the first line of a game record that breaks the rules."""
+    events = list(parse(lines))
+    chosen = events[0][1].get("rules", {}) if events else {}
+    referee = type("Referee", (*(HOUSE_RULES[name] for name in HOUSE_RULES if name in chosen), Referee), {})
     with suppress(RecordStops):
-        Referee(parse(lines)).run()
+        referee(events).run()
 
 
 def main(argv: list[str] | None = None) -> int:

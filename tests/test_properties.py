@@ -17,6 +17,7 @@ from engine import actions
 from engine.dice import RandomDice
 from engine.events import Paid
 from engine.game import Colour
+from engine.house_rules import CLASSIC, HouseRules
 from engine.legal import legal_actions, waiting_for
 from engine.play import apply
 from engine.players import next_move
@@ -28,11 +29,11 @@ from tests.referee import audit
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 
 
-def random_game(seed, seats):
+def random_game(seed, seats, rules):
     """Each position of a game, with the events that led to it."""
     generator = Random(seed)
     dice = RandomDice(generator)
-    game, events = new_game(seats, dice)
+    game, events = new_game(seats, dice, rules=rules)
     steps = [(game, events)]
     while not game.ending:
         # Leaving is likeliest during a bill, where it is hardest to get right.
@@ -47,8 +48,20 @@ def random_game(seed, seats):
     return steps
 
 
+# A rule that is not named here takes any value of its type.
+house_rules = st.builds(
+    HouseRules,
+    **dict.fromkeys(HouseRules.__struct_fields__, ...)
+    | {
+        "starting_cash": st.none() | st.integers(20, 600).map(lambda notes: 50 * notes),
+        "round_limit": st.none() | st.integers(1, 40),
+    },
+)
 games = st.builds(
-    random_game, st.integers(0, 10**6), st.lists(st.sampled_from(Colour), min_size=2, unique=True)
+    random_game,
+    st.integers(0, 10**6),
+    st.lists(st.sampled_from(Colour), min_size=2, unique=True),
+    st.just(CLASSIC) | house_rules,
 )
 
 
@@ -68,7 +81,8 @@ def any_move(game, generator):
 @seeded
 @given(games)
 def test_money_moves_only_by_paid_and_cash_is_never_negative(steps):
-    ledger = Counter(dict.fromkeys(steps[0][0].seats, 12_000))
+    opening, _ = steps[0]
+    ledger = Counter(dict.fromkeys(opening.seats, opening.rules.starting_cash or 12_000))
     for game, events in steps:
         for paid in (event for event in events if isinstance(event, Paid)):
             assert paid.amount > 0

@@ -2,12 +2,14 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 import pytest
 
+from engine.house_rules import HouseRules
 from engine.record import encode_event
 from engine.simulation import simulate
-from tests.referee import Foul, audit, event, main
+from tests.referee import HOUSE_RULES, Foul, audit, event, main
 
 TABLES = [
     ["normal", "random"],
@@ -16,6 +18,7 @@ TABLES = [
     ["normal", "random", "normal", "random"],
 ]
 GAMES = range(36)
+RELEASED = sorted((Path(__file__).parent / "released").glob("record-*.jsonl"))
 
 
 @cache
@@ -42,6 +45,24 @@ def find(kind, **fields):
 def test_simulated_game_is_clean(number):
     assert any(json.loads(line)["type"] == "ended" for line in record(number))
     audit(record(number))
+
+
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
+def test_released_record_is_clean_and_is_read_to_its_end(path):
+    *events, ended = map(json.loads, path.read_text("utf-8").splitlines())
+    check([*events, ended])
+    with pytest.raises(Foul, match="ranking"):
+        check([*events, ended | {"ranking": ended["ranking"][::-1]}])
+
+
+def test_unknown_types_and_fields_are_skipped():
+    events = [json.loads(line) | {"memo": "thanks"} for line in record(0)]
+    events[0]["rules"] = {"fancy_dress": True}
+    check(each for known in events for each in ({"type": "weather", "player": "nobody"}, known))
+
+
+def test_every_house_rule_is_audited():
+    assert set(HOUSE_RULES) == set(HouseRules.__struct_fields__)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +116,7 @@ def test_dropped_or_repeated_event_is_a_foul(kind, copies):
 # Computer players neither resign nor end a game early, so those records are scripted.
 
 
-def script(text):
+def script(text, **rules):
     """Events from `type value value ...`, separated by semicolons or lines."""
 
     def value(word):
@@ -103,9 +124,14 @@ def script(text):
 
     rows = [row.split() for row in text.replace(";", "\n").splitlines() if row.strip()]
     seats = ["red", "yellow", "blue", "green"]
-    return [event("started", 1, seats, "red", 12000)] + [
-        event(kind, words) if kind == "ended" else event(kind, *map(value, words)) for kind, *words in rows
-    ]
+    started = event("started", 2 if rules else 1, seats, "red", rules.get("starting_cash", 12000))
+
+    def scripted(kind, *words):
+        if kind == "stop":
+            return event("acted", {"type": "stop"})
+        return event(kind, words) if kind == "ended" else event(kind, *map(value, words))
+
+    return [started | {"rules": rules}, *(scripted(*row) for row in rows)]
 
 
 LAND = "moved red 3 3; paid red bank 500 land; hotel_transferred boomerang bank red;"
@@ -142,8 +168,8 @@ LEGAL = {
     + resigns("red", 11500)
     + "moved yellow 3 3; paid yellow bank 500 land; hotel_transferred boomerang bank yellow",
     "last one in wins": resigns("blue") + resigns("red") + resigns("green") + "ended yellow green red blue",
-    "ties go to cash, then the later player": LAND + "ended green blue yellow red",
-    "free buildings count towards worth": GUEST + "ended red blue yellow green",
+    "ties go to cash, then the later player": LAND + "stop; ended green blue yellow red",
+    "free buildings count towards worth": GUEST + "stop; ended red blue yellow green",
     "guest resigns and pays what they have": GUEST
     + "nights_rolled green grand 6; paid green red 1000 rent; hotel_transferred fujiyama green bank;"
     + "player_left green resigned; moved red 1 20",
@@ -188,8 +214,58 @@ ILLEGAL = {
     "no open salary claim": resigns("blue")
     + resigns("green")
     + "moved red 6 6; moved red 3 9; paid bank red 2000 salary",
-    "expected .*ranking": LAND + "ended red green blue yellow",
-    "after the end": "ended green blue yellow red; moved red 1 1",
+    "expected .*ranking": LAND + "stop; ended red green blue yellow",
+    "after the end": "stop; ended green blue yellow red; moved red 1 1",
+    "not over": "ended green blue yellow red",
+}
+
+AUTOMATIC, HALF_PRICE, ONE_ROUND = {"automatic_claims": True}, {"half_price_buyout": True}, {"round_limit": 1}
+SALARY = "moved red 6 6; moved red 3 9;"
+# Red passes the Town Hall with a hotel, on a 6.
+TOWN_HALL = """
+    moved red 6 6; moved red 3 9; paid bank red 2000 salary
+    paid red bank 3000 land; hotel_transferred grand bank red
+    moved yellow 1 1; moved blue 2 2; moved green 3 3
+    moved red 2 11; built red grand 1; moved yellow 3 4; moved blue 3 5; moved green 3 6
+    moved red 6 17; moved red 6 23; moved red 6 29;
+"""
+# The same game as GUEST, with each salary paid as the car stops.
+AUTOMATIC_GUEST = (
+    GUEST.replace("paid bank red 2000 salary;", "").replace(SALARY, SALARY + "paid bank red 2000 salary;")
+    + "paid bank green 2000 salary;"
+)
+BUYOUT = "moved red 3 3; paid red bank 1000 land; hotel_transferred fujiyama bank red; moved yellow 5 5;"
+ROUND = "moved red 1 1; moved yellow 2 2; moved blue 3 3; moved green 6 6;"
+LEGAL_UNDER = {
+    "rent follows the salary": (AUTOMATIC, AUTOMATIC_GUEST + "nights_rolled green grand 1"),
+    "the offer lapses on a 6": (AUTOMATIC, TOWN_HALL + "claim_lapsed red entrances; moved red 1 30"),
+    "a rival's land is half price": (
+        HALF_PRICE,
+        BUYOUT + "paid yellow red 500 land; hotel_transferred fujiyama red yellow",
+    ),
+    "other cash": ({"starting_cash": 500}, resigns("red", 500)),
+    "a 6 is no new round": (ONE_ROUND, ROUND + "moved green 1 7; ended green blue yellow red"),
+    "the last salary counts": (
+        ONE_ROUND,
+        ROUND + "moved green 3 9; paid bank green 2000 salary; ended green blue yellow red",
+    ),
+    "a stop comes before the limit": (ONE_ROUND, "stop; ended green blue yellow red"),
+}
+ILLEGAL_UNDER = {
+    "expected .*salary": (AUTOMATIC, SALARY + "claim_lapsed red salary; moved yellow 1 1"),
+    "nights must be rolled": (AUTOMATIC, AUTOMATIC_GUEST + "claim_lapsed red rent; moved red 1 20"),
+    "rolled first": (AUTOMATIC, AUTOMATIC_GUEST + resigns("green", 3000)),
+    "offer is still open": (AUTOMATIC, TOWN_HALL + "moved red 1 30"),
+    "expected .*500": (
+        HALF_PRICE,
+        BUYOUT + "paid yellow red 1000 land; hotel_transferred fujiyama red yellow",
+    ),
+    "expected .*1000": (HALF_PRICE, BUYOUT.replace("1000", "500")),
+    "whole notes": ({"starting_cash": 525}, ""),
+    "bad round_limit": ({"round_limit": "nine"}, ""),
+    "last round is over": (ONE_ROUND, ROUND + "moved green 1 7; moved red 3 4"),
+    "not over": (ONE_ROUND, ROUND + "ended green blue yellow red"),
+    "still to be paid": (ONE_ROUND, ROUND + "moved green 3 9; ended green blue yellow red"),
 }
 
 
@@ -202,6 +278,19 @@ def test_legal_script_is_clean(name):
 def test_illegal_script_is_a_foul(cause):
     with pytest.raises(Foul, match=cause):
         check(script(ILLEGAL[cause]))
+
+
+@pytest.mark.parametrize("name", LEGAL_UNDER)
+def test_legal_script_is_clean_under_a_house_rule(name):
+    rules, text = LEGAL_UNDER[name]
+    check(script(text, **rules))
+
+
+@pytest.mark.parametrize("cause", ILLEGAL_UNDER)
+def test_illegal_script_is_a_foul_under_a_house_rule(cause):
+    rules, text = ILLEGAL_UNDER[cause]
+    with pytest.raises(Foul, match=cause):
+        check(script(text, **rules))
 
 
 @pytest.mark.parametrize("lines", [[], ["not json"], ["[]"], ['{"type": "started"}']])
