@@ -9,7 +9,8 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, cast
+from threading import Thread, current_thread
+from typing import Any, Protocol, TypeVar
 
 import aiosqlite
 
@@ -17,6 +18,8 @@ from bot.store.database import ROWS_IN_A_BATCH, StoreError, quoted
 
 # Shorter than the three seconds in which Discord wants an answer.
 BUSY_TIMEOUT_SECONDS = 1.5
+# The statement that makes a `_WorkingConnection` call its one parameter.
+RUN_WORK = "-- run work"
 
 Result = TypeVar("Result")
 Work = Callable[[sqlite3.Connection], Result]
@@ -24,6 +27,17 @@ Work = Callable[[sqlite3.Connection], Result]
 
 class Trip(Protocol):
     async def __call__(self, work: Work[Result], /) -> Result: ...
+
+
+class _WorkingConnection(sqlite3.Connection):
+    """aiosqlite sends only statements to its thread, so a piece of work travels as a statement."""
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        if sql != RUN_WORK:
+            return super().execute(sql, parameters)
+        [work] = parameters
+        work(self)
+        return self.cursor()
 
 
 class Session:
@@ -92,22 +106,26 @@ class Sqlite:
         self._lock = asyncio.Lock()
 
     async def connect(self, read_only: bool = False) -> None:
-        connection = aiosqlite.connect(
-            _for_reading(self._path) if read_only else self._path,
-            uri=read_only,
-            isolation_level=None,
-            timeout=BUSY_TIMEOUT_SECONDS,
-        )
-        # Otherwise a client that is dropped without `close` keeps the process from exiting.
-        connection._thread.daemon = True
+        threads: list[Thread] = []
+
+        def open_file() -> sqlite3.Connection:
+            threads.append(current_thread())
+            return sqlite3.connect(
+                _for_reading(self._path) if read_only else self._path,
+                uri=read_only,
+                isolation_level=None,
+                timeout=BUSY_TIMEOUT_SECONDS,
+                factory=_WorkingConnection,
+            )
+
         try:
-            self._connection = await connection
+            self._connection = await _on_a_daemon_thread(open_file)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
         finally:
-            if not self._connection:
-                # aiosqlite does not wait for it, and it prints a traceback if the loop closes first.
-                await asyncio.to_thread(connection._thread.join)
+            if threads and not self._connection:
+                # aiosqlite does not wait for its thread, which prints a traceback if the loop closes first.
+                await asyncio.to_thread(threads[0].join)
         if read_only:
             async with self.session() as session:
                 await session.rows("PRAGMA query_only = ON")
@@ -192,11 +210,26 @@ class Sqlite:
     async def _send(self, work: Work[Result]) -> Result:
         if not self._connection:
             raise StoreError("the database is closed")
+        results: list[Result] = []
         try:
-            # aiosqlite has no public way to run a function on its thread.
-            return cast(Result, await self._connection._execute(work, self._connection._conn))  # type: ignore[no-untyped-call]
+            await self._connection.execute_fetchall(
+                RUN_WORK, [lambda connection: results.append(work(connection))]
+            )
         except (sqlite3.Error, OverflowError) as error:
             raise StoreError(str(error)) from error
+        return results.pop()
+
+
+def _on_a_daemon_thread(connector: Callable[[], sqlite3.Connection]) -> aiosqlite.Connection:
+    """Any other thread would keep the process from exiting if a client were dropped without `close`.
+
+    aiosqlite has no option for it, but a thread is a daemon if the thread that makes it is one.
+    """
+    made: list[aiosqlite.Connection] = []
+    maker = Thread(target=lambda: made.append(aiosqlite.Connection(connector, ROWS_IN_A_BATCH)), daemon=True)
+    maker.start()
+    maker.join()
+    return made[0]
 
 
 def _or_rolled_back(work: Work[None]) -> Work[None]:

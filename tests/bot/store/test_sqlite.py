@@ -1,8 +1,11 @@
 import asyncio
 import sqlite3
+import subprocess
+import sys
 import threading
 import time
 from contextlib import closing
+from pathlib import Path
 
 import aiosqlite
 import pytest
@@ -19,6 +22,15 @@ TABLE = Table(id=1, guild_id=2, channel_id=3, host_id=4)
 def location(monkeypatch):
     monkeypatch.setattr(sqlite, "BUSY_TIMEOUT_SECONDS", 0.01)
     return "hotels.db"
+
+
+def count_trips(monkeypatch):
+    """The store sends everything to the thread through this one call."""
+    trips, send = [], aiosqlite.Connection.execute_fetchall
+    monkeypatch.setattr(
+        aiosqlite.Connection, "execute_fetchall", lambda *call: trips.append(call) or send(*call)
+    )
+    return trips
 
 
 def test_the_database_is_in_wal_mode(store):
@@ -54,8 +66,7 @@ async def test_a_full_disk_refuses_a_move_and_takes_it_once_there_is_room(store)
 @pytest.mark.parametrize("undone", [None, 1])
 async def test_a_move_takes_one_trip_to_the_thread(store, monkeypatch, undone):
     await store.add(TABLE)
-    trips, execute = [], aiosqlite.Connection._execute
-    monkeypatch.setattr(aiosqlite.Connection, "_execute", lambda *call: trips.append(call) or execute(*call))
+    trips = count_trips(monkeypatch)
     await store.save(TABLE, [BidPlaced(RED, 50)], undone, joined=[5])
     assert len(trips) == 1
     monkeypatch.undo()
@@ -63,13 +74,15 @@ async def test_a_move_takes_one_trip_to_the_thread(store, monkeypatch, undone):
 
 async def test_moves_and_reads_queue_on_the_thread_without_waiting_for_the_loop(store, monkeypatch):
     await store.add(TABLE)
-    queued, may_go_on, execute = [], threading.Event(), aiosqlite.Connection._execute
-    store._database._connection._tx.put_nowait((None, may_go_on.wait))
-    monkeypatch.setattr(aiosqlite.Connection, "_execute", lambda *call: queued.append(call) or execute(*call))
+    may_go_on = threading.Event()
+    blocked = asyncio.create_task(store._database._send(lambda _: may_go_on.wait()))
+    await asyncio.sleep(0)
+    queued = count_trips(monkeypatch)
     work = asyncio.gather(store.save(TABLE), store.table(1), store.preferences.teach(4, "rent"))
     await asyncio.sleep(0)
     queued_at_once = len(queued)
     may_go_on.set()
+    await blocked
     saved, read, is_first_time = await work
     assert (queued_at_once, read, is_first_time) == (3, saved, True)
 
@@ -87,14 +100,23 @@ async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
 
 
 async def test_a_failed_opening_leaves_no_thread_to_outlive_the_loop(tmp_path, monkeypatch):
-    threads, stop = [], aiosqlite.Connection.stop
+    threads, run = [], threading.Thread.run
 
-    def stop_slowly(connection):
-        threads.append(connection._thread)
-        connection._tx.put_nowait((None, lambda: time.sleep(0.1)))
-        return stop(connection)
+    def end_slowly(thread):
+        run(thread)
+        time.sleep(0.1)
 
-    monkeypatch.setattr(aiosqlite.Connection, "stop", stop_slowly)
+    def refuse(*_, **__):
+        threads.append(threading.current_thread())
+        raise sqlite3.OperationalError("unable to open database file")
+
+    monkeypatch.setattr(threading.Thread, "run", end_slowly)
+    monkeypatch.setattr(sqlite3, "connect", refuse)
     with pytest.raises(StoreError):
         await Store(str(tmp_path / "nowhere" / "hotels.db")).open()
     assert [thread.is_alive() for thread in threads] == [False]
+
+
+def test_a_database_that_is_never_closed_lets_the_process_exit():
+    script = "import asyncio, bot.store.sqlite as s; kept = s.Sqlite(':memory:'); asyncio.run(kept.connect())"
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=True, timeout=60)
