@@ -1,15 +1,16 @@
 """Reading settings from the environment, and from a `.env` as editors and shells really save it."""
 
 import codecs
+import logging
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from io import StringIO
+from itertools import pairwise
 from pathlib import Path
 
-from dotenv.main import resolve_variables
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 FILE = Path(".env")
 PREFIX = "HOTELS_"
@@ -21,19 +22,16 @@ INVISIBLE = dict.fromkeys(map(ord, "\0\ufeff\u200b\u2060"))
 
 def values() -> dict[str, str]:
     """By name, in capitals. The environment wins, and an empty value is no value."""
-    pairs = [(line.key, line.value) for line in parse_stream(StringIO(_text())) if line.key]
-    return _tidied(resolve_variables(pairs, override=True)) | _tidied(os.environ)
+    return _tidied(_parsed(_text())) | _tidied(os.environ)
 
 
 def slips(known: Collection[str]) -> Iterator[str]:
     """What looks meant as a setting, and sets nothing. No value is quoted: it may be a secret."""
     if not FILE.exists() and FILE.with_name(".env.txt").exists():
         yield ".env.txt is not read: rename it to .env"
-    for line in parse_stream(StringIO(_text())):
-        if line.error or (line.key and line.value is None):
-            # The parser counts a line from the blank ones before it.
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+    for number, statement in _statements(_text()):
+        is_remark = not statement.strip() or statement.lstrip().startswith("#")
+        if not is_remark and all(value is None for value in _parsed(statement).values()):
             yield f"line {number} of .env is ignored: it should read NAME=value, with any quotes closed"
     given = values()
     for name in sorted(given.keys() - set(known)):
@@ -45,6 +43,26 @@ def slips(known: Collection[str]) -> Iterator[str]:
             yield f"{shown} is not a setting: the nearest is {endings[nearest]}"
         elif close := get_close_matches(name, set(known) - given.keys(), 1, NEARLY):
             yield f"{shown} is not a setting: the nearest is {close[0]}"
+
+
+def _parsed(text: str, interpolate: bool = True) -> dict[str, str | None]:
+    # Its own warning would repeat ours, and counts a line from the blank ones before it.
+    logging.getLogger("dotenv").setLevel(logging.ERROR)
+    return dotenv_values(stream=StringIO(text), interpolate=interpolate)
+
+
+def _statements(text: str) -> Iterator[tuple[int, str]]:
+    """Each statement, with the number of its first line. One with quotes may run over several.
+
+    dotenv gives no line numbers, so a marker goes before each line. It reads those that are outside quotes.
+    """
+    lines = text.split("\n")
+    # `_text` removes every NUL, so no name in the file can be taken for a marker.
+    marked = "".join(f"\0{index}=\n{line}\n" for index, line in enumerate(lines))
+    read = _parsed(marked, interpolate=False)
+    starts = [index for index in range(len(lines)) if f"\0{index}" in read]
+    for start, end in pairwise([*starts, len(lines)]):
+        yield start + 1, "\n".join(lines[start:end])
 
 
 def _text() -> str:

@@ -25,6 +25,7 @@ def read(text):
         PLAIN.replace("\n", "\r"),
         "  export DISCORD_TOKEN = 'Bot abc ' \n\nHOTELS_DATABASE\t=\u00a0spiele-ü.db  # mine",
         'discord_token=\u201cbot abc\u200b\u201d\nHOTELS_DATABASE="spiele-ü.db"\nHOTELS_SHARD_IDS= \nOTHER=1',
+        PLAIN + 'KEY="one\n\ntwo words\n# three"\n  # It\'s a remark.\nEMPTY=\n',
         "DISCORD_TOKEN=abc\nNAME=spiele-ü\nHOTELS_DATABASE=${NAME}.db",
     ],
 )
@@ -62,13 +63,16 @@ def test_the_example_and_the_manual_name_every_setting():
         ("DISCORD_BOT_TOKEN=secret", "the nearest is DISCORD_TOKEN"),
         ("HOTELS_DATABASE:postgresql://me:secret@db/x?a=b", "HOTELS_DATABASE... is not a setting"),
         ('A=1\n\n\nHOTELS_DATABASE="secret', "line 4 of .env is ignored"),
+        ('A="1\n2"\nA=3\n\nA secret\nB=2', "line 5 of .env is ignored"),
+        ('\nA="secret\nB="2"', "line 2 of .env is ignored"),
         ("secret", "line 1 of .env is ignored"),
     ],
 )
-def test_a_slip_is_named_without_its_value(text, slip):
+def test_a_slip_is_named_without_its_value(text, slip, caplog):
     [line] = read(text)[1]
     assert slip in line
     assert "secret" not in line.lower()
+    assert not caplog.records
 
 
 def test_a_slip_in_the_environment_is_named_and_so_is_notepads_ending(monkeypatch):
