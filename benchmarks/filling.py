@@ -9,8 +9,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.service.showing import page_of
 from bot.store import Store
-from bot.tables.table import Pace, Posted
+from bot.store.delivery import Delivery, Posted, Stored
+from bot.table.timers import Pace
 from tests.rig.positions import Position, mid_game, positions_in
 from tests.rig.stage import NAMES, table_for
 from tests.rig.stand_in import nth_guild_id
@@ -30,11 +32,10 @@ async def store_sample(path: Path, is_open: bool) -> list[int]:
         position = mid_game(seed, players) if is_open else _last(seed, players)
         people = {colour: User(snowflake(), NAMES[colour]) for colour in position.game.seats}
         table = table_for(position, nth_guild_id(0), snowflake(), people, Pace.POST)
-        table = replace(table, shown=True, posted=Posted(snowflake(), table.page, 1), closed=not is_open)
+        delivery = Delivery(Posted(snowflake(), page_of(table)), page_since=1, is_shown=True)
         if is_open:
             table = replace(table, deadline=datetime.now(UTC) + timedelta(hours=20))
-        await store.add(table)
-        await store.save(table, position.events)
+        await store.add(Stored(table, delivery), position.events)
         ids.append(table.id)
     await store.close()
     return ids
@@ -54,7 +55,9 @@ def copy_games(path: Path, sample: Sequence[int], games: int, servers: int) -> N
         database.execute("CREATE TEMP TABLE copies (id, source, guild_id, channel_id)")
         database.executemany("INSERT INTO copies VALUES (?, ?, ?, ?)", copies)
         moved = {column: f"copies.{column}" for column in ("id", "guild_id", "channel_id")}
-        paths = ", ".join(f"'$.{column}', {value}" for column, value in moved.items())
+        paths = (
+            "'$.id', copies.id, '$.place.guild_id', copies.guild_id, '$.place.channel_id', copies.channel_id"
+        )
         _copy_rows(database, "tables", "id", moved | {"state": f"json_set(state, {paths})"})
         for name in ("members", "events"):
             _copy_rows(database, name, "table_id", {"table_id": "copies.id"})

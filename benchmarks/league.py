@@ -18,9 +18,12 @@ from typing import Any
 import msgspec
 
 from benchmarks import filling
+from bot.league.standings import Standing
+from bot.service.names import LeagueNames
 from bot.store import Store
-from bot.tables.standings import Standing
-from bot.ui import league
+from bot.table.seats import Person
+from bot.ui.handlers import league
+from bot.ui.views.pages.league import GAMES_A_PAGE
 from data.catalogue import catalogue
 from tests.rig.stand_in import nth_guild_id
 
@@ -49,15 +52,14 @@ async def filled(path: Path, games: int) -> Store:
 
 def requests(store: Store, games: int, generator: Random) -> dict[str, Callable[[], Awaitable[object]]]:
     """Each command's whole answer, from the queries to the words, for someone chosen at random."""
-    person: Any = SimpleNamespace(id=generator.randrange(games // GAMES_A_PERSON), display_name="Someone")
-    reply: Any = SimpleNamespace(place=(GUILD, 0), say=catalogue(), interaction=SimpleNamespace(user=person))
-    hall: Any = SimpleNamespace(store=store)
+    user_id, say = generator.randrange(games // GAMES_A_PERSON), catalogue()
+    service: Any = SimpleNamespace(store=store, names=LeagueNames(store))
     return {
-        "leaderboard": partial(league.leaderboard, hall, reply),
-        "stats": partial(league.stats, hall, person, reply),
-        "history": partial(league.history, hall, reply),
+        "leaderboard": partial(league.leaderboard, service, GUILD, user_id, say),
+        "stats": partial(league.stats, service, GUILD, Person(user_id, f"Player {user_id}"), say),
+        "history": partial(league.history, service, GUILD, say),
         "history, any page": partial(
-            league.history, hall, reply, generator.randint(league.GAMES_A_PAGE, games)
+            league.history, service, GUILD, say, generator.randint(GAMES_A_PAGE, games)
         ),
     }
 

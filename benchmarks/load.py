@@ -19,7 +19,7 @@ from typing import NamedTuple
 from benchmarks import filling
 from benchmarks.gauges import bare_encode_seconds, disk_sync_seconds, megabytes_used
 from benchmarks.traffic import ANSWER_SECONDS, TOO_BUSY, Spell, Traffic, percentile
-from bot.tables.table import Pace
+from bot.table.timers import Pace
 from engine.game import Colour
 from tests.rig.party import Party, settled
 from tests.rig.positions import mid_game

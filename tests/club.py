@@ -3,15 +3,16 @@
 import asyncio
 import json
 from collections import deque
+from datetime import timedelta
 from random import Random
 
 import discord
 from msgspec.structs import replace
 
 from bot import Settings
-from bot.client import HotelsClient
+from bot.host.client import HotelsClient
+from bot.service.clock import Clock
 from engine.dice import RandomDice
-from engine.record import encode_event
 
 
 class LoadedDice(RandomDice):
@@ -72,13 +73,16 @@ class Club:
         self.dice = LoadedDice()
         self.record_is_whole = True
         self.language = None
+        # How wrong the system's clock is.
+        self.clock_error = timedelta()
 
     def new_bot(self):
         async def sleep(seconds):
             # Time passes only when a test says so.
             await self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
 
-        self.bot = HotelsClient(self.settings, dice=self.dice, sleep=sleep, language=self.language)
+        clock = Clock(lambda: self.env.now() + self.clock_error, lambda: self.env.now().timestamp(), sleep)
+        self.bot = HotelsClient(self.settings, dice=self.dice, clock=clock, language=self.language)
         return self.bot
 
     def furnish(self, env):
@@ -92,7 +96,7 @@ class Club:
 
     async def restart(self, down_for=0):
         with self.env.time_context():
-            await self.bot.hall.close()
+            await self.bot.service.close()
         await self.bot.store.close()
         await self.env.advance_time(down_for)
         await self.env.restart_bot(self.new_bot())
@@ -114,14 +118,19 @@ class Club:
         return [member for member in self.members if member.id in ids]
 
     async def table(self):
-        return await self.bot.store.open_table_in(self.channel.id)
+        stored = await self.bot.store.in_channel(self.channel.id)
+        return stored and stored.table
+
+    async def change_phase(self, **fields):
+        stored = await self.bot.store.in_channel(self.channel.id)
+        table = replace(stored.table, phase=replace(stored.table.phase, **fields))
+        await self.bot.store.save(stored._replace(table=table))
 
     async def game(self):
         return (await self.table()).game
 
     async def record(self, table_id=None):
-        chapters = await self.bot.store.chapters(table_id or (await self.table()).id)
-        return [encode_event(event) for chapter in chapters for event in chapter.events]
+        return await self.bot.store.record(table_id or (await self.table()).id)
 
     async def slash(self, member, command, **options):
         return await member.slash(self.channel, f"hotels {command}", **options)
@@ -166,5 +175,5 @@ class Club:
         """Seat Ann, Ben, Cat and Dev in the game's order; computers take Green, then Blue."""
         await self.begin(*game.seats[: len(game.seats) - computers], computers=computers, choices=choices)
         self.record_is_whole = False
-        await self.bot.store.save(replace(await self.table(), game=game))
+        await self.change_phase(game=game)
         await self.slash(self.ann, "board")

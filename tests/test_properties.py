@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 import engine
 from bot.store import Store
-from bot.tables.table import Table
+from bot.table.commands import MOVES
+from bot.table.model import Playing
+from bot.table.rules.moves import request_for
 from bot.ui import ids
 from engine import actions
 from engine.dice import RandomDice
@@ -25,6 +27,7 @@ from engine.record import encode_event
 from engine.refusals import IllegalAction
 from engine.rules.opening import new_game
 from tests.referee import audit
+from tests.tables import stored
 
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 
@@ -66,7 +69,7 @@ games = st.builds(
 
 
 def any_move(game, generator):
-    kind = generator.choice(list(ids.MOVES.values()))
+    kind = generator.choice(list(MOVES.values()))
     values = {
         "player": generator.choice(list(Colour)),
         "hotel": generator.choice([*game.board.positions, "ritz"]),
@@ -139,13 +142,13 @@ def test_a_record_replays_to_the_same_positions_and_passes_the_referee(steps):
 @given(games)
 def test_every_position_and_event_survives_the_store(steps):
     async def round_trip():
-        store, table = Store(":memory:"), Table(1, 2, 3, 4)
+        store, table = Store(":memory:"), stored()
         await store.open()
         await store.add(table)
         for game, events in steps:
-            table = await store.save(replace(table, game=game), events)
-            assert await store.table(1) == table
-        assert [chapter.events for chapter in await store.chapters(1)] == [events for _, events in steps]
+            table = await store.save(stored(phase=Playing(game), version=table.table.version), events)
+            assert await store.load(1) == table
+        assert [change.events for change in await store.changes(1)] == [events for _, events in steps]
         await store.close()
 
     asyncio.run(round_trip())
@@ -156,7 +159,6 @@ def test_every_position_and_event_survives_the_store(steps):
 def test_every_legal_move_survives_a_buttons_id(steps):
     for game, _ in steps:
         for move in (move for player in game.seats for move in legal_actions(game, player)[-12:]):
-            custom_id = ids.custom_id(2**63, ids.move_words(game, move))
-            _, (_, _, tag, *fields) = ids.read_id(custom_id)
-            assert ids.read_move(move.player, tag, fields) == move
+            custom_id = ids.custom_id(2**63 - 1, request_for(game, move))
+            assert ids.read(custom_id).control.by(move.player) == move
             assert len(custom_id) <= 100

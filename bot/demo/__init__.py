@@ -11,10 +11,10 @@ from threading import Thread
 import discord
 import simcord
 
-from bot.client import HotelsClient
 from bot.demo.page import Page
-from bot.hosting import run_until_stopped, set_up_logging
-from bot.settings import Settings
+from bot.host.client import HotelsClient, system_clock
+from bot.host.process import run_until_stopped, set_up_logging
+from bot.host.settings import Settings
 from data.catalogue import catalogue
 from engine.game import Colour
 
@@ -41,7 +41,9 @@ async def _serve(database: Path, open_browser: bool, language: str) -> None:
         # Left to itself the simulator would hold each click until the computers had finished playing.
         await env.external_wait(asyncio.sleep(seconds), reason="a table's deadline")
 
-    client = HotelsClient(Settings.model_construct(database=str(database)), sleep=sleep, language=language)
+    client = HotelsClient(
+        Settings.model_construct(database=str(database)), clock=system_clock(sleep), language=language
+    )
     async with simcord.run(client, settle_timeout=SETTLE_SECONDS, check_errors=False) as env:
         assert client.user
         say = catalogue(language)
@@ -64,7 +66,7 @@ async def _serve(database: Path, open_browser: bool, language: str) -> None:
                     Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
                 await _keep_time(env, preview, page.turn)
         finally:
-            await client.hall.close()
+            await client.service.close()
             await client.store.close()
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import discord
 
-from bot import hosting
+from bot.host import process
 from bot.host.copying import connected
-from bot.settings import BadSettings, Settings, read_settings
+from bot.host.settings import BadSettings, Settings, read_settings
 from bot.store.database import StoreError, schema_version
 from bot.store.migrations import MIGRATIONS
 from bot.store.store import described, driver_for, is_url
@@ -43,10 +43,10 @@ async def examine() -> AsyncIterator[Finding]:
     try:
         for finding in await _examine_application(settings):
             yield finding
-    except hosting.CannotStart as error:
+    except process.CannotStart as error:
         yield Finding("token", str(error), is_problem=True)
-    except hosting.DISCORD_FAILURES as error:
-        yield Finding("token", hosting.explain(error, settings), is_problem=True)
+    except process.DISCORD_FAILURES as error:
+        yield Finding("token", process.explain(error, settings), is_problem=True)
 
 
 async def _examine_database(location: str) -> str:
@@ -79,7 +79,7 @@ def _is_there_to_write(file: Path) -> bool:
 
 
 async def _examine_application(settings: Settings) -> list[Finding]:
-    hosting.require_token(settings)
+    process.require_token(settings)
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await asyncio.wait_for(client.login(settings.token), DISCORD_TIMEOUT_SECONDS)
     application = client.application
@@ -88,7 +88,7 @@ async def _examine_application(settings: Settings) -> list[Finding]:
     if application.interactions_endpoint_url:
         words = "clicks go to the Interactions Endpoint URL, not to the bot: clear it in the developer portal"
         findings.append(Finding("discord", words, is_problem=True))
-    if (servers := application.approximate_guild_count) > hosting.SERVERS_A_SHARD * settings.shard_count:
-        words = f"the bot is in about {servers:,} servers: {hosting.MORE_SHARDS}"
+    if (servers := application.approximate_guild_count) > process.SERVERS_A_SHARD * settings.shard_count:
+        words = f"the bot is in about {servers:,} servers: {process.MORE_SHARDS}"
         findings.append(Finding("shards", words, is_problem=True))
     return [*findings, Finding("invite", invite_link(application.id))]

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client.exposition import choose_encoder
 
-from bot import metrics
+from bot.service import metrics
 from bot.store import Store, StoreError
 
 DATABASE_TIMEOUT_SECONDS = 2.0

@@ -1,6 +1,6 @@
 """Where tables and their events are kept."""
 
-from bot.store.database import StoreError, StoreUnsure
+from bot.store.database import StoreError, StoreUnsure, Unreadable
 from bot.store.store import Store
 
-__all__ = ["Store", "StoreError", "StoreUnsure"]
+__all__ = ["Store", "StoreError", "StoreUnsure", "Unreadable"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sized
 
-from bot.tables.shards import ID_SHIFT, Shards
+from bot.store.shards import ID_SHIFT, Shards
 
 
 def placeholders(values: Sized) -> str:

@@ -15,6 +15,14 @@ class StoreUnsure(StoreError):
     """The commit was sent and never answered: the transaction is stored whole, or not at all."""
 
 
+class Unreadable(Exception):
+    """A stored game is damaged."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(f"table {table_id} cannot be read")
+        self.table_id = table_id
+
+
 class Session(Protocol):
     async def rows(self, sql: str, *values: object) -> list[Any]: ...
 

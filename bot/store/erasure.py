@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from bot.store import facts
 from bot.store.clauses import in_shards, placeholders
 from bot.store.database import Database
+from bot.store.shards import Shards
 from bot.store.uptime import moment
-from bot.tables.shards import Shards
 
 # So that erasing a large server never keeps the database from a click for long.
 TABLES_AT_A_TIME = 20
+ROWS_OF_A_TABLE = {"events": "table_id", "facts": "table_id", "members": "table_id", "tables": "id"}
 
 
 class Erasure:
@@ -20,6 +22,10 @@ class Erasure:
         async with self._database.session() as session:
             rows = await session.rows("SELECT table_id FROM members WHERE user_id = ?", user_id)
         return [table_id for (table_id,) in rows]
+
+    async def erase_from_facts(self, table_id: int, user_id: int) -> None:
+        async with self._database.transaction() as session:
+            await facts.remove_person(session, table_id, user_id)
 
     async def erase_person(self, user_id: int) -> None:
         """All but their place in tables, which have to be rewritten first."""
@@ -55,7 +61,7 @@ class Erasure:
 
     async def _erase_tables(self, table_ids: list[int]) -> None:
         async with self._database.transaction() as session:
-            for kept, key in (("events", "table_id"), ("members", "table_id"), ("tables", "id")):
+            for kept, key in ROWS_OF_A_TABLE.items():
                 await session.rows(
                     f"DELETE FROM {kept} WHERE {key} IN ({placeholders(table_ids)})", *table_ids
                 )

@@ -4,12 +4,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
+from bot.league.outcome import Outcome
+from bot.league.standings import Standing, after_outcome
 from bot.store.database import Database, Session
 from bot.store.uptime import moment
-from bot.tables.results import Result
-from bot.tables.standings import Standing, after_result
-from bot.tables.table import FORGOTTEN
+from bot.table.model import Table
+from bot.table.seats import FORGOTTEN, Person
 
 _standing_decoder = msgspec.json.Decoder(Standing)
 
@@ -56,38 +58,56 @@ class League:
         async with self._database.session() as session:
             return [table_id for (table_id,) in await session.rows("SELECT table_id FROM uncounted")]
 
-    async def count_late(self, table_id: int, result: Result | None) -> None:
+    async def count_late(self, table_id: int, game: tuple[Table, Outcome] | None) -> None:
         async with self._database.transaction() as session:
             listed = await session.rows(
                 "DELETE FROM uncounted WHERE table_id = ? RETURNING table_id", table_id
             )
-            if listed and result:
-                await count(session, result)
+            if listed and game:
+                await count(session, *game)
+
+    async def rename(self, guild_id: int, person: Person) -> None:
+        key = (guild_id, person.id)
+        async with self._database.session() as session:
+            rows = await session.rows(
+                "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?", *key
+            )
+            for (old,) in rows:
+                if (standing := _standing_decoder.decode(old)).name != person.name:
+                    # On condition that no game has been counted meanwhile.
+                    await session.rows(
+                        "UPDATE standings SET standing = ?"
+                        " WHERE guild_id = ? AND user_id = ? AND standing = ?",
+                        msgspec.json.encode(replace(standing, name=person.name)).decode(),
+                        *key,
+                        old,
+                    )
 
 
-async def count(session: Session, result: Result) -> None:
+async def count(session: Session, table: Table, outcome: Outcome) -> None:
     """In the transaction that closes the table, which only one can be: so a result counts exactly once."""
+    guild_id = table.place.guild_id
     # Writing the server's row first makes its results queue up, so that none overwrites another's ratings.
     [(number,)] = await session.rows(
         "INSERT INTO servers (guild_id, games) VALUES (?, 1)"
         " ON CONFLICT (guild_id) DO UPDATE SET games = servers.games + 1 RETURNING games",
-        result.guild_id,
+        guild_id,
     )
     await session.rows(
         "INSERT INTO results (guild_id, number, table_id, ended_at) VALUES (?, ?, ?, ?)",
-        result.guild_id,
+        guild_id,
         number,
-        result.table_id,
-        result.ended_at.timestamp(),
+        table.id,
+        outcome.ended_at.timestamp(),
     )
-    user_ids = [placing.person.id for placing in result.placings]
-    standings = after_result([await _standing(session, result.guild_id, user) for user in user_ids], result)
+    user_ids = [placing.person.id for placing in outcome.result.placings]
+    standings = after_outcome([await _standing(session, guild_id, user) for user in user_ids], outcome)
     await session.run_many(
         "INSERT INTO standings (guild_id, user_id, rating, standing) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (guild_id, user_id)"
         " DO UPDATE SET rating = excluded.rating, standing = excluded.standing",
         [
-            (result.guild_id, user_id, s.rating if s.league_games else None, msgspec.json.encode(s).decode())
+            (guild_id, user_id, s.rating if s.league_games else None, msgspec.json.encode(s).decode())
             for user_id, s in zip(user_ids, standings, strict=True)
             if user_id != FORGOTTEN.id
         ],

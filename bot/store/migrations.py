@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 
 from bot.store.database import Session, StoreError
+from bot.store.upgrade import upgrade_tables
 
 
 async def _list_members(session: Session) -> None:
@@ -83,10 +85,31 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         # Every open table now has a time at which it closes, and gets it when it is woken.
         "UPDATE tables SET deadline = 0 WHERE deadline IS NULL AND NOT closed",
     ),
+    (
+        "ALTER TABLE tables ADD COLUMN shelved BOOLEAN NOT NULL DEFAULT FALSE",
+        "ALTER TABLE tables ADD COLUMN changed_at DOUBLE PRECISION",
+        "ALTER TABLE tables ADD COLUMN delivery TEXT",
+        "DROP INDEX one_table_a_channel",
+        "CREATE UNIQUE INDEX one_table_a_channel ON tables (channel_id) WHERE NOT closed AND NOT shelved",
+        # The scheduler's queries are answered from this index alone.
+        "DROP INDEX deadlines",
+        "CREATE INDEX deadlines ON tables (deadline, guild_id, changed_at, id) WHERE deadline IS NOT NULL",
+        """CREATE TABLE facts (
+            table_id BIGINT NOT NULL,
+            version INTEGER NOT NULL,
+            position INTEGER NOT NULL,
+            fact TEXT NOT NULL,
+            PRIMARY KEY (table_id, version, position)
+        )""",
+    ),
 )
 
 
-async def migrate(session: Session) -> None:
+# Before this schema, a table's JSON was in the format of `schema_2.py`.
+FIRST_WITH_PHASES = 3
+
+
+async def migrate(session: Session, now: datetime | None = None) -> None:
     await session.rows("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
     version = (await session.rows("SELECT max(version) FROM schema_version"))[0][0] or 0
     if version > len(MIGRATIONS):
@@ -94,6 +117,9 @@ async def migrate(session: Session) -> None:
     for step in MIGRATIONS[version:]:
         for statement in step:
             await (session.rows(statement) if isinstance(statement, str) else statement(session))
+    if version < FIRST_WITH_PHASES:
+        # It writes today's format, so it follows every step.
+        await upgrade_tables(session, now or datetime.now(UTC))
     # Written at every start, which proves that the database can be written.
     await session.rows("DELETE FROM schema_version")
     await session.rows("INSERT INTO schema_version VALUES (?)", len(MIGRATIONS))

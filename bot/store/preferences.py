@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.store.clauses import placeholders
 from bot.store.database import Database
-from bot.tables.table import Pace
+from bot.table.timers import Pace
 
 
 class ServerSettings(Struct, frozen=True):

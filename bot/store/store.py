@@ -1,6 +1,7 @@
 """Opening the database, and the parts of the store."""
 
 import re
+from datetime import datetime
 from importlib.util import find_spec
 
 from bot.store.database import Database, StoreError
@@ -8,8 +9,8 @@ from bot.store.erasure import Erasure
 from bot.store.league import League
 from bot.store.migrations import migrate
 from bot.store.preferences import Preferences
-from bot.store.queries import Tables
 from bot.store.sqlite import Sqlite
+from bot.store.tables import Tables
 from bot.store.uptime import Uptime
 
 SCHEMES = ("postgresql://", "postgres://")
@@ -24,11 +25,11 @@ class Store(Tables):
         self.league = League(self._database)
         self.erasure = Erasure(self._database)
 
-    async def open(self) -> None:
+    async def open(self, now: datetime | None = None) -> None:
         try:
             await self._database.connect()
             async with self._database.maintenance() as session:
-                await migrate(session)
+                await migrate(session, now)
             await self._database.tune()
         except StoreError as error:
             await self.close()

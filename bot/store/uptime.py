@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.store.database import Database, Session
-from bot.tables.shards import Shards
+from bot.store.shards import Shards
 
 
 class Outage(NamedTuple):

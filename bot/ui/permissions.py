@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.tables.table import Refused
+from bot.table.refusal import Refused
 from data.catalogue import Catalogue
 
 IN_A_CHANNEL = ("view_channel", "send_messages", "attach_files")

@@ -23,7 +23,7 @@ async def club(tmp_path, caplog):
     await env.start()
     club.furnish(env)
     yield club
-    await club.bot.hall.close()
+    await club.bot.service.close()
     await club.bot.store.close()
     await env.shutdown()
     env.raise_errors()

@@ -18,9 +18,9 @@ OFFLINE = [
     "--disable-quic",
 ]
 WITH_LOADED_DICE = """
-import bot.cli, bot.client
+import bot.cli, bot.host.client
 from engine.dice import Face, ScriptedDice
-bot.client.RandomDice = lambda generator: ScriptedDice([6, 1, 6, 6, 6, 2, Face.APPROVED, 3])
+bot.host.client.RandomDice = lambda generator: ScriptedDice([6, 1, 6, 6, 6, 2, Face.APPROVED, 3])
 bot.cli.app(["demo", "--no-browser"])
 """
 

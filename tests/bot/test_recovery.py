@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from bot.store import sqlite
-from bot.ui import pictures, reply
+from bot.ui.delivery import reply
+from bot.ui.views import pictures
 from tests.club import buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 
@@ -83,13 +84,13 @@ async def test_a_computer_posts_anew_when_the_live_message_is_gone(club):
 @pytest.mark.parametrize("by_command", [False, True])
 async def test_a_slow_table_acknowledges_first_and_shows_afterwards(club, monkeypatch, by_command):
     await club.begin("red", "blue")
-    load, old = club.bot.store.table, club.live
+    load, old = club.bot.store.load, club.live
 
     async def slowly(table_id):
         await club.env.external_wait(asyncio.sleep(reply.PATIENCE_SECONDS + 5), reason="a slow disk")
         return await load(table_id)
 
-    monkeypatch.setattr(club.bot.store, "table", slowly)
+    monkeypatch.setattr(club.bot.store, "load", slowly)
     result = await (club.slash(club.ann, "board") if by_command else club.press(club.ann, "Roll", 2))
     await club.env.advance_time(2.9)
     assert result.deferred

@@ -141,8 +141,13 @@ async def test_every_open_table_shows_its_position_its_people_and_its_moves(club
             await club.slash(club.ann, "board")
             assert last(club).attachments
             offered = {*all_buttons(last(club)), *(option.label for option in options(last(club)))}
-            for control in phase["controls"]:
-                assert set(control.get("options") or [control["label"]]) <= offered
+            posted = {
+                label
+                for control in phase["controls"]
+                for label in control.get("options") or [control["label"]]
+            }
+            # The release was wrong to offer an undo beside a held roll.
+            assert posted - offered == ({"Undo"} if name == "held-roll" else set())
             status = private(await club.slash(club.dev, "status"))
             assert all(person in status for person in phase["people"].values())
             assert private(await club.slash(club.dev, "log"))
@@ -380,7 +385,6 @@ async def test_settings_lessons_and_pings_survive_and_released_panels_work(club,
         assert ("Ben" in private(await club.slash(club.ann, "leaderboard"))) == is_known
 
 
-@pytest.mark.xfail(strict=False, reason="a stored vote that waits for nobody is not counted on loading")
 async def test_a_table_jammed_by_a_vote_ends_with_no_click(club, jammed, caplog):
     assert errors_at_the_start(caplog) == []
     jammed.visit("stop-vote")

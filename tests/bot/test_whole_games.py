@@ -64,7 +64,7 @@ async def test_a_whole_game_by_clicks_with_restarts(club, people, computers):
         pass
 
     table = await club.bot.store.table(table_id)
-    assert table.closed
+    assert table.is_closed
     assert not table.game.ending.early
     assert len(club.posts) >= 30
     assert [message.id for message in club.posts if buttons(message)] == [club.live.id]

@@ -9,8 +9,11 @@ import pytest
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
-from bot.tables import lessons, lobby
-from bot.ui import guide, house_rules
+from bot.service import lessons
+from bot.table.facts import TableFact
+from bot.table.result import Cause
+from bot.table.rules import house_rules, lobby
+from bot.ui.views.pages import guide
 from data.catalogue import catalogue, language_for, languages, parse_messages
 from engine.board import standard_board
 from engine.game import Colour
@@ -68,7 +71,7 @@ def longest_texts(language):
     hotel = max((say.hotel(deed.key) for deed in standard_board().deeds), key=len)
     words = {"hotel": hotel, "host": "名" * 32, "winner": "名" * 32}
     for (key, names), number in product(variables_by_key(language).items(), (0, 1, 1_000_000)):
-        yield key, say(key, **{name: words.get(name, number) for name in {*names, "count"}})
+        yield key, say(key, **{name: words.get(name, number) for name in {*names, "count", "turns"}})
 
 
 @each_language
@@ -99,6 +102,8 @@ def test_chinese_has_no_english_but_the_commands():
 def test_every_family_of_messages_is_complete():
     families = {
         "hint-": Reason,
+        "noted-": [kind.__struct_config__.tag for kind in get_args(TableFact)],
+        "ended-": Cause,
         "why-": get_args(Why),
         "lesson-": lessons.EVERY_TOPIC,
         "page-": guide.TOPICS,

@@ -1,5 +1,11 @@
 """Tables that are set for a fault to strike."""
 
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from bot.table.commands import Tick
+from bot.table.execute import execute
 from engine.game import Colour
 from tests.rig.calls import Route
 from tests.rig.faults import Fault
@@ -33,10 +39,20 @@ async def as_a_computer_moves(rig, channel=None, **fault):
     return party, struck
 
 
+def with_phase(table, **fields):
+    return replace(table, phase=replace(table.phase, **fields))
+
+
+def with_seconds_left(table, seconds):
+    settled, _ = execute(table, Tick(), table.changed_at, None)
+    countdown = replace(settled.phase.countdown, left=timedelta(seconds=seconds))
+    return with_phase(table, countdown=countdown)
+
+
 async def stored_table_where(rig, party, condition, what):
     async def check():
-        table = await rig.table(party)
-        assert condition(table), f"Waited in vain for {what}"
-        return table
+        stored = await rig.stored(party)
+        assert condition(stored), f"Waited in vain for {what}"
+        return stored.table
 
     return await eventually(check)

@@ -3,13 +3,19 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from msgspec.structs import replace
 
-from bot.tables import timing
-from bot.tables.table import Pace
+from bot.table.model import Attendance
+from bot.table.timers import Pace
 from engine.legal import waiting_for
 from tests.faults.cases import shared
-from tests.faults.scenes import THROUGH_THE_CHANNEL, as_a_computer_moves, at_a_turns_end, stored_table_where
+from tests.faults.scenes import (
+    THROUGH_THE_CHANNEL,
+    as_a_computer_moves,
+    at_a_turns_end,
+    stored_table_where,
+    with_phase,
+    with_seconds_left,
+)
 from tests.rig.calls import Route
 from tests.rig.faults import Fault
 from tests.rig.party import settled
@@ -24,9 +30,9 @@ MOST_REFUSALS = 4
 async def given_up(rig, party):
     """Wait until the bot has been refused and has no retry planned."""
 
-    def is_at_rest(table):
+    def is_at_rest(stored):
         soon = datetime.now(UTC) + timedelta(hours=1)
-        return not table.deadline or (table.deadline > soon and not table.shown)
+        return not stored.due_at or (stored.due_at > soon and not stored.delivery.is_shown)
 
     await stored_table_where(rig, party, is_at_rest, "the bot to give up")
     assert party.channel.refusals <= MOST_REFUSALS
@@ -135,11 +141,10 @@ async def test_the_others_play_on_when_a_player_has_left_the_server(rig):
     leaver = position.game.turn.player
 
     def already_late_once(table):
-        table = timing.wound(table.with_seat(leaver, timeouts=1), datetime.now(UTC))
-        return replace(table, countdown=replace(table.countdown, left=timedelta(seconds=1)))
+        return with_seconds_left(with_phase(table, attendance={leaver: Attendance(timeouts=1)}), 1)
 
     party = await rig.seat(position, pace=Pace.LIVE, adjust=already_late_once)
     party.gone.add(party.people[leaver])
     party.command("board", next(user for user in party.people.values() if user not in party.gone))
-    await stored_table_where(rig, party, lambda table: leaver in table.away, "their seat to be kept")
+    await stored_table_where(rig, party, lambda stored: leaver in stored.table.away, "their seat to be kept")
     await rig.verify(party)

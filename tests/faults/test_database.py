@@ -101,4 +101,4 @@ async def test_an_unreadable_game_does_not_hold_its_channel_for_ever(rig):
     start = party.command("start")
     await settled(start)
     assert not start.private
-    assert (await rig.store.open_table_in(party.channel.id)).id != spoiled
+    assert (await rig.store.in_channel(party.channel.id)).table.id != spoiled

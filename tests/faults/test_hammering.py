@@ -2,7 +2,7 @@
 
 import re
 
-from bot.tables.door import MOST_FOR_A_PERSON, MOST_IN_FLIGHT
+from bot.service.rate_limits import MOST_FOR_A_PERSON, MOST_IN_FLIGHT
 from engine.game import Colour
 from tests.faults.cases import alone, shared
 from tests.faults.scenes import at_a_turns_end, before_a_roll

@@ -4,14 +4,12 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from msgspec.structs import replace
 
-from bot.tables import playing, timing
-from bot.tables.table import Pace
+from bot.table.timers import GRACE, Pace, Timer
 from engine.game import Colour, SalaryClaim, Step
 from engine.legal import waiting_for
 from tests.faults.cases import shared
-from tests.faults.scenes import before_a_roll, stored_table_where
+from tests.faults.scenes import before_a_roll, stored_table_where, with_phase, with_seconds_left
 from tests.rig.ledger import Outcome, outcome
 from tests.rig.party import settled
 from tests.rig.positions import find_position, only_a_roll, two_can_bid
@@ -61,7 +59,7 @@ async def test_two_bids_at_once(rig, second_bid):
 async def test_a_claim_against_a_roll(rig, order):
     def with_a_grace_that_no_machine_outlasts(table):
         ends = datetime.now(UTC) + timedelta(minutes=5)
-        return replace(table, grace=replace(playing.with_new_grace(table).grace, ends=ends))
+        return with_phase(table, grace=Timer(GRACE, ends))
 
     position = find_position(a_rival_has_a_salary_open, "claim")
     adjust = with_a_grace_that_no_machine_outlasts if "grace" in order else lambda table: table
@@ -86,7 +84,7 @@ async def test_two_people_take_the_last_seat(rig):
     told = await outcomes_of(party.press(last, seat), party.press(rival, seat))
     assert set(told) == {MADE, REFUSED}
     party.people[Colour(seat.words[1])] = last if told[0] is MADE else rival
-    table = await rig.store.open_table_in(party.channel.id)
+    table, _ = await rig.store.in_channel(party.channel.id)
     assert {person.id for person in table.people.values()} == {user.id for user in party.people.values()}
     await rig.verify(party)
 
@@ -102,21 +100,19 @@ async def test_two_starts_at_once_open_one_lobby(rig):
 @pytest.mark.parametrize("early_by", [0.3, 0.01, 0, -0.01, -0.3])
 @shared
 async def test_a_click_as_its_deadline_fires(rig, early_by):
-    def nearly_out_of_time(table):
-        table = timing.wound(table, datetime.now(UTC))
-        return replace(table, countdown=replace(table.countdown, left=timedelta(seconds=3)))
-
     position = find_position(only_a_roll, "deadline")
-    party = await rig.seat(position, pace=Pace.LIVE, adjust=nearly_out_of_time)
+    party = await rig.seat(position, pace=Pace.LIVE, adjust=lambda table: with_seconds_left(table, 3))
     party.command("board")
     [roll] = await until(lambda: party.offered("roll"), "the roll")
-    table = await stored_table_where(rig, party, lambda table: table.shown, "the countdown to start")
+    table = await stored_table_where(
+        rig, party, lambda stored: stored.delivery.is_shown, "the countdown to start"
+    )
     colour = position.game.turn.player
     if table.game == position.game:
-        await asyncio.sleep((table.countdown.ends - datetime.now(UTC)).total_seconds() - early_by)
+        await asyncio.sleep((table.phase.countdown.ends - datetime.now(UTC)).total_seconds() - early_by)
     click = party.press(party.people[colour], roll)
     [told] = await outcomes_of(click)
     await rig.audit(party)
     # The roll was theirs or the clock's, and they were told which.
-    assert (await rig.table(party)).seat(colour).timeouts == (0 if told is MADE else 1)
+    assert (await rig.table(party)).phase.attendance_of(colour).timeouts == (0 if told is MADE else 1)
     await rig.verify(party)

@@ -49,14 +49,14 @@ async def one_is_killed_and_replaced(rig, parties):
         await more_moves(parties)
         await rig.bots[1].kill()
     showing.release()
-    left = await rig.table(orphaned)
-    assert left.deadline < datetime.now(UTC)
+    left = await rig.stored(orphaned)
+    assert left.due_at < datetime.now(UTC)
 
     # The other process runs its own clocks, and so has looked at the deadlines since.
     own, showing = await as_a_computer_moves(rig, channel_on(rig, 0))
     showing.release()
     await rig.verify(own)
-    assert await rig.table(orphaned) == left
+    assert await rig.stored(orphaned) == left
 
     await rig.bots[1].start()
     await asyncio.gather(*map(rig.verify, [orphaned, *parties]))

@@ -3,13 +3,15 @@
 from collections import Counter
 
 from bot.store import Store
-from bot.tables.table import Pace, Person, Table
-from bot.ui.ids import move_words
+from bot.table.model import Playing, Table
+from bot.table.rules.moves import request_for
+from bot.table.seats import Person
+from bot.table.timers import Pace
+from bot.ui.ids import words_of
 from data.catalogue import catalogue
 from engine import replay
 from engine.actions import Resign, Roll, Stop
 from engine.events import Acted, Event
-from engine.game import Step
 from engine.legal import legal_actions
 from engine.record import encode_event
 from render.description import describe_board
@@ -24,36 +26,42 @@ async def audit_moves(store: Store, party: Party) -> None:
     for table_id, ledger in list(party.ledgers.items()):
         table = await store.table(table_id)
         assert table, f"Table {table_id} is lost"
-        events = [event for chapter in await store.chapters(table_id) for event in chapter.events]
+        events = [event for change in await store.changes(table_id) for event in change.events]
         _compare(table, _moves_in(table, events, ledger.moves_before), ledger)
 
 
 async def audit_channel(store: Store, channel: Channel) -> None:
     """One message has live buttons, and it shows the stored game."""
-    table, live = await store.open_table_in(channel.id), live_messages(channel)
-    expected = 1 if table else 0
+    stored, live = await store.in_channel(channel.id), live_messages(channel)
+    expected = 1 if stored else 0
     assert len(live) == expected, f"{len(live)} live messages, not {expected}: {[m.text for m in live]}"
     controls = (control for message in channel.messages.values() for control in controls_of(message))
     results = Counter(control.table_id for control in controls if control.name == "rematch")
     assert max(results.values(), default=0) <= 1, "A game's result was posted twice"
-    if not table:
+    if not stored:
         return
-    [message] = live
-    assert table.shown, "The table is stored as not shown"
-    assert table.posted and table.posted.message_id == message.id, "The live message is not the stored one"
+    (table, delivery), [message] = stored, live
+    assert delivery.is_shown, "The table is stored as not shown"
+    assert delivery.posted and delivery.posted.message_id == message.id, (
+        "The live message is not the stored one"
+    )
     if not (game := table.game):
         return
     assert message.pictures == [describe_board(game, catalogue())], "The picture is of another position"
     legal = {
-        move_words(game, move): move.__struct_config__.tag
+        words_of(request_for(game, move)): move.__struct_config__.tag
         for colour in (table.present if table.is_running else ())
         for move in legal_actions(game, colour)
-        if not isinstance(move, Resign) and not (isinstance(move, Roll) and table.roll_is_held)
+        if not isinstance(move, Resign) and not (isinstance(move, Roll) and _roll_is_held(table))
     }
     offered = {":".join(control.words): control.name for control in controls_of(message) if control.is_move}
     assert offered.keys() <= legal.keys(), f"Offered but not legal: {offered.keys() - legal.keys()}"
     # By kind, since only a few of the legal bids have buttons.
     assert set(offered.values()) == set(legal.values()), f"Of {legal}, only {offered} are offered"
+
+
+def _roll_is_held(table: Table) -> bool:
+    return isinstance(table.phase, Playing) and table.phase.held_roll is not None
 
 
 def _moves_in(table: Table, events: list[Event], skipped: int) -> Counter[MoveKey]:
@@ -62,11 +70,13 @@ def _moves_in(table: Table, events: list[Event], skipped: int) -> Counter[MoveKe
     assert games[-1] == table.game, "The record does not replay to the stored game"
     actions = [event.action for event in events if isinstance(event, Acted)]
     played = list(zip(games, actions, strict=False))[skipped:]
-    if table.roll_is_held and table.game.turn.step is Step.ROLL:
+    if _roll_is_held(table):
         # It is acknowledged and stored, but not in the record until the grace ends.
         played.append((table.game, Roll(table.game.turn.player)))
     return Counter(
-        MoveKey(move.player, move_words(game, move)) for game, move in played if not isinstance(move, Stop)
+        MoveKey(move.player, words_of(request_for(game, move)))
+        for game, move in played
+        if not isinstance(move, Stop)
     )
 
 
@@ -78,5 +88,5 @@ def _compare(table: Table, recorded: Counter[MoveKey], ledger: Ledger) -> None:
         assert told[Outcome.MADE] <= 1, f"{key} was acknowledged {told[Outcome.MADE]} times"
         assert told[Outcome.MADE] <= recorded[key], f"{key} was acknowledged and is lost"
         # At a live table the clock may have moved for them.
-        if recorded[key] and key.player in people and table.pace is not Pace.LIVE:
+        if recorded[key] and key.player in people and table.options.pace is not Pace.LIVE:
             assert told[Outcome.MADE] or told[Outcome.UNKNOWN], f"{key} was made, yet its player saw {told}"

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.ui.ids import read_id
 from tests.rig.world import Channel, Message
 
 # A message with none of these is history or a result, whatever else it offers.
@@ -32,7 +31,8 @@ def controls_of(message: Message) -> list[Control]:
     for part in message.parts():
         if "custom_id" not in part or part.get("disabled"):
             continue
-        table_id, words = read_id(custom_id := part["custom_id"])
+        _, number, *words = (custom_id := part["custom_id"]).split(":")
+        table_id = int(number)
         values = [option["value"] for option in part.get("options", ())]
         found += [Control(message, table_id, tuple(v.split(":")), custom_id, v) for v in values]
         if not values:

@@ -5,13 +5,15 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
+from secrets import randbits
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from bot.store import Store, StoreError
-from bot.tables import lobby
-from bot.tables.table import Computer, Pace, Person, Seat, Table
+from bot.store.delivery import Delivery, Stored
+from bot.table.model import Attendance, Options, Over, Playing, ServerChannel, Table
+from bot.table.result import Cause, result_of
+from bot.table.seats import Computer, Person, Seat
+from bot.table.timers import Pace
 from engine.events import Acted
 from engine.game import Colour
 from tests.rig.audit import audit_channel, audit_moves
@@ -54,8 +56,9 @@ class Rig:
         """Store a game under way. The bot hears of it at the first command."""
         party = self.gather([colour for colour in position.game.seats if colour not in computers], channel)
         table = adjust(table_for(position, party.channel.guild.id, party.channel.id, party.people, pace))
-        assert await _when_the_store_answers(lambda: self.store.add(table))
-        await _when_the_store_answers(lambda: self.store.save(table, position.events))
+        assert await _when_the_store_answers(
+            lambda: self.store.add(Stored(table, Delivery(page_since=1)), position.events)
+        )
         party.ledgers[table.id] = Ledger(sum(isinstance(event, Acted) for event in position.events))
         return party
 
@@ -69,11 +72,14 @@ class Rig:
         position = position or find_position(only_a_roll, str(next(self._numbers)))
         return await self.shown(await self.seat(position, channel))
 
+    async def stored(self, party: Party) -> Stored:
+        """The latest table that they have played at."""
+        stored = await self.store.load(list(party.ledgers)[-1])
+        assert stored
+        return stored
+
     async def table(self, party: Party) -> Table:
-        """The latest that they have played at."""
-        table = await self.store.table(list(party.ledgers)[-1])
-        assert table
-        return table
+        return (await self.stored(party)).table
 
     async def audit(self, party: Party) -> None:
         """Wait until the channel, the store and the ledger agree."""
@@ -107,10 +113,12 @@ def table_for(
     occupants = {colour: Person(user.id, user.name) for colour, user in people.items()}
     seats = tuple(Seat(colour, occupants.get(colour, Computer("normal"))) for colour in position.game.seats)
     now, game = datetime.now(UTC), position.game
-    table = lobby.new_table(guild_id, channel_id, next(iter(people.values())).id)
-    return replace(
-        table, seats=seats, pace=pace, game=game, closed=bool(game.ending), active_at=now, reckoned_at=now
+    phase = (
+        Over(game, result_of(game, seats, people, Cause.LAST_STANDING))
+        if game.ending
+        else Playing(game, dict.fromkeys(people, Attendance(has_moved=True)))
     )
+    return Table(randbits(63), ServerChannel(guild_id, channel_id), Options(pace), seats, phase, now, now)
 
 
 @asynccontextmanager

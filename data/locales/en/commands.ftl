@@ -67,6 +67,8 @@ games-away = 💤 { $link } · the computer is keeping your seat
 games-paused = ⏸️ { $link } · paused
 games-running = 🎲 { $link } · turn { $turn }
 games-lobby = 🪑 { $link } · not yet begun
+games-shelved = 🗄️ { $link } · set aside on turn { $turn }, and kept until { $until }
+games-shelved-elsewhere = 🗄️ { $link } · set aside on turn { $turn }. Resume it in that server by { $until }
 games-more = -# And { $count } more.
 
 status-title = ### Turn { $turn }: { $player }

@@ -10,6 +10,8 @@ history-title = ### Finished games
 history-empty = No game has been finished in this server yet. `/hotels start` opens one.
 history-game = `{ $number }` { $when } · 🏆 { $player }, ahead of { $others }
 history-option = Game { $number } · { $winner }
+history-stopped = `{ $number }` { $when } · 🏁 Stopped, with no winner: { $players }
+history-option-stopped = Game { $number } · stopped
 about-game = { $turns ->
         [one] 1 turn
        *[other] { $turns } turns

@@ -37,6 +37,20 @@ refused-not-seated = You have no seat here. Choose a colour first.
 refused-last-seat = The last seat is kept for a person.
 refused-too-few-players = A game needs at least two players, and one of them must be a person.
 refused-cannot-stop = Only those still playing, or someone with Manage Channels, can decide to stop this game.
+refused-cannot-close-lobby = Only whoever opened this lobby, or someone with Manage Channels, can close it.
+refused-cannot-remove = Only whoever opened this lobby, or someone with Manage Channels, can remove a player.
+refused-already-gone = They are no longer in this lobby.
+refused-rule-fixed-by-pace = By post, claims are always automatic. Choose another pace first.
+refused-shelved = This game has been set aside. Its players can resume it from `/hotels games`.
+refused-already-resumed = That game has already been resumed. `/hotels games` links to it.
+refused-another-server = A game can be resumed only in the server where it began.
+refused-channel-in-use = This channel already has a game. `/hotels board` brings it back to the bottom.
+refused-channel-idle = This channel has a game that is standing still: { $link }
+    If none of its players comes back, you can start another here { $when }.
+refused-lobby-is-open = Your lobby is already open: { $link }
+    Begin it, or close it there with `/hotels stop`.
+refused-too-many-lobbies = You already have { $most } lobbies open. Begin one, or close one with `/hotels stop`.
+    { $links }
 refused-already-agreed = You have agreed to stop. The game ends when the others do.
 refused-paused = The game is paused. Any player can press Resume.
 refused-already-paused = The game is already paused.
@@ -63,10 +77,9 @@ refused-missing-permissions = To play here I need { $permissions }. Ask a modera
     } in this channel.
 refused-channel-not-allowed = In this server, Hotels is played in { $channels }.
 refused-no-thread = Discord would not open a thread here. Try again, or ask a moderator about `/hotels settings`.
-refused-too-many-lobbies = You already have { $most } lobbies open. Begin one, or close one with `/hotels stop`.
 refused-not-a-manager = Only someone with **Manage Server** can change these settings.
 refused-not-your-rematch = A rematch is for those who played. Choose a free colour, or `/hotels start` a game.
-refused-game-gone = That game is no longer stored.
+refused-game-gone = That game is no longer stored. `/hotels start` opens another.
 refused-replay-coming = Your replay is being made.
 refused-replays-busy = Several replays are being made. Please try again in a minute.
 refused-too-large = The file would be larger than Discord allows here.

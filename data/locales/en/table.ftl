@@ -13,8 +13,9 @@ lobby-invited = { $who } has not confirmed
 lobby-confirm = **A rematch!** It begins when everyone has pressed Confirm.
 thread-name = Hotels · { $host }
 thread-opened = 🏨 **{ $host }** has opened a game of Hotels. Join in { $thread }
-lobby-closed = -# The lobby is closed. `/hotels start` opens another.
-lobby-idle = -# Nobody began, so the lobby has closed. `/hotels start` opens another.
+lobby-closed = -# { $why } `/hotels start` opens another.
+choose-removal = Remove a player…
+someone = someone
 
 pace-live = Live · 60 s a move
 pace-relaxed = Relaxed · 10 min a move
@@ -111,16 +112,36 @@ paused-only-computers =
 seats-kept = -# 💤 The computer is playing for { $who }.
 seat-offered = 🪑 { $friend }, will you **take over** from { $player }?
 stop-vote = 🛑 **Stop this game?** Waiting for { $who } to agree.
+back-to-the-table = ▶️ { $who }, the game is on again.
+shelved =
+    🗄️ **This game has been set aside**, since nobody was at the table.
+    -# { $who } can resume it in any channel here, from `/hotels games`.
+plain-view = -# This turn could not be shown as usual, but its buttons work.
 
-result = ## 🏆 { $player } wins!
-result-early =
-    ## 🏆 { $player } wins!
-    The game was stopped, so net worth decides.
-result-at-limit =
-    ## 🏆 { $player } wins!
-    That was the last round, so net worth decides.
 result-worth = worth ${ $worth }
 result-out = out
+result-took-over = took over from { $former }
+result-winner = ## 🏆 { $player } wins!
+result-no-winner = ## 🏁 No winner
+turn-count = { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+ended-last-standing = Last in business after { turn-count }.
+ended-round-limit = That was the last round, so after { turn-count } net worth decides.
+ended-stalemate = The computers could not finish, so after { turn-count } net worth decides.
+ended-stopped-while-away = Stopped after { turn-count } while someone was away, so net worth decides.
+ended-agreed = Everyone agreed to stop after { turn-count }. The order is by net worth.
+ended-moderator = A moderator stopped it after { turn-count }. The order is by net worth.
+ended-abandoned = It was left unfinished after { turn-count }. The order is by net worth.
+ended-stopped = It was stopped after { turn-count }. The order is by net worth.
+tie-cash = { $player } and { $other } are worth the same, so more cash decides.
+tie-order = { $player } and { $other } are level in cash too, so the one who first played later goes ahead.
+unrated-stopped = Not rated: a game with no winner does not count.
+unrated-too-few = Not rated: that takes two people who played from the start.
+unrated-no-move = { $player } made no move, and is left out of the rating.
+unrated-took-over = { $player } took over a seat, and is left out of the rating.
+rated-as-resigned = { $player } handed over a seat, and is rated as if they had resigned then.
 
 ## Buttons (`do-`), and a select's prompt (`choose-`) and the second line of its options (`about-`)
 
@@ -138,6 +159,8 @@ do-undo = Undo
 do-odds = Odds
 do-hint = Hint
 do-resume = Resume
+do-remove = Remove { $name }
+do-resume-here = Resume here · turn { $turn }
 do-finish = Finish the game
 do-come-back = Take my seat back
 do-take-seat = Take the seat

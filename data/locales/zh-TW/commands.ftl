@@ -67,6 +67,8 @@ games-away = 💤 { $link } · 電腦正在替你代打
 games-paused = ⏸️ { $link } · 暫停中
 games-running = 🎲 { $link } · 第 { $turn } 回合
 games-lobby = 🪑 { $link } · 還沒開始
+games-shelved = 🗄️ { $link } · 在第 { $turn } 回合收起，保留到 { $until }
+games-shelved-elsewhere = 🗄️ { $link } · 在第 { $turn } 回合收起。請在 { $until } 前到那個伺服器繼續
 games-more = -# 還有 { $count } 局。
 
 status-title = ### 第 { $turn } 回合：{ $player }

@@ -10,6 +10,8 @@ history-title = ### 玩過的遊戲
 history-empty = 這個伺服器還沒有玩完的遊戲。用 `/hotels start` 開一局。
 history-game = `{ $number }` { $when } · 🏆 { $player } 勝過 { $others }
 history-option = 第 { $number } 局 · { $winner }
+history-stopped = `{ $number }` { $when } · 🏁 提早結束，沒有贏家：{ $players }
+history-option-stopped = 第 { $number } 局 · 提早結束
 about-game = { $turns } 回合
 choose-game = 查看某一局的結果…
 

@@ -37,6 +37,20 @@ refused-not-seated = 你還沒有座位。請先選一輛車。
 refused-last-seat = 最後一個座位要留給真人。
 refused-too-few-players = 至少要有兩位玩家，其中一位必須是真人。
 refused-cannot-stop = 只有還在場上的玩家，或有「管理頻道」權限的人，才能決定結束這一局。
+refused-cannot-close-lobby = 只有開桌的人，或有「管理頻道」權限的人，才能關閉這一桌。
+refused-cannot-remove = 只有開桌的人，或有「管理頻道」權限的人，才能請玩家離桌。
+refused-already-gone = 對方已經不在這一桌了。
+refused-rule-fixed-by-pace = 通信節奏一律自動領取。請先改選別的節奏。
+refused-shelved = 這一局已先收起來。玩家可以用 `/hotels games` 繼續。
+refused-already-resumed = 那一局已經繼續了。`/hotels games` 有它的連結。
+refused-another-server = 遊戲只能在原本的伺服器繼續。
+refused-channel-in-use = 這個頻道已經有一局了。用 `/hotels board` 可以把它移到最下方。
+refused-channel-idle = 這個頻道有一局停著沒動：{ $link }
+    如果沒有玩家回來，{ $when } 就可以在這裡另開一局。
+refused-lobby-is-open = 你已經開了一桌：{ $link }
+    請先開始，或在那裡用 `/hotels stop` 關閉。
+refused-too-many-lobbies = 你已經有 { $most } 桌還沒開始。請先開始一桌，或用 `/hotels stop` 關閉一桌。
+    { $links }
 refused-already-agreed = 你已經同意了。其他人也同意後，遊戲就會結束。
 refused-paused = 遊戲暫停中。任何玩家都可以按「繼續」。
 refused-already-paused = 遊戲已經暫停了。
@@ -60,10 +74,9 @@ refused-thread-locked = 這個討論串已鎖定。請解鎖，或換個地方�
 refused-missing-permissions = 要在這裡玩，我需要 { $permissions }。請管理員在這個頻道給我這 { $count } 項權限。
 refused-channel-not-allowed = 在這個伺服器，請到 { $channels } 玩酒店大亨。
 refused-no-thread = 無法在這裡建立討論串。請再試一次，或請管理員查看 `/hotels settings`。
-refused-too-many-lobbies = 你已經有 { $most } 桌還沒開始。請先開始一桌，或用 `/hotels stop` 關閉一桌。
 refused-not-a-manager = 只有具備 **管理伺服器** 權限的人才能更改這些設定。
 refused-not-your-rematch = 只有上一局的玩家才能再來一局。請選一輛空著的車，或用 `/hotels start` 開新局。
-refused-game-gone = 那一局的紀錄已經不在了。
+refused-game-gone = 那一局的紀錄已經不在了。用 `/hotels start` 再開一局。
 refused-replay-coming = 你的重播正在製作中。
 refused-replays-busy = 目前有好幾段重播在製作，請一分鐘後再試。
 refused-too-large = 檔案會超過這裡的上傳限制。

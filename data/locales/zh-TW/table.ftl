@@ -13,8 +13,9 @@ lobby-invited = { $who } 尚未確認
 lobby-confirm = **再來一局！** 每個人都按下「確認」就開始。
 thread-name = 酒店大亨 · { $host }
 thread-opened = 🏨 **{ $host }** 開了一局酒店大亨，到 { $thread } 加入吧！
-lobby-closed = -# 這一桌已關閉。用 `/hotels start` 再開一局。
-lobby-idle = -# 一直沒有人開始，這一桌已關閉。用 `/hotels start` 再開一局。
+lobby-closed = -# { $why }用 `/hotels start` 再開一局。
+choose-removal = 請一位玩家離桌…
+someone = 某人
 
 pace-live = 即時 · 每步 60 秒
 pace-relaxed = 悠閒 · 每步 10 分鐘
@@ -107,16 +108,33 @@ paused-only-computers =
 seats-kept = -# 💤 電腦正在替 { $who } 代打。
 seat-offered = 🪑 { $friend }，你願意 **接手** { $player } 的座位嗎？
 stop-vote = 🛑 **要結束這一局嗎？** 等待 { $who } 同意。
+back-to-the-table = ▶️ { $who }，遊戲繼續了。
+shelved =
+    🗄️ 桌邊沒有人，**這一局已先收起來。**
+    -# { $who } 可以在這個伺服器的任何頻道用 `/hotels games` 繼續。
+plain-view = -# 這個回合無法照常顯示，但按鈕仍然可以使用。
 
-result = ## 🏆 { $player } 獲勝！
-result-early =
-    ## 🏆 { $player } 獲勝！
-    遊戲提早結束，以總資產排名。
-result-at-limit =
-    ## 🏆 { $player } 獲勝！
-    最後一輪結束，以總資產排名。
 result-worth = 總資產 ${ $worth }
 result-out = 出局
+result-took-over = 接手自 { $former }
+result-winner = ## 🏆 { $player } 獲勝！
+result-no-winner = ## 🏁 沒有贏家
+turn-count = { $turns } 回合
+ended-last-standing = { turn-count }後屹立不搖。
+ended-round-limit = 最後一輪結束，共 { turn-count }，以總資產排名。
+ended-stalemate = 電腦分不出勝負，共 { turn-count }，以總資產排名。
+ended-stopped-while-away = 有人不在時，遊戲在 { turn-count }後提早結束，以總資產定勝負。
+ended-agreed = 大家同意在 { turn-count }後結束，依總資產排列。
+ended-moderator = 管理員在 { turn-count }後結束了遊戲，依總資產排列。
+ended-abandoned = 玩了 { turn-count }後就沒有人繼續，依總資產排列。
+ended-stopped = 遊戲在 { turn-count }後提早結束，依總資產排列。
+tie-cash = { $player } 和 { $other } 總資產相同，現金較多的排前面。
+tie-order = { $player } 和 { $other } 連現金也相同，較晚起步的排前面。
+unrated-stopped = 不計積分：沒有贏家的遊戲不列入。
+unrated-too-few = 不計積分：要有兩位真人從頭參與才列入。
+unrated-no-move = { $player } 一步都沒走，不計積分。
+unrated-took-over = { $player } 是中途接手，不計積分。
+rated-as-resigned = { $player } 交出了座位，積分視同當時認輸。
 
 ## Buttons (`do-`), and a select's prompt (`choose-`) and the second line of its options (`about-`)
 
@@ -134,6 +152,8 @@ do-undo = 復原
 do-odds = 機率
 do-hint = 提示
 do-resume = 繼續
+do-remove = 請 { $name } 離桌
+do-resume-here = 在這裡繼續 · 第 { $turn } 回合
 do-finish = 讓電腦玩完
 do-come-back = 取回我的座位
 do-take-seat = 接手座位

@@ -12,9 +12,9 @@ from bot.host.copying import CannotCopy, back_up, connected, move
 from bot.store import Store, StoreError, migrations
 from bot.store.postgres import Session
 from bot.store.store import driver_for
-from bot.tables.table import Table
 from engine.events import BidPlaced
 from tests.positions import RED
+from tests.tables import stored
 
 OLD_RELEASE = Path(__file__).parents[2] / "released" / "schema-1.sql"
 BIDS = [BidPlaced(RED, amount) for amount in range(2_500)]
@@ -33,8 +33,8 @@ def location(request):
 async def filled(location):
     store = Store(location)
     await store.open()
-    await store.add(Table(id=1, guild_id=2, channel_id=3, host_id=4))
-    await store.save(await store.table(1), BIDS)
+    await store.add(stored())
+    await store.save(await store.load(1), BIDS)
     return store
 
 
@@ -64,7 +64,7 @@ def edit(path, script):
 
 async def test_a_backup_made_during_play_restores_to_one_moment_and_plays_on(location):
     store = await filled(location)
-    table = await store.table(1)
+    table = await store.load(1)
     backing_up = asyncio.create_task(back_up(location, Path("backup.db")))
     while not backing_up.done():
         table = await store.save(table, BIDS[:1])
@@ -75,9 +75,9 @@ async def test_a_backup_made_during_play_restores_to_one_moment_and_plays_on(loc
 
     restored = Store(str(Path("backup.db").rename("restored.db")))
     await restored.open()
-    table, chapters = await restored.table(1), await restored.chapters(1)
-    assert [chapter.version for chapter in chapters] == list(range(1, table.version + 1))
-    assert chapters[0].events == BIDS
+    table, changes = await restored.load(1), await restored.changes(1)
+    assert [change.version for change in changes] == list(range(1, table.table.version + 1))
+    assert changes[0].events == BIDS
     await restored.save(table)
     await restored.close()
 

@@ -6,7 +6,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.host.monitor import CannotListen, Monitor
 from bot.store import Store
-from bot.tables.table import Table
+from tests.tables import stored
 
 
 async def ask(port):
@@ -20,7 +20,7 @@ async def ask(port):
 async def test_health_and_metrics_follow_the_database_down_and_up(postgres):
     store = Store(postgres.new_database())
     await store.open()
-    await store.add(Table(id=1, guild_id=2, channel_id=3, host_id=4))
+    await store.add(stored())
     async with Monitor(store, lambda: True).listening("127.0.0.1", 0) as port:
         await asyncio.to_thread(postgres.stop)
         status, parts, samples = await ask(port)

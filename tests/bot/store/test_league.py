@@ -9,12 +9,16 @@ import pytest
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
+from bot.league.outcome import outcome_of
 from bot.store import StoreError
-from bot.tables.results import result_of
-from bot.tables.shards import Shards
-from bot.tables.table import Computer, Person, Seat, Table
-from engine.record import encode_event
+from bot.store.delivery import Stored
+from bot.store.shards import Shards
+from bot.table.facts import Change
+from bot.table.model import Over, ServerChannel
+from bot.table.result import Cause, result_of
+from bot.table.seats import Computer, Person, Seat
 from engine.simulation import simulate
+from tests.tables import lobby
 
 NOW, GUILD = datetime(2026, 1, 1, tzinfo=UTC), 7
 
@@ -23,13 +27,18 @@ def played(number, user_ids):
     """None is a computer."""
     game, events = simulate(["easy"] * len(user_ids), f"league {number}")
     occupants = [Person(user, f"P{user}") if user else Computer("easy") for user in user_ids]
-    return Table(number, GUILD, number, 1, tuple(map(Seat, game.seats, occupants)), game=game), events
+    seats = tuple(map(Seat, game.seats, occupants))
+    over = Over(game, result_of(game, seats, game.seats, Cause.LAST_STANDING))
+    return lobby(number, GUILD, number, seats=seats, phase=over), events
+
+
+def outcome(table, events):
+    return outcome_of(table.phase.result, [Change(1, events)], NOW)
 
 
 async def finish(store, table, events):
-    await store.add(table)
-    closed = replace(table, closed=True)
-    await store.save(closed, events, result=result_of(closed, events, NOW))
+    await store.add(Stored(replace(table, phase=lobby().phase)))
+    await store.save(Stored(table), events, outcome=outcome(table, events))
 
 
 async def test_standings_equal_a_recount_from_the_records(store):
@@ -38,7 +47,7 @@ async def test_standings_equal_a_recount_from_the_records(store):
     ratings = {user: model.rating() for user in (1, 2, 3)}
     for number, users in enumerate(line_ups, start=1):
         await finish(store, *played(number, users))
-        lines = [json.loads(encode_event(event)) for event in await store.events(number)]
+        lines = [json.loads(line) for line in await store.record(number)]
         who = dict(zip(lines[0]["players"], users, strict=True))
         for line in lines:
             if line["type"] == "paid" and line["reason"] == "rent":
@@ -69,15 +78,14 @@ async def test_standings_equal_a_recount_from_the_records(store):
 
 async def test_a_result_counts_exactly_once_and_never_without_its_game(store):
     table, events = played(1, (1, 2))
-    await store.add(table)
-    closed = replace(table, closed=True)
-    result = result_of(closed, events, NOW)
-    with pytest.raises(AttributeError):
-        await store.save(closed, events, result=result._replace(placings=[None]))
-    assert ((await store.table(1)).closed, await store.league.finished(GUILD, 99, 9)) == (False, [])
-    await store.save(closed, events, result=result)
+    await store.add(Stored(lobby(1, GUILD, 1)))
+    counted = outcome(table, events)
+    with pytest.raises(ValueError, match="zip"):
+        await store.save(Stored(table), events, outcome=counted._replace(totals=[]))
+    assert ((await store.table(1)).is_closed, await store.league.finished(GUILD, 99, 9)) == (False, [])
+    await store.save(Stored(table), events, outcome=counted)
     with pytest.raises(StoreError):
-        await store.save(closed, events, result=result)
+        await store.save(Stored(table), events, outcome=counted)
     assert (await store.league.standing(GUILD, 1)).games == 1
 
 
@@ -87,22 +95,14 @@ async def test_games_that_end_together_all_count(store):
     assert [game.number for game in await store.league.finished(GUILD, 3, 2)] == [3, 2]
 
 
-async def test_someone_who_walked_away_ranks_last_even_if_their_seat_won():
-    table, events = played(1, (1, 2, 3))
-    winner = table.game.ending.ranking[0]
-    placings = result_of(table.with_seat(winner, timeouts=2), events, NOW).placings
-    walker = placings[table.game.seats.index(winner)]
-    assert (walker.won, max(placings, key=lambda placing: placing.rank)) == (False, walker)
-
-
 async def test_erasing_a_server_leaves_the_others(store):
     table, events = played(1, (1, 2))
     await finish(store, table, events)
-    await finish(store, replace(table, id=2, guild_id=8, channel_id=2), events)
+    await finish(store, replace(table, id=2, place=ServerChannel(8, 2)), events)
     await store.erasure.mark_servers([GUILD], NOW)
     assert await store.erasure.servers(Shards()) == {GUILD: NOW, 8: None}
     await store.erasure.erase_server(GUILD)
-    assert (await store.table(1), await store.events(1), await store.league.leaders(GUILD, 9)) == (
+    assert (await store.table(1), await store.record(1), await store.league.leaders(GUILD, 9)) == (
         None,
         [],
         {},

@@ -6,10 +6,10 @@ import asyncpg
 import pytest
 
 from bot.store import Store, StoreError, StoreUnsure
-from bot.tables.table import Table
 from tests.postgres import PASSWORD
+from tests.tables import stored
 
-TABLE = Table(id=1, guild_id=2, channel_id=3, host_id=4)
+TABLE = stored()
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ async def test_the_store_comes_back_with_the_server(postgres, store, crash):
         await asyncio.to_thread(postgres.start)
     assert failure.type is StoreError
     saved = await store.save(TABLE)
-    assert await asyncio.gather(*(store.table(1) for _ in range(8))) == [saved] * 8
+    assert await asyncio.gather(*(store.load(1) for _ in range(8))) == [saved] * 8
 
 
 async def test_a_connection_lost_in_the_commit_is_not_called_unchanged(cabled):
@@ -89,7 +89,7 @@ async def test_a_connection_lost_before_the_commit_changes_nothing(cabled):
     cable.cut_after = b"UPDATE"
     with pytest.raises(StoreError) as failure:
         await store.save(TABLE)
-    assert (failure.type, await store.table(1)) == (StoreError, TABLE)
+    assert (failure.type, await store.load(1)) == (StoreError, TABLE)
 
 
 async def test_a_silent_server_is_given_up_on(cabled, monkeypatch):
@@ -101,7 +101,7 @@ async def test_a_silent_server_is_given_up_on(cabled, monkeypatch):
             with pytest.raises(StoreError, match="did not answer"):
                 await store.save(TABLE)
     cable.is_silent = False
-    assert await store.save(TABLE) == await store.table(1)
+    assert await store.save(TABLE) == await store.load(1)
 
 
 async def test_a_locked_row_refuses_a_move_and_takes_it_once_unlocked(store, location, monkeypatch):
@@ -113,7 +113,7 @@ async def test_a_locked_row_refuses_a_move_and_takes_it_once_unlocked(store, loc
         with pytest.raises(StoreError, match="did not answer"):
             await store.save(TABLE)
     await other.close()
-    assert await store.save(TABLE) == await store.table(1)
+    assert await store.save(TABLE) == await store.load(1)
 
 
 @pytest.mark.parametrize(

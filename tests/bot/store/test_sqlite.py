@@ -11,11 +11,14 @@ import aiosqlite
 import pytest
 
 from bot.store import Store, StoreError, sqlite
-from bot.tables.table import Table
+from bot.table.facts import PricedMove, Undone
+from bot.table.seats import Who
+from engine.actions import EndTurn
 from engine.events import BidPlaced
 from tests.positions import RED
+from tests.tables import ANN, stored
 
-TABLE = Table(id=1, guild_id=2, channel_id=3, host_id=4)
+TABLE = stored()
 
 
 @pytest.fixture
@@ -44,8 +47,8 @@ async def test_a_locked_file_refuses_a_move_and_takes_it_once_unlocked(store):
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError, match="locked"):
             await store.save(TABLE)
-        assert await store.table(1) == TABLE
-    assert await store.save(TABLE) == await store.table(1)
+        assert await store.load(1) == TABLE
+    assert await store.save(TABLE) == await store.load(1)
 
 
 async def test_a_full_disk_refuses_a_move_and_takes_it_once_there_is_room(store):
@@ -58,16 +61,16 @@ async def test_a_full_disk_refuses_a_move_and_takes_it_once_there_is_room(store)
     await allow(1)
     with pytest.raises(StoreError, match="full"):
         await store.save(TABLE, bids)
-    assert (await store.table(1), await store.chapters(1)) == (TABLE, [])
+    assert (await store.load(1), await store.changes(1)) == (TABLE, [])
     await allow(10_000)
-    assert await store.save(TABLE, bids) == await store.table(1)
+    assert await store.save(TABLE, bids) == await store.load(1)
 
 
-@pytest.mark.parametrize("undone", [None, 1])
+@pytest.mark.parametrize("undone", [[], [Undone(Who(ANN, RED), PricedMove(EndTurn(RED), 0, False), 1)]])
 async def test_a_move_takes_one_trip_to_the_thread(store, monkeypatch, undone):
     await store.add(TABLE)
     trips = count_trips(monkeypatch)
-    await store.save(TABLE, [BidPlaced(RED, 50)], undone, joined=[5])
+    await store.save(TABLE, [BidPlaced(RED, 50), *undone], joined=[5])
     assert len(trips) == 1
     monkeypatch.undo()
 
@@ -78,7 +81,7 @@ async def test_moves_and_reads_queue_on_the_thread_without_waiting_for_the_loop(
     blocked = asyncio.create_task(store._database._send(lambda _: may_go_on.wait()))
     await asyncio.sleep(0)
     queued = count_trips(monkeypatch)
-    work = asyncio.gather(store.save(TABLE), store.table(1), store.preferences.teach(4, "rent"))
+    work = asyncio.gather(store.save(TABLE), store.load(1), store.preferences.teach(4, "rent"))
     await asyncio.sleep(0)
     queued_at_once = len(queued)
     may_go_on.set()

@@ -1,20 +1,19 @@
 """What holds on both drivers."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
-from msgspec.structs import replace
 
 from bot.store import Store, StoreError
+from bot.store.shards import ID_SHIFT, Shards
 from bot.store.store import driver_for
-from bot.tables.shards import ID_SHIFT, Shards
-from bot.tables.table import Table
+from bot.table.model import Cancelled
 from engine.events import BidPlaced
 from tests.positions import RED
+from tests.tables import NOON, stored
 
-TABLE = Table(id=1, guild_id=2, channel_id=3, host_id=4)
-NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+TABLE = stored()
 
 
 @pytest.fixture
@@ -41,34 +40,34 @@ async def notes(database):
 async def test_a_save_from_an_old_version_stores_nothing(store):
     saved = await store.save(TABLE)
     with pytest.raises(StoreError, match="changed since"):
-        await store.save(replace(TABLE, closed=True), [BidPlaced(RED, 50)])
-    assert (await store.table(1), await store.chapters(1)) == (saved, [])
+        await store.save(stored(phase=Cancelled()), [BidPlaced(RED, 50)])
+    assert (await store.load(1), await store.changes(1)) == (saved, [])
 
 
 async def test_of_many_saves_at_once_from_one_version_one_is_stored(store):
     saves = [store.save(TABLE, [BidPlaced(RED, amount)]) for amount in range(20)]
     outcomes = await asyncio.gather(*saves, return_exceptions=True)
     [winner] = [amount for amount, outcome in enumerate(outcomes) if not isinstance(outcome, StoreError)]
-    assert [chapter.events for chapter in await store.chapters(1)] == [[BidPlaced(RED, winner)]]
+    assert [change.events for change in await store.changes(1)] == [[BidPlaced(RED, winner)]]
 
 
 async def test_a_table_is_not_saved_without_its_events(store):
     with pytest.raises(TypeError):
         await store.save(TABLE, [object()])
-    assert await store.table(1) == TABLE
+    assert await store.load(1) == TABLE
 
 
 async def test_a_channel_holds_one_open_table(store):
-    assert not await store.add(replace(TABLE, id=5))
-    await store.save(replace(TABLE, closed=True))
-    assert await store.add(replace(TABLE, id=5))
-    assert ((await store.open_table_in(3)).id, await store.count_open_tables()) == (5, 1)
+    assert not await store.add(stored(5))
+    await store.save(stored(phase=Cancelled()))
+    assert await store.add(stored(5))
+    assert ((await store.in_channel(3)).table.id, await store.count_open_tables()) == (5, 1)
 
 
 async def test_a_process_is_given_only_its_own_shards_deadlines(store):
     for n in range(10, 14):
         guild_id = (2**40 + n) << ID_SHIFT
-        await store.add(Table(n, guild_id, n, 4, deadline=NOON + timedelta(seconds=n)))
+        await store.add(stored(n, guild_id, n, deadline=NOON + timedelta(seconds=n)))
     assert list(await store.deadlines(Shards((1, 2), 4), 10)) == [10, 13]
 
 
@@ -133,8 +132,8 @@ async def test_a_transaction_that_fails_leaves_nothing_for_the_next_in_line(data
             await session.run_many("INSERT INTO notes VALUES (?)", [(note,)])
             await session.require("SELECT id FROM notes WHERE id = ?", required, otherwise="missing")
 
-    failed, stored = await asyncio.gather(write(1, 9), write(2, 2), return_exceptions=True)
-    assert (str(failed), stored, await notes(database)) == ("missing", None, [(2,)])
+    failed, kept = await asyncio.gather(write(1, 9), write(2, 2), return_exceptions=True)
+    assert (str(failed), kept, await notes(database)) == ("missing", None, [(2,)])
 
 
 async def test_a_database_from_a_newer_release_is_refused(database, location):

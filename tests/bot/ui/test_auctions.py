@@ -1,7 +1,7 @@
 import pytest
 
-from bot.tables.table import Refused
-from bot.ui.bids import read_amount
+from bot.table.refusal import Refused
+from bot.ui.handlers.bids import read_amount
 from engine.game import Offer
 from tests.club import buttons, private, text
 from tests.positions import BLUE, GREEN, position, seat

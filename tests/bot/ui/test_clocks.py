@@ -6,6 +6,7 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.table.model import Attendance
 from tests.club import buttons, private, text
 from tests.positions import BLUE, GREEN, RED, position, seat
 
@@ -81,7 +82,7 @@ async def test_a_live_auction_closes_twenty_seconds_after_the_last_bid(club):
     await club.env.advance_time(1)
     table = await club.table()
     assert table.game.hotel("taj").owner == GREEN
-    assert [seat.timeouts for seat in table.seats] == [0] * 4
+    assert [table.phase.attendance_of(seat.colour).timeouts for seat in table.seats] == [0] * 4
 
 
 async def test_at_a_slow_pace_guests_and_bidders_are_pinged(club):
@@ -137,8 +138,7 @@ async def test_a_move_between_two_time_outs_keeps_the_seat(club):
 
 async def test_a_kept_seat_claims_nothing_and_holds_up_no_roll(club):
     await club.set_up(position(red=seat(grand=(1, 9, 11)), blue=seat(1), green=seat(12)))
-    table = await club.table()
-    await club.bot.store.save(table.with_seat(RED, timeouts=2))
+    await club.change_phase(attendance={RED: Attendance(timeouts=2)})
     club.dice.next.append(2)
     await club.slash(club.ben, "board")
     await club.env.advance_time(2)
@@ -217,7 +217,7 @@ async def test_pauses_are_limited_only_when_they_hold_someone_else_up(club, alon
         await club.slash(club.ann, "pause")
         await club.press(club.ann, "Resume")
     await club.slash(club.ann, "pause")
-    assert (await club.table()).is_paused == alone
+    assert (await club.table()).is_running != alone
 
 
 async def test_time_that_the_bot_was_down_counts_against_nobody(club):
@@ -285,7 +285,7 @@ async def test_games_lists_those_that_wait_for_you_first(club):
 async def test_someone_who_leaves_can_hand_their_seat_to_the_computer(club):
     await club.set_up(position(red=seat(taj=1), blue=seat()))
     await club.ann.click((await club.slash(club.ann, "resign")).response, label="Hand to the computer")
-    assert "**Red Bot** took over from Ann" in text(club.live)
+    assert "**Red Bot** took over from **Ann**" in text(club.live)
     await club.env.advance_time(2)
     assert (await club.game()).hotel("taj").owner == RED
     assert club.pinged == [club.ben]
@@ -305,7 +305,7 @@ async def test_or_to_a_friend_who_accepts_it(club):
     await club.press(club.ann, "Roll", 2)
     assert club.pinged == [club.ben]
     await club.press(club.cat, "Take the seat")
-    assert "**Cat** took over from Ben" in text(club.live)
+    assert "**Cat** took over from **Ben**" in text(club.live)
     assert "not playing" in private(await club.press(club.ben, "Roll"))
     await club.press(club.cat, "Roll", 4)
     assert (await club.game()).player(BLUE).space == 4

@@ -61,7 +61,7 @@ async def test_deed_shows_prices_and_rents_and_marks_the_stage(club):
 
 
 async def test_a_deed_that_cannot_be_drawn_is_given_in_words(club, monkeypatch, caplog):
-    monkeypatch.setattr("bot.ui.pictures.draw_deed", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("bot.ui.views.pictures.draw_deed", lambda *arguments: 1 / 0)
     assert "Facilities: $3,000, then $600 a night" in private(
         await club.slash(club.cat, "deed", hotel="royal")
     )
@@ -103,7 +103,7 @@ async def test_a_game_stops_when_all_who_still_play_agree_and_ranks_by_net_worth
     assert "You have agreed" in private(await club.press(club.ann, "Agree to stop"))
     await club.press(club.ben, "Agree to stop")
     await club.slash(club.cat, "stop")
-    assert "🥇 🔵 **Ben** · worth $13,500\n🥈 🟢 **Green Bot** · worth $12,000\n🥉 🔴 **Ann**" in text(
+    assert "`1` 🔵 **Ben** · worth $13,500\n`2` 🟢 **Green Bot** · worth $12,000\n`3` 🔴 **Ann**" in text(
         club.live
     )
     assert not (await club.slash(club.dev, "start")).ephemeral
@@ -122,16 +122,16 @@ async def test_one_player_can_turn_a_vote_down_and_its_button_does_not_count_in_
 async def test_someone_who_manages_the_channel_stops_a_game_and_a_spectator_cannot(club):
     await club.begin("red", "blue")
     assert "Manage Channels" in private(await club.slash(club.cat, "stop"))
-    assert (await club.table()).stop_vote is None
+    assert (await club.table()).phase.stop_vote is None
     await club.slash(manager(club), "stop")
-    assert "wins!" in text(club.live)
+    assert "**Mod** stopped the game, as a moderator.\n## 🏁 No winner" in text(club.live)
 
 
 async def test_the_host_can_close_a_lobby(club):
     await club.slash(club.ann, "start")
     await club.press(club.ben, "Red")
     await club.slash(club.ann, "stop")
-    assert [text(message)[:23] for message in club.posts] == ["-# The lobby is closed."]
+    assert [text(message)[:28] for message in club.posts] == ["-# **Ann** closed the lobby."]
     assert await club.table() is None
 
 

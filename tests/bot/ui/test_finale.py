@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 import engine
-from bot.tables.table import Pace
-from bot.ui import finale
+from bot.table.timers import Pace
+from bot.ui.handlers import past_games
 from engine.house_rules import PRESETS
 from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED
@@ -22,6 +22,12 @@ DAY = 86_400
 
 async def leave(club, member, how="Resign"):
     await member.click((await club.slash(member, "resign")).response, label=how)
+
+
+async def everyone_moves(club, people):
+    """Each drives to a space that offers them nothing."""
+    for member, roll in zip(club.members[:people], (2, 4, 1), strict=False):
+        await club.press(member, "Roll", roll)
 
 
 async def short_game(club, **options):
@@ -66,13 +72,13 @@ async def test_export_gives_the_record_with_no_discord_ids_or_names(club):
 
 @pytest.mark.parametrize("limit", [1_000_000, 1_000])
 async def test_the_replay_is_made_off_the_loop_and_fits_the_upload_limit(club, amend, monkeypatch, limit):
-    threads, draw = [], finale.draw_replay
+    threads, draw = [], past_games.draw_replay
 
     def watched(*arguments, **options):
         threads.append((threading.current_thread(), options["size_limit"]))
         return draw(*arguments, **options)
 
-    monkeypatch.setattr(finale, "draw_replay", watched)
+    monkeypatch.setattr(past_games, "draw_replay", watched)
     await short_game(club)
     amend(club.ann, attachment_size_limit=limit)
     result = await club.press(club.ann, "Replay")
@@ -88,7 +94,7 @@ async def test_the_replay_is_made_off_the_loop_and_fits_the_upload_limit(club, a
 async def test_only_a_few_replays_wait_at_a_time(club, monkeypatch):
     await short_game(club)
     monkeypatch.setattr(
-        finale, "_waiting_for_a_replay", {club.ann.id, *range(finale.MOST_REPLAYS_WAITING - 1)}
+        past_games, "_waiting_for_a_replay", {club.ann.id, *range(past_games.MOST_REPLAYS_WAITING - 1)}
     )
     assert "being made" in private(await club.press(club.ann, "Replay"))
     assert "try again in a minute" in private(await club.press(club.ben, "Replay"))
@@ -101,7 +107,7 @@ async def test_a_rematch_has_the_same_rules_and_begins_when_each_person_has_conf
     assert "those who played" in private(await club.press(club.cat, "Rematch"))
     await club.ben.click(card, label="Rematch")
     table = await club.table()
-    assert (table.game, table.rules, table.pace) == (None, PRESETS["quick"], Pace.RELAXED)
+    assert (table.game, table.phase.rules, table.options.pace) == (None, PRESETS["quick"], Pace.RELAXED)
     assert club.env.backend.get_message(club.channel.id, club.posts[-1].id).ping_user_ids == [club.ann.id]
     await club.ann.click(card if by == "Rematch" else club.posts[-1], label=by)
     table = await club.table()
@@ -126,7 +132,7 @@ async def test_the_log_pages_through_the_game(club):
 
 
 async def test_history_lists_finished_games_and_reopens_a_finale(club, monkeypatch):
-    monkeypatch.setattr("bot.ui.league.GAMES_A_PAGE", 1)
+    monkeypatch.setattr("bot.ui.views.pages.league.GAMES_A_PAGE", 1)
     assert "No game" in private(await club.slash(club.cat, "history"))
     await short_game(club)
     await club.slash(club.ann, "start")
@@ -144,6 +150,7 @@ async def test_history_lists_finished_games_and_reopens_a_finale(club, monkeypat
 async def test_a_finished_game_rates_its_people_once_whatever_is_shown_or_restarted(club):
     assert "Nobody is rated" in private(await club.slash(club.cat, "leaderboard"))
     await club.begin("red", "blue")
+    await everyone_moves(club, 2)
     question = (await club.slash(club.ben, "resign")).response
     club.env.inject_error("*", "/channels/*", times=None, status=403, code=50013)
     await club.ben.click(question, label="Resign")
@@ -169,6 +176,7 @@ async def test_a_stopped_game_and_one_against_computers_are_not_rated(club):
 
 async def test_handing_over_a_seat_that_goes_on_to_win_is_still_a_loss(club):
     await club.begin("red", "blue")
+    await everyone_moves(club, 2)
     await leave(club, club.ann, "Hand to the computer")
     await leave(club, club.ben)
     ann, ben = await standing(club, club.ann), await standing(club, club.ben)
@@ -177,6 +185,7 @@ async def test_handing_over_a_seat_that_goes_on_to_win_is_still_a_loss(club):
 
 async def test_leaving_a_game_to_the_computers_does_not_dodge_the_loss(club):
     await club.begin("red", "blue", computers=2)
+    await everyone_moves(club, 2)
     await leave(club, club.ann)
     await leave(club, club.ben)
     await club.env.advance_time(30 * DAY)
@@ -188,6 +197,7 @@ async def test_forget_me_leaves_no_trace_and_the_others_games_whole(club):
     await club.slash(club.ann, "pings", setting="off")
     club.channel = club.guild.create_text_channel("running")
     await club.begin("red", "blue", "green")
+    await everyone_moves(club, 3)
     await club.slash(club.ann, "stop")
     record, ben = await club.record(finished), await standing(club, club.ben)
     assert str(club.ann.id) in everything_stored(club)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ui.names import as_text
+from bot.ui.views.names import as_text
 
 
 @pytest.mark.parametrize(

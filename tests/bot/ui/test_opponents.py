@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.tables import autoplay
+from bot.table.rules import autoplay
 from tests.club import all_buttons, buttons, private, text
 from tests.positions import BLUE, GREEN, YELLOW, position, seat
 

@@ -5,7 +5,7 @@ import json
 import discord
 import pytest
 
-from bot.tables.table import Pace
+from bot.table.timers import Pace
 from engine.house_rules import PRESETS, HouseRules
 from tests.club import buttons, parts, private, text
 
@@ -63,7 +63,11 @@ async def test_only_those_who_manage_the_server_set_its_defaults(club, manager):
     await club.restart()
     await club.slash(club.ann, "start")
     table = await club.table()
-    assert (table.rules, table.pace, table.language) == (PRESETS["family"], Pace.RELAXED, "zh-TW")
+    assert (table.phase.rules, table.options.pace, table.options.language) == (
+        PRESETS["family"],
+        Pace.RELAXED,
+        "zh-TW",
+    )
 
 
 async def test_games_can_be_kept_to_some_channels(club, manager):
@@ -73,7 +77,7 @@ async def test_games_can_be_kept_to_some_channels(club, manager):
     await manager.select(panel, [allowed], custom_id=channels)
     assert f"played in <#{allowed.id}>" in private(await club.slash(club.ann, "start"))
     await club.ann.slash(allowed, "hotels start")
-    assert await club.bot.store.open_table_in(allowed.id)
+    assert await club.bot.store.in_channel(allowed.id)
     await manager.select(panel, [], custom_id=channels)
     await club.slash(club.ann, "start")
     assert await club.table()
@@ -84,7 +88,7 @@ async def test_each_game_can_open_its_own_thread(club, manager):
     for member in (club.ann, club.ben):
         await club.slash(member, "start")
     tables = await club.bot.store.open_tables_on(club.guild.id)
-    threads = {club.env.backend.get_channel(table.channel_id).name for table in tables}
+    threads = {club.env.backend.get_channel(table.place.channel_id).name for table, _ in tables}
     assert threads == {"Hotels · Ann", "Hotels · Ben"}
-    assert all(table.posted for table in tables)
-    assert any(f"Join in <#{table.channel_id}>" in text(club.posts[-1]) for table in tables)
+    assert all(delivery.posted for _, delivery in tables)
+    assert any(f"Join in <#{table.place.channel_id}>" in text(club.posts[-1]) for table, _ in tables)

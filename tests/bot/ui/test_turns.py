@@ -3,7 +3,7 @@ import threading
 import discord
 import pytest
 
-from bot.ui import pictures
+from bot.ui.views import pictures
 from engine.dice import Face
 from tests.club import buttons, parts, private, text
 from tests.positions import RED, position, seat

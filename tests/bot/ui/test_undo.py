@@ -25,7 +25,11 @@ async def test_undo_brings_back_the_game_and_the_clock_and_says_what_it_took_bac
     await club.restart()
     await club.press(club.ann, "Undo")
     after = await club.table()
-    assert (after.game, after.countdown, await club.record()) == (before.game, before.countdown, record)
+    assert (after.game, after.phase.countdown, await club.record()) == (
+        before.game,
+        before.phase.countdown,
+        record,
+    )
     assert f"**Ann** took back “{label}”" in text(club.live)
     assert label in buttons(club.live)
     assert "Undo" not in all_buttons(club.live)
@@ -77,14 +81,13 @@ async def test_a_computer_leaves_longer_for_an_undo(club):
     assert (await club.game()).turn.player == RED
 
 
-async def test_undoing_again_and_again_cannot_hold_up_the_next_roll(club):
+async def test_nothing_can_be_undone_while_the_next_roll_is_held(club):
     await club.set_up(position(red=seat(25, boomerang=1, taj=3, cash=200), blue=seat()))
     await club.press(club.ann, "Roll", 2)
     await club.press(club.ben, "Roll", 2)
-    for _ in range(2):
-        await club.press(club.ann, "Boomerang entrance on 3 · $100")
-        await club.env.advance_time(5)
-        await club.press(club.ann, "Undo")
+    await club.press(club.ann, "Boomerang entrance on 3 · $100")
+    assert "Undo" not in all_buttons(club.live)
+    await club.env.advance_time(8)
     assert (await club.game()).player(BLUE).space == 2
 
 

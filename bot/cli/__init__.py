@@ -1,0 +1,5 @@
+"""The `hotels` command."""
+
+from bot.cli.commands import app
+
+__all__ = ["app"]

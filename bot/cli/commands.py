@@ -1,0 +1,178 @@
+"""`hotels run`, `demo`, `simulate` and `render`."""
+
+import json
+from concurrent.futures import BrokenExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from msgspec.structs import asdict, replace
+from rich.console import Console
+from rich.progress import Progress
+
+from bot.cli import drawing
+from bot.cli import host_commands as host
+from bot.cli.arena import MOST_JOBS, CannotRecord, Tally, all_cores, play_games
+from bot.host.process import CannotStart, run_bot
+from data.catalogue import DEFAULT_LANGUAGE, language_for, languages
+from engine.board import standard_board
+from engine.game import Colour
+from engine.house_rules import MOST_ROUNDS, PRESETS, HouseRules
+from engine.players import STRATEGIES
+from engine.rules.opening import FEWEST_PLAYERS
+
+# What a shell reports for Ctrl-C.
+INTERRUPTED = 130
+
+LARGEST_CASH = 1_000_000
+
+Language = Annotated[str, typer.Option(help=f"One of: {', '.join(languages())}.")]
+
+# Typer's own tracebacks can print local variables, and one of those is the token.
+app = typer.Typer(
+    help="Hotels, the board game, for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(host.app)
+
+
+@app.command()
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Open the demo if there is no token.")] = False,
+) -> None:
+    """Run the bot. Reads DISCORD_TOKEN and HOTELS_* from the environment or .env."""
+    settings = host.host_settings()
+    if or_demo and not settings.token:
+        typer.echo("DISCORD_TOKEN is not set, so this opens the demo. The README has the steps for Discord.")
+        demo()
+        return
+    try:
+        run_bot(settings)
+    except CannotStart as error:
+        _fail(str(error))
+
+
+@app.command()
+def demo(
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    language: Language = DEFAULT_LANGUAGE,
+) -> None:
+    """Play in the browser: the real bot in a simulated Discord."""
+    if not find_spec("simcord"):
+        _fail("the demo needs the 'demo' extra: install again with it, as in pip install '.[demo]'")
+    from bot.demo import run_demo
+
+    run_demo(not no_browser, _language(language))
+
+
+@app.command()
+def simulate(
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    seats: Annotated[
+        str, typer.Option(help=f"Two to four of: {', '.join(STRATEGIES)}.")
+    ] = "normal,normal,normal",
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    records: Annotated[Path | None, typer.Option(help="A folder for each game's record.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=MOST_JOBS, help="How many processes; by default one a core.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
+    preset: Annotated[str, typer.Option(help=f"House rules: {', '.join(PRESETS)}.")] = "classic",
+    automatic_claims: Annotated[bool, typer.Option("--automatic-claims", help="A house rule.")] = False,
+    half_price_buyout: Annotated[bool, typer.Option("--half-price-buyout", help="A house rule.")] = False,
+    starting_cash: Annotated[int | None, typer.Option(min=1, max=LARGEST_CASH, help="A house rule.")] = None,
+    round_limit: Annotated[int | None, typer.Option(min=1, max=MOST_ROUNDS, help="A house rule.")] = None,
+) -> None:
+    """Play games between computer players."""
+    strategies = [name.strip().lower() for name in seats.split(",")]
+    for name in strategies:
+        if name not in STRATEGIES:
+            _fail(f"--seats: no computer player is called {name!r}; choose from {', '.join(STRATEGIES)}")
+    if not FEWEST_PLAYERS <= len(strategies) <= len(Colour):
+        _fail(f"--seats: a game needs two to four players, not {len(strategies)}")
+    rules = _rules(preset, HouseRules(automatic_claims, half_price_buyout, starting_cash, round_limit))
+    try:
+        tally = _play_with_progress(games, strategies, rules, seed, records, jobs or all_cores())
+    except CannotRecord as error:
+        _fail(f"cannot write records to {records}: {error}")
+    except (BrokenExecutor, OSError) as error:
+        _fail(f"a worker process failed; --jobs 1 needs none: {error}")
+    except KeyboardInterrupt:
+        _fail("interrupted", INTERRUPTED)
+    if as_json:
+        typer.echo(json.dumps(tally._asdict() | {"turns": tally.turns and tally.turns._asdict()}))
+        return
+    for colour, name, wins, (low, high) in zip(Colour, strategies, tally.wins, tally.intervals, strict=False):
+        rate = f"{wins / games:>6.1%} (95% interval {low:.1%} to {high:.1%})"
+        typer.echo(f"{colour:<7}{name:<8}{wins:>7,} wins {rate}")
+    typer.echo(f"{games:,} played, {tally.unfinished:,} unfinished")
+    if tally.turns:
+        typer.echo("Turns: median {:,}, 90th percentile {:,}, longest {:,}".format(*tally.turns))
+
+
+def _rules(preset: str, asked_for: HouseRules) -> HouseRules:
+    if not (rules := PRESETS.get(preset.strip().lower())):
+        _fail(f"--preset: there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
+    if (asked_for.starting_cash or 0) % (note := standard_board().smallest_note):
+        _fail(f"--starting-cash: it must be a multiple of {note}")
+    return replace(rules, **{name: value for name, value in asdict(asked_for).items() if value})
+
+
+def _language(typed: str) -> str:
+    language = language_for(typed)
+    if language == DEFAULT_LANGUAGE and not typed.strip().lower().startswith(DEFAULT_LANGUAGE):
+        _fail(f"--language: there is no {typed!r}; choose from {', '.join(languages())}")
+    return language
+
+
+def _play_with_progress(
+    games: int, seats: list[str], rules: HouseRules, seed: int, records: Path | None, jobs: int
+) -> Tally:
+    # No refreshing thread: a worker forked while it held a lock would never get that lock back.
+    with Progress(console=Console(stderr=True), auto_refresh=False, redirect_stdout=False) as progress:
+        task = progress.add_task("Playing", total=games)
+        return play_games(
+            games,
+            seats,
+            seed,
+            records,
+            jobs,
+            lambda n: progress.update(task, completed=n, refresh=True),
+            rules,
+        )
+
+
+@app.command()
+def render(
+    record: Annotated[Path, typer.Argument(help="A game record (.jsonl).")],
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", help="A .png or .jpg of one position, or a .gif or .webp replay."),
+    ],
+    turn: Annotated[
+        int | None, typer.Option(min=0, help="The board after this turn; 0 is the opening.")
+    ] = None,
+    language: Language = DEFAULT_LANGUAGE,
+    still: Annotated[bool, typer.Option("--still", help="A .webp of one position, not a replay.")] = False,
+) -> None:
+    """Draw a recorded game: its last position, or the whole of it as an animation."""
+    if output.suffix.lower() not in drawing.SUFFIXES:
+        _fail(f"{output}: the picture's name must end in one of {', '.join(drawing.SUFFIXES)}")
+    try:
+        games, lines = drawing.read(record)
+        if not games[-1].ending:
+            # It is still drawn: a game that never finished has such a record.
+            typer.echo(f"hotels: {record}: line {lines}: the record stops before the game's end", err=True)
+        output.write_bytes(drawing.draw(games, output.suffix.lower(), turn, still, _language(language)))
+    except OSError as error:
+        _fail(f"{error.filename or output}: {error.strerror}")
+    except ValueError as error:
+        _fail(f"{record}: {error}")
+
+
+def _fail(message: str, status: int = 1) -> NoReturn:
+    typer.echo(f"hotels: {message}", err=True)
+    raise typer.Exit(status)

@@ -1,0 +1,34 @@
+"""A finished game as the league counts it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.table.facts import Change
+from bot.table.result import Placing, Result
+from engine.events import Started
+from engine.statistics import PlayerTotals, player_totals
+
+
+class Outcome(NamedTuple):
+    result: Result
+    ended_at: datetime
+    # For each of the result's placings, what the seat earned while that person held it.
+    totals: list[PlayerTotals]
+
+
+def outcome_of(result: Result, changes: Sequence[Change], ended_at: datetime) -> Outcome:
+    return Outcome(result, ended_at, [_totals(placing, changes) for placing in result.placings])
+
+
+def _totals(placing: Placing, changes: Sequence[Change]) -> PlayerTotals:
+    def is_theirs(version: int) -> bool:
+        return placing.since <= version and (placing.until is None or version < placing.until)
+
+    events = (
+        event
+        for change in changes
+        for event in change.events
+        if is_theirs(change.version) or isinstance(event, Started)
+    )
+    return player_totals(events)[placing.colour]

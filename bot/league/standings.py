@@ -1,0 +1,74 @@
+"""A person's totals and rating in one server. Field names are the stored format."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+from openskill.models import PlackettLuce
+
+from bot.league.outcome import Outcome
+from bot.table.result import Placing
+from engine.statistics import PlayerTotals
+
+MODEL = PlackettLuce()
+# Shown ratings are openskill's cautious estimate, scaled so that a newcomer has 1,000.
+FIRST_RATING, RATING_SCALE = 1_000, 40
+
+
+class Standing(Struct, frozen=True):
+    name: str = ""
+    games: int = 0
+    wins: int = 0
+    league_games: int = 0
+    league_wins: int = 0
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
+    rent_by_hotel: dict[str, int] = {}
+    best_night: int = 0
+    forgotten_claims: int = 0
+    forgotten_nightly: int = 0
+
+    @property
+    def rating(self) -> int:
+        return round(FIRST_RATING + RATING_SCALE * MODEL.rating(self.mu, self.sigma).ordinal())
+
+    @property
+    def favourite_hotel(self) -> str | None:
+        """The one that has earned them most."""
+        return max(sorted(self.rent_by_hotel), key=self.rent_by_hotel.__getitem__, default=None)
+
+
+def after_outcome(standings: Sequence[Standing], outcome: Outcome) -> list[Standing]:
+    """The standings of the result's people, in the order of its placings, once it has counted."""
+    placings = outcome.result.placings
+    counted = [_after_game(*each) for each in zip(standings, placings, outcome.totals, strict=True)]
+    if not (rated := outcome.result.rated):
+        return counted
+    places = [place for place, placing in enumerate(placings) if placing in rated]
+    teams = [[MODEL.rating(standings[place].mu, standings[place].sigma)] for place in places]
+    ratings = MODEL.rate(teams, ranks=[float(placings[place].rank) for place in places])
+    for place, [rating] in zip(places, ratings, strict=True):
+        standing = counted[place]
+        counted[place] = replace(
+            standing,
+            mu=rating.mu,
+            sigma=rating.sigma,
+            league_games=standing.league_games + 1,
+            league_wins=standing.league_wins + placings[place].won,
+        )
+    return counted
+
+
+def _after_game(standing: Standing, placing: Placing, totals: PlayerTotals) -> Standing:
+    return replace(
+        standing,
+        # The one in the standings is refreshed whenever they are seen, so it is never the older.
+        name=standing.name or placing.person.name,
+        games=standing.games + 1,
+        wins=standing.wins + placing.won,
+        rent_by_hotel=dict(Counter(standing.rent_by_hotel) + Counter(totals.rent_by_hotel)),
+        best_night=max(standing.best_night, totals.best_night),
+        forgotten_claims=standing.forgotten_claims + totals.forgotten_claims,
+        forgotten_nightly=standing.forgotten_nightly + totals.forgotten_nightly,
+    )

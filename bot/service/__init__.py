@@ -1,0 +1,1 @@
+"""What runs the tables: lock, load, execute, store, show. It knows nothing of Discord."""

@@ -1,0 +1,89 @@
+"""When the bot was down, so that no clock counts that time."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from bot.service.clock import Clock
+from bot.store import Store, StoreError
+from bot.store.shards import Shards
+from bot.store.uptime import Outage
+from bot.table.model import Table
+from bot.table.timers import ABANDONED
+
+log = logging.getLogger(__name__)
+
+# A crash leaves no time of death, so it counts from the last heartbeat, and players gain the difference.
+HEARTBEAT = timedelta(minutes=30)
+# While nothing happens, heartbeats slow to this share of the time that it has been quiet.
+SHARE_OF_QUIET = 0.1
+
+
+class Downtime:
+    def __init__(self, store: Store, shards: Shards, clock: Clock) -> None:
+        self._uptime = store.uptime
+        self._shards = shards
+        self._clock = clock
+        self._outages: list[Outage] = []
+        self._down_since: dict[int, datetime] = {}
+        self._heartbeats: asyncio.Task[None] | None = None
+        self._up_since: datetime | None = None
+        self._active_at: datetime | None = None
+        self._interval = HEARTBEAT
+
+    @property
+    def up_since(self) -> datetime:
+        return self._up_since or self._clock.now()
+
+    async def load(self) -> None:
+        self._outages = await self._uptime.outages(self._shards)
+        self._down_since = await self._uptime.last_seen(self._shards)
+
+    async def came_up(self) -> None:
+        if self._up_since:
+            return
+        now = self._up_since = self._clock.now()
+        ended = [Outage(shard, began, now) for shard, began in self._down_since.items() if began < now]
+        # Every open table is attended to within this time, and takes what it is owed.
+        forgotten = now - 2 * ABANDONED
+        self._outages = [outage for outage in self._outages if outage.ended > forgotten] + ended
+        self._down_since = {}
+        self._heartbeats = asyncio.create_task(self._beat())
+        try:
+            await self._uptime.came_up(self._shards, now, ended, forgotten)
+        except StoreError:
+            log.exception("The time that the bot was down could not be stored")
+
+    async def went_down(self) -> None:
+        if self._heartbeats:
+            self._heartbeats.cancel()
+            self._heartbeats = self._up_since = None
+            self._down_since = dict.fromkeys(self._shards.ids, self._clock.now())
+            await self._mark()
+
+    def note_activity(self) -> None:
+        self._active_at = self._clock.now()
+        if self._heartbeats and self._interval > HEARTBEAT:
+            self._heartbeats.cancel()
+            self._heartbeats = asyncio.create_task(self._beat())
+
+    def lost_by(self, table: Table, now: datetime) -> timedelta:
+        """The time that the bot has been down since this table last allowed for it."""
+        shard, since = self._shards.of(table.place.guild_id), table.changed_at
+        spans = [(o.began, o.ended) for o in self._outages if o.ended > since and o.shard == shard]
+        spans.append((self._down_since.get(shard, now), now))
+        return sum((max(ended - max(began, since), timedelta()) for began, ended in spans), timedelta())
+
+    async def _beat(self) -> None:
+        while True:
+            quiet = self._clock.now() - (self._active_at or self.up_since)
+            self._interval = max(HEARTBEAT, quiet * SHARE_OF_QUIET)
+            await self._clock.sleep(self._interval.total_seconds())
+            # Cancelling a heartbeat must not cut a transaction short.
+            await asyncio.shield(self._mark())
+
+    async def _mark(self) -> None:
+        # A missed mark only makes the next outage look longer.
+        with suppress(StoreError):
+            await self._uptime.seen(self._shards, self._clock.now())

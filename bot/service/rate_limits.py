@@ -1,0 +1,51 @@
+"""Limits on requests, so that neither one person nor a crowd can slow the tables that are playing."""
+
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable
+from datetime import datetime, timedelta
+
+from bot.service.clock import Clock
+from bot.table.refusal import Refused
+
+MOST_IN_FLIGHT, MOST_FOR_A_CHANNEL, MOST_FOR_A_PERSON = 100, 12, 4
+MOST_REPEATS, REPEAT_WINDOW = 10, timedelta(seconds=10)
+MOST_REMEMBERED = 10_000
+
+
+class RateLimits:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._people: Counter[int] = Counter()
+        self._channels: Counter[int] = Counter()
+        self._repeats: OrderedDict[Hashable, tuple[datetime, int]] = OrderedDict()
+
+    def admit(self, user_id: int, channel_id: int) -> Callable[[], None]:
+        """Count a request as in flight, until the function that this returns is called."""
+        if self._people[user_id] >= MOST_FOR_A_PERSON:
+            raise _slow_down()
+        if self._channels[channel_id] >= MOST_FOR_A_CHANNEL or self._people.total() >= MOST_IN_FLIGHT:
+            raise Refused("too-busy")
+        self._people[user_id] += 1
+        self._channels[channel_id] += 1
+
+        def leave() -> None:
+            self._people -= Counter([user_id])
+            self._channels -= Counter([channel_id])
+
+        return leave
+
+    def count_repeat(self, *request: Hashable) -> None:
+        now = self._clock.now()
+        while self._repeats:
+            oldest, _ = next(iter(self._repeats.values()))
+            if oldest > now - REPEAT_WINDOW and len(self._repeats) < MOST_REMEMBERED:
+                break
+            self._repeats.popitem(last=False)
+        since, count = self._repeats.get(request, (now, 0))
+        if count >= MOST_REPEATS:
+            raise _slow_down()
+        self._repeats[request] = since, count + 1
+
+
+def _slow_down() -> Refused:
+    return Refused("slow-down", most=MOST_REPEATS, seconds=REPEAT_WINDOW.seconds)

@@ -1,0 +1,60 @@
+"""Erasing a server's data some time after it has removed the bot."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from datetime import timedelta
+
+from bot.service.clock import Clock
+from bot.store import Store, StoreError
+from bot.store.shards import Shards
+
+log = logging.getLogger(__name__)
+
+KEPT_AFTER_REMOVAL = timedelta(days=30)
+RETRY = timedelta(hours=1)
+
+
+class Retention:
+    def __init__(self, store: Store, shards: Shards, clock: Clock) -> None:
+        self._erasure = store.erasure
+        self._shards = shards
+        self._clock = clock
+        self._task: asyncio.Task[None] | None = None
+
+    async def left(self, guild_id: int) -> None:
+        await self._erasure.mark_servers([guild_id], self._clock.now())
+        self.start()
+
+    async def joined(self, guild_id: int) -> None:
+        await self._erasure.mark_servers([guild_id], None)
+
+    async def reconcile(self, present: Collection[int]) -> None:
+        """Servers come and go while the bot is down."""
+        known, here = await self._erasure.servers(self._shards), set(present)
+        await self._erasure.mark_servers((g for g, left in known.items() if left and g in here), None)
+        gone = (guild_id for guild_id, left in known.items() if not left and guild_id not in here)
+        await self._erasure.mark_servers(gone, self._clock.now())
+        self.start()
+
+    def start(self) -> None:
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._erase_when_due())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _erase_when_due(self) -> None:
+        while True:
+            try:
+                left = {g: at for g, at in (await self._erasure.servers(self._shards)).items() if at}
+                if not left:
+                    return
+                for guild_id in (g for g, at in left.items() if at + KEPT_AFTER_REMOVAL <= self._clock.now()):
+                    await self._erasure.erase_server(guild_id)
+                    log.info("Erased the data of server %s", guild_id)
+                await self._clock.sleep_until(min(left.values()) + KEPT_AFTER_REMOVAL)
+            except StoreError:
+                log.exception("A server's data could not be erased, and will be tried again")
+                await self._clock.sleep(RETRY.total_seconds())

@@ -1,0 +1,68 @@
+"""The service's parts, started and stopped together, and told what happens to servers and channels."""
+
+from collections.abc import Collection
+
+from bot.service.clock import Clock
+from bot.service.names import LeagueNames
+from bot.service.old_games import count_old_games
+from bot.service.rate_limits import RateLimits
+from bot.service.retention import Retention
+from bot.service.showing import Screen
+from bot.service.tables import TableService
+from bot.store import Store
+from bot.store.shards import Shards
+from engine.dice import Dice
+
+
+class Service:
+    def __init__(
+        self, store: Store, shards: Shards, clock: Clock, dice: Dice, channel_screen: Screen
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.tables = TableService(store, shards, clock, dice, channel_screen)
+        self.limits = RateLimits(clock)
+        self.names = LeagueNames(store)
+        self._shards = shards
+        self._retention = Retention(store, shards, clock)
+
+    async def prepare(self) -> None:
+        if latest := await self.store.latest_change(self._shards):
+            self.clock.not_before(latest)
+        await self.tables.downtime.load()
+        await count_old_games(self.store)
+
+    async def resume(self) -> None:
+        """Start the clocks: people can reach the bot."""
+        self.tables.scheduler.start()
+        await self.tables.downtime.came_up()
+
+    async def suspend(self) -> None:
+        self.tables.scheduler.stop()
+        await self.tables.downtime.went_down()
+
+    async def close(self) -> None:
+        """Let the moves in flight finish."""
+        self._retention.stop()
+        await self.tables.finish_work()
+        await self.suspend()
+
+    async def server_left(self, guild_id: int) -> None:
+        await self._retention.left(guild_id)
+
+    async def server_joined(self, guild_id: int) -> None:
+        await self._retention.joined(guild_id)
+        await self.try_again_on(guild_id)
+
+    async def servers_are(self, guild_ids: Collection[int]) -> None:
+        await self._retention.reconcile(guild_ids)
+
+    async def try_again_on(self, guild_id: int) -> None:
+        """Something has changed in this server that may let the bot post where it was refused."""
+        for table, delivery in await self.store.open_tables_on(guild_id):
+            if delivery.failures:
+                self.tables.scheduler.override(table.id, self.clock.now())
+
+    async def channel_deleted(self, channel_id: int) -> None:
+        if stored := await self.tables.in_channel(channel_id):
+            await self.tables.check_channel(stored.table.id)

@@ -1,0 +1,51 @@
+"""How a table stands in its channel. It is stored beside the table, whose rules never read it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.table.model import Table
+from engine.game import Colour
+
+
+class Posted(Struct, frozen=True, omit_defaults=True):
+    """The live message, and what it last showed."""
+
+    message_id: int
+    page: int
+    by_computers: bool = False
+    awaited: tuple[Colour, ...] = ()
+    # The latest messages before it. A click on one of these was only slow.
+    earlier: tuple[int, ...] = ()
+
+
+class Lesson(Struct, frozen=True):
+    player: Colour
+    topic: str
+    turn: int
+
+
+class Delivery(Struct, frozen=True, omit_defaults=True):
+    posted: Posted | None = None
+    # The table's versions at which the live message began, and that it last showed.
+    page_since: int = 0
+    shown_version: int = 0
+    is_shown: bool = False
+    # Set until the live message's id is stored. Found set, it means that a post may have gone unrecorded.
+    is_posting: bool = False
+    # Old messages that an outage left with their buttons.
+    leftovers: tuple[int, ...] = ()
+    failures: int = 0
+    retry_at: datetime | None = None
+    lessons: tuple[Lesson, ...] = ()
+
+
+class Stored(NamedTuple):
+    table: Table
+    delivery: Delivery = Delivery()
+
+    @property
+    def due_at(self) -> datetime | None:
+        """When it next needs the bot's attention."""
+        return min(filter(None, (self.table.deadline, self.delivery.retry_at)), default=None)

@@ -1,0 +1,182 @@
+"""Tables. Each is two JSON values, itself and its delivery, beside the columns that it is found by."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.league.outcome import Outcome
+from bot.store import facts, league
+from bot.store.clauses import in_shards
+from bot.store.database import Database, Session, Unreadable
+from bot.store.delivery import Delivery, Stored
+from bot.store.shards import Shards
+from bot.store.uptime import moment
+from bot.table.facts import Change, Fact, Note
+from bot.table.model import Cancelled, Lobby, Shelved, Table
+from engine.board import standard_board
+
+_table_decoder, _delivery_decoder = msgspec.json.Decoder(Table), msgspec.json.Decoder(Delivery)
+
+SELECT = "SELECT id, state, delivery, closed FROM"
+CHANGING = ("channel_id", "closed", "shelved", "version", "deadline", "changed_at", "state", "delivery")
+UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in CHANGING)} WHERE id = ?"
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, stored: Stored, happened: Sequence[Fact] = ()) -> bool:
+        """Store a new table, unless its channel has an open one."""
+        table = stored.table
+        async with self._database.transaction() as session:
+            added = await session.rows(
+                f"INSERT INTO tables (id, guild_id, {', '.join(CHANGING)})"
+                f" VALUES (?, ?{', ?' * len(CHANGING)}) ON CONFLICT DO NOTHING RETURNING id",
+                table.id,
+                table.place.guild_id,
+                *changing_columns(stored),
+            )
+            if added:
+                await session.rows(
+                    "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", table.place.guild_id
+                )
+                await _add_members(session, table.id, table.user_ids, happened)
+                await facts.add(session, table.id, table.version, happened)
+        return bool(added)
+
+    async def save(
+        self,
+        stored: Stored,
+        happened: Sequence[Fact] = (),
+        joined: Iterable[int] = (),
+        outcome: Outcome | None = None,
+    ) -> Stored:
+        """Store the next version and what happened, if the stored version is still the one that was read.
+
+        `joined` are the users who are new to the table.
+        """
+        table = stored.table
+        saved = stored._replace(table=replace(table, version=table.version + 1))
+        async with self._database.transaction() as session:
+            await session.require(
+                f"{UPDATE} AND version = ? RETURNING id",
+                *changing_columns(saved),
+                table.id,
+                table.version,
+                otherwise=f"table {table.id} has changed since it was read",
+            )
+            await _add_members(session, table.id, joined, happened)
+            await facts.add(session, table.id, saved.table.version, happened)
+            if outcome:
+                await league.count(session, table, outcome)
+        return saved
+
+    async def close_unreadable(self, table_id: int) -> None:
+        """Free the channel of a table that cannot be read, and keep the rest for whoever can mend it."""
+        async with self._database.transaction() as session:
+            await session.rows("UPDATE tables SET closed = ?, deadline = NULL WHERE id = ?", True, table_id)
+
+    async def load(self, table_id: int) -> Stored | None:
+        rows = await self._rows(f"{SELECT} tables WHERE id = ?", table_id)
+        return _decoded(*rows[0]) if rows else None
+
+    async def table(self, table_id: int) -> Table | None:
+        return stored.table if (stored := await self.load(table_id)) else None
+
+    async def in_channel(self, channel_id: int) -> Stored | None:
+        rows = await self._rows(
+            f"{SELECT} tables WHERE channel_id = ? AND NOT closed AND NOT shelved", channel_id
+        )
+        return _decoded(*rows[0]) if rows else None
+
+    async def open_tables_of(self, user_id: int) -> list[Stored]:
+        sql = f"{SELECT} members JOIN tables ON id = table_id WHERE user_id = ? AND NOT closed"
+        return _readable(await self._rows(sql, user_id))
+
+    async def open_tables_on(self, guild_id: int) -> list[Stored]:
+        return _readable(
+            await self._rows(f"{SELECT} tables WHERE guild_id = ? AND closed = ?", guild_id, False)
+        )
+
+    async def changes(self, table_id: int, since: int = 0) -> list[Change]:
+        async with self._database.session() as session:
+            return await facts.changes(session, table_id, since)
+
+    async def record(self, table_id: int) -> list[str]:
+        """The game's events as they were stored, whether or not this release knows them."""
+        async with self._database.session() as session:
+            return await facts.record(session, table_id)
+
+    async def deadlines(self, shards: Shards, most: int) -> dict[int, datetime]:
+        """The earliest deadlines of these shards' tables."""
+        async with self._database.session() as session:
+            rows = await session.rows(
+                f"SELECT id, deadline FROM tables WHERE deadline IS NOT NULL AND {in_shards(shards)}"
+                " ORDER BY deadline LIMIT ?",
+                most,
+            )
+        return {table_id: moment(seconds) for table_id, seconds in rows}
+
+    async def latest_change(self, shards: Shards) -> datetime | None:
+        """Among these shards' tables that are waiting for something."""
+        async with self._database.session() as session:
+            [(seconds,)] = await session.rows(
+                f"SELECT max(changed_at) FROM tables WHERE deadline IS NOT NULL AND {in_shards(shards)}"
+            )
+        return moment(seconds) if seconds else None
+
+    async def _rows(self, sql: str, *values: object) -> list[tuple[int, str, str, bool]]:
+        async with self._database.session() as session:
+            return await session.rows(sql, *values)
+
+
+def changing_columns(stored: Stored) -> tuple[object, ...]:
+    table, due_at = stored.table, stored.due_at
+    return (
+        table.place.channel_id,
+        table.is_closed,
+        isinstance(table.phase, Shelved),
+        table.version,
+        due_at.timestamp() if due_at else None,
+        table.changed_at.timestamp(),
+        *(msgspec.json.encode(value).decode() for value in stored),
+    )
+
+
+def _decoded(table_id: int, state: str, delivery: str, closed: bool) -> Stored:
+    try:
+        stored = Stored(_table_decoder.decode(state), _delivery_decoder.decode(delivery))
+    except (ValueError, TypeError, msgspec.DecodeError) as error:
+        raise Unreadable(table_id) from error
+    table, phase = stored.table, stored.table.phase
+    if table.is_closed != closed:
+        # It was closed because its events cannot be read.
+        raise Unreadable(table_id)
+    if not isinstance(phase, Lobby | Cancelled) and phase.game.board == standard_board():
+        # That copy has already worked out its roads and squares.
+        phase = replace(phase, game=replace(phase.game, board=standard_board()))
+        return stored._replace(table=replace(table, phase=phase))
+    return stored
+
+
+def _readable(rows: Iterable[tuple[int, str, str, bool]]) -> list[Stored]:
+    tables = []
+    for row in rows:
+        with suppress(Unreadable):
+            tables.append(_decoded(*row))
+    return tables
+
+
+async def _add_members(
+    session: Session, table_id: int, user_ids: Iterable[int], happened: Sequence[Fact]
+) -> None:
+    """Erasure finds a person's tables by these rows, so they cover whoever a fact names too."""
+    named = (person.id for fact in happened if isinstance(fact, Note) for person in fact.people)
+    if rows := [(user_id, table_id) for user_id in {*user_ids, *named}]:
+        await session.run_many(
+            "INSERT INTO members (user_id, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING", rows
+        )

@@ -1,0 +1,220 @@
+"""Everything that can be asked of a table: by a click, a slash command, or the clock.
+
+A request's tag and fields are the words of its button's id, so those that have been posted never change.
+"""
+
+from datetime import datetime
+from typing import Literal, get_args
+
+import msgspec
+from msgspec import Struct
+
+from bot.table.model import ServerChannel
+from bot.table.seats import Person
+from bot.table.timers import Pace
+from engine.actions import Move
+from engine.game import Colour
+
+Switch = Literal["on", "off"]
+
+MOVES: dict[str, type[Move]] = {kind.__struct_config__.tag: kind for kind in get_args(Move)}
+
+
+class Join(Struct, frozen=True, tag="join"):
+    """Take a seat, or change the colour of one already taken."""
+
+    colour: Colour
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    pass
+
+
+class Remove(Struct, frozen=True, tag="remove"):
+    user_id: int
+
+
+class AddComputer(Struct, frozen=True, tag="add_computer"):
+    colour: Colour
+
+
+class RemoveComputer(Struct, frozen=True, tag="remove_computer"):
+    colour: Colour
+
+
+class SetLevel(Struct, frozen=True, tag="level"):
+    colour: Colour
+    level: str
+
+
+class SetPace(Struct, frozen=True, tag="pace"):
+    pace: Pace
+
+
+class SetHints(Struct, frozen=True, tag="hints"):
+    switch: Switch
+
+
+class SetLanguage(Struct, frozen=True, tag="language"):
+    language: str
+
+
+class SetRule(Struct, frozen=True, tag="house_rules"):
+    """A house rule and its number, of which 0 is off; or `preset` and a preset's name."""
+
+    name: str
+    value: str
+
+
+class Confirm(Struct, frozen=True, tag="confirm"):
+    """Take the seat that was kept in a rematch."""
+
+
+class Begin(Struct, frozen=True, tag="begin"):
+    pass
+
+
+class MakeMove(Struct, frozen=True, tag="move"):
+    """A move with no player, since whoever asks makes it. `occasion` names the decision that it answers."""
+
+    occasion: str
+    kind: str
+    fields: tuple[str, ...] = ()
+
+    def by(self, player: Colour) -> Move:
+        """Raises `LookupError` or `ValueError` if the words are no move."""
+        kind = MOVES[self.kind]
+        named = dict(zip(kind.__struct_fields__, (player, *self.fields), strict=True))
+        return msgspec.convert(named, kind, strict=False)
+
+
+class Undo(Struct, frozen=True, tag="undo"):
+    version: int
+
+
+class ComeBack(Struct, frozen=True, tag="back"):
+    pass
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Struct, frozen=True, tag="resume"):
+    pass
+
+
+class Finish(Struct, frozen=True, tag="finish"):
+    """Have the computers play out a game that no person is left in."""
+
+
+class Resign(Struct, frozen=True, tag="resign"):
+    pass
+
+
+class HandToComputer(Struct, frozen=True, tag="hand_to_computer"):
+    pass
+
+
+class OfferSeat(Struct, frozen=True):
+    friend: Person
+
+
+class TakeSeat(Struct, frozen=True, tag="take_seat"):
+    colour: Colour
+
+
+class DeclineSeat(Struct, frozen=True, tag="decline_seat"):
+    """By the friend, or by the player who made the offer."""
+
+    colour: Colour
+
+
+class AskToStop(Struct, frozen=True):
+    pass
+
+
+class AgreeToStop(Struct, frozen=True, tag="agree_stop"):
+    number: int
+
+
+class PlayOn(Struct, frozen=True, tag="play_on"):
+    number: int
+
+
+class ShowBoard(Struct, frozen=True):
+    pass
+
+
+class TakeChannel(Struct, frozen=True):
+    """Make room for another game, if nobody is at this one."""
+
+
+class Reopen(Struct, frozen=True):
+    """Go on with a shelved game in this channel."""
+
+    place: ServerChannel
+
+
+# What a control on a table's own message can ask.
+TableControl = (
+    Join
+    | Leave
+    | Remove
+    | AddComputer
+    | RemoveComputer
+    | SetLevel
+    | SetPace
+    | SetHints
+    | SetLanguage
+    | SetRule
+    | Confirm
+    | Begin
+    | MakeMove
+    | Undo
+    | ComeBack
+    | Resume
+    | Finish
+    | TakeSeat
+    | DeclineSeat
+    | AgreeToStop
+    | PlayOn
+)
+Request = (
+    TableControl | Pause | Resign | HandToComputer | OfferSeat | AskToStop | ShowBoard | TakeChannel | Reopen
+)
+
+
+class Ask(Struct, frozen=True):
+    """A person's request."""
+
+    person: Person
+    request: Request
+    is_moderator: bool = False
+
+
+class Tick(Struct, frozen=True):
+    """Do whatever is due. No wait runs out on a position that is not on the screen."""
+
+    is_on_screen: bool = True
+
+
+class Shown(Struct, frozen=True):
+    """The position is on the screen, in a message that counts down from `drawn_at`."""
+
+    drawn_at: datetime
+
+
+class NotShown(Struct, frozen=True):
+    pass
+
+
+class ChannelGone(Struct, frozen=True):
+    pass
+
+
+class Forget(Struct, frozen=True):
+    user_id: int
+
+
+Command = Ask | Tick | Shown | NotShown | ChannelGone | Forget

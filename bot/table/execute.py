@@ -1,0 +1,187 @@
+"""Executing a command: the one way that a table changes."""
+
+from datetime import datetime
+from random import Random
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from bot.table import commands, deadlines
+from bot.table.commands import Ask, Command, MakeMove
+from bot.table.draft import Draft
+from bot.table.facts import Fact
+from bot.table.model import Lobby, Playing, Shelved, Table
+from bot.table.refusal import Refused
+from bot.table.rules import (
+    autoplay,
+    forgetting,
+    house_rules,
+    lobby,
+    moves,
+    pausing,
+    seating,
+    shelving,
+    stopping,
+)
+from bot.table.seats import Person
+from bot.table.settle import is_grace_owed, settle
+from data.catalogue import languages
+from engine.dice import Dice
+
+
+def execute(table: Table, command: Command, now: datetime, dice: Dice) -> tuple[Table, list[Fact]]:
+    """The next table, to be stored as the next version, and what happened. Raises `Refused`."""
+    draft = Draft(table, now, dice)
+    match command:
+        case Ask():
+            _answer(draft, command)
+        case commands.Tick(is_on_screen):
+            _tick(draft, is_on_screen)
+        case commands.Shown(drawn_at):
+            draft.table = deadlines.started(table, drawn_at, now)
+        case commands.NotShown():
+            draft.table = deadlines.stopped(table, now)
+        case commands.ChannelGone():
+            shelving.give_up_channel(draft)
+        case commands.Forget(user_id):
+            forgetting.forget(draft, user_id)
+        case _:
+            assert_never(command)
+    settle(draft)
+    return draft.table, draft.facts
+
+
+def may_be_slow(table: Table, command: Command) -> bool:
+    """Whether computers may play whole turns in it."""
+    if isinstance(table.phase, Playing | Shelved) and not table.people:
+        return True
+    is_tick = isinstance(command, commands.Tick)
+    return is_tick and isinstance(table.phase, Playing) and table.phase.computer_pause is not None
+
+
+def _answer(draft: Draft, ask: Ask) -> None:
+    before, person = draft.table, ask.person
+    if before.is_closed:
+        raise Refused("game-over")
+    if isinstance(before.phase, Shelved) and not isinstance(ask.request, commands.Reopen):
+        raise Refused("shelved")
+    _refresh_name(draft, person)
+    _end_grace_if_over(draft)
+    _carry_out(draft, ask)
+    # Otherwise an onlooker could keep a deserted table in its channel for ever.
+    is_player = before.has_player(person.id) or draft.table.has_player(person.id)
+    if is_player and not isinstance(ask.request, commands.TakeChannel):
+        draft.change_table(active_at=draft.now)
+
+
+def _carry_out(draft: Draft, ask: Ask) -> None:
+    person = ask.person
+    match request := ask.request:
+        case commands.Join(colour):
+            lobby.join(draft, person, colour)
+        case commands.Leave():
+            lobby.leave(draft, person.id)
+        case commands.Remove(user_id):
+            lobby.remove(draft, person, ask.is_moderator, user_id)
+        case commands.AddComputer(colour):
+            lobby.add_computer(draft, person, colour)
+        case commands.RemoveComputer(colour):
+            lobby.remove_computer(draft, person, colour)
+        case commands.SetLevel(colour, level):
+            lobby.set_level(draft, person, colour, level)
+        case commands.SetPace(pace):
+            if pace not in lobby.PACES:
+                raise Refused("stale")
+            lobby.set_options(draft, person, pace=pace)
+        case commands.SetHints(switch):
+            lobby.set_options(draft, person, hints=switch == "on")
+        case commands.SetLanguage(language):
+            if language not in languages():
+                raise Refused("stale")
+            lobby.set_options(draft, person, language=language)
+        case commands.SetRule():
+            rules = lobby.require_say(draft, person).rules
+            draft.change(rules=house_rules.changed(rules, draft.table.options.pace, request))
+        case commands.Confirm():
+            lobby.confirm(draft, person)
+        case commands.Begin():
+            lobby.begin(draft, person)
+        case MakeMove():
+            moves.make(draft, person, request)
+        case commands.Resign():
+            moves.make(draft, person, MakeMove("", "resign"))
+        case commands.Undo(version):
+            moves.undo(draft, person, version)
+        case commands.ComeBack():
+            seating.take_back(draft, person)
+        case commands.Pause():
+            pausing.pause(draft, person)
+        case commands.Resume():
+            is_for_computers = draft.is_playing and not draft.table.people
+            (stopping.finish if is_for_computers else pausing.resume)(draft, person)
+        case commands.Finish():
+            stopping.finish(draft, person)
+        case commands.HandToComputer():
+            seating.hand_to_computer(draft, person.id)
+        case commands.OfferSeat(friend):
+            seating.offer(draft, person, friend)
+        case commands.TakeSeat(colour):
+            seating.accept(draft, person, colour)
+        case commands.DeclineSeat(colour):
+            seating.decline(draft, person, colour)
+        case commands.AskToStop():
+            stopping.ask(draft, person, ask.is_moderator)
+        case commands.AgreeToStop(number):
+            stopping.agree(draft, person, number, ask.is_moderator)
+        case commands.PlayOn(number):
+            stopping.play_on(draft, person, number)
+        case commands.ShowBoard():
+            pass
+        case commands.TakeChannel():
+            shelving.take_channel(draft)
+        case commands.Reopen(place):
+            shelving.reopen(draft, person, place)
+        case _:
+            assert_never(request)
+
+
+def _tick(draft: Draft, is_on_screen: bool) -> None:
+    def is_due(moment: datetime | None) -> bool:
+        return moment is not None and moment <= draft.now
+
+    if is_due(deadlines.closing_time(draft.table)):
+        stopping.abandon(draft)
+    elif is_on_screen and draft.is_playing:
+        _end_grace_if_over(draft)
+        play = draft.play
+        if is_due(deadlines.computers_time(play)):
+            _play_for_computers(draft)
+        elif is_due(deadlines.time_out_time(play)):
+            autoplay.time_out(draft)
+        elif is_due(deadlines.reminder_time(play, draft.table.options.pace)):
+            autoplay.remind(draft)
+
+
+def _play_for_computers(draft: Draft) -> None:
+    """Every move up to the next that is a person's, or that waits for a person's claim."""
+    generator = Random(draft.version)
+    while True:
+        autoplay.move_for_a_computer(draft, generator)
+        table = draft.table
+        if not isinstance(play := table.phase, Playing):
+            return
+        if not autoplay.computer_is_awaited(table, play) or is_grace_owed(table, play.game):
+            return
+
+
+def _end_grace_if_over(draft: Draft) -> None:
+    if isinstance(play := draft.table.phase, Playing) and play.grace and play.grace.has_ended(draft.now):
+        draft.change(grace=None)
+
+
+def _refresh_name(draft: Draft, person: Person) -> None:
+    table = draft.table
+    if colour := table.colour_of(person.id):
+        draft.put_seat(replace(table.seat(colour), occupant=person))
+    if isinstance(table.phase, Lobby) and table.phase.opener.id == person.id:
+        draft.change(opener=person)

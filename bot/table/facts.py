@@ -1,0 +1,174 @@
+"""What happened at a table, beside the game's own events. Tags and field names are the stored format.
+
+A fact holds its people and figures as they were, so telling it needs nothing from today's table.
+Its message is `noted-<tag>`, whose variables are its fields.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from bot.table.seats import FORGOTTEN, Person, Who
+from engine.actions import BuyLand, Move
+from engine.events import Event
+from engine.game import Game
+from engine.rules.prices import price
+
+
+class PricedMove(Struct, frozen=True):
+    """A move, with what its button said of it."""
+
+    move: Move
+    price: int
+    takes_from_a_rival: bool
+
+
+def priced(game: Game, move: Move) -> PricedMove:
+    is_takeover = isinstance(move, BuyLand) and game.hotel(move.hotel).owner is not None
+    return PricedMove(move, price(game, move), is_takeover)
+
+
+class Note(Struct, frozen=True):
+    @property
+    def people(self) -> Iterator[Person]:
+        named = (field.occupant for field in astuple(self) if isinstance(field, Who))
+        return (person for person in named if isinstance(person, Person) and person != FORGOTTEN)
+
+
+class PlayerNote(Note, frozen=True):
+    """Something that one person did, or that happened to them."""
+
+    player: Who
+
+
+class Removed(PlayerNote, frozen=True, tag="removed"):
+    other: Who
+
+
+class LobbyClosed(PlayerNote, frozen=True, tag="lobby-closed"):
+    pass
+
+
+class LobbyExpired(Note, frozen=True, tag="lobby-expired"):
+    pass
+
+
+class TimedOut(PlayerNote, frozen=True, tag="timed-out"):
+    pass
+
+
+class WentAway(PlayerNote, frozen=True, tag="away"):
+    pass
+
+
+class CameBack(PlayerNote, frozen=True, tag="back"):
+    pass
+
+
+class Reminded(Note, frozen=True, tag="reminder"):
+    pass
+
+
+class Undone(PlayerNote, frozen=True, tag="undone"):
+    move: PricedMove
+    # The version whose events no longer stand.
+    version: int
+
+
+class Paused(PlayerNote, frozen=True, tag="paused"):
+    pass
+
+
+class Resumed(PlayerNote, frozen=True, tag="resumed"):
+    pass
+
+
+class SeatOffered(PlayerNote, frozen=True, tag="offered"):
+    friend: Who
+
+
+class OfferDeclined(PlayerNote, frozen=True, tag="offer-declined"):
+    friend: Who
+
+
+class OfferWithdrawn(PlayerNote, frozen=True, tag="offer-withdrawn"):
+    friend: Who
+
+
+class HandedOver(PlayerNote, frozen=True, tag="handed-over"):
+    """`player` is the seat's new holder."""
+
+    former: Who
+
+
+class StopProposed(PlayerNote, frozen=True, tag="stop-proposed"):
+    pass
+
+
+class StopAgreed(PlayerNote, frozen=True, tag="stop-agreed"):
+    pass
+
+
+class PlayedOn(PlayerNote, frozen=True, tag="played-on"):
+    pass
+
+
+class VoteLapsed(Note, frozen=True, tag="vote-lapsed"):
+    pass
+
+
+class StoppedByModerator(PlayerNote, frozen=True, tag="moderator-stopped"):
+    pass
+
+
+class FinishAsked(PlayerNote, frozen=True, tag="finish-asked"):
+    pass
+
+
+class Abandoned(Note, frozen=True, tag="abandoned"):
+    pass
+
+
+class SetAside(Note, frozen=True, tag="set-aside"):
+    pass
+
+
+TableFact = (
+    Removed
+    | LobbyClosed
+    | LobbyExpired
+    | TimedOut
+    | WentAway
+    | CameBack
+    | Reminded
+    | Undone
+    | Paused
+    | Resumed
+    | SeatOffered
+    | OfferDeclined
+    | OfferWithdrawn
+    | HandedOver
+    | StopProposed
+    | StopAgreed
+    | PlayedOn
+    | VoteLapsed
+    | StoppedByModerator
+    | FinishAsked
+    | Abandoned
+    | SetAside
+)
+# An event names a colour. `Seat.occupant_at` says who held it at the version that stored the event.
+Fact = Event | TableFact
+
+
+class Change(NamedTuple):
+    """What was stored with one version of a table, in the order that it happened."""
+
+    version: int
+    facts: list[Fact]
+
+    @property
+    def events(self) -> list[Event]:
+        return [fact for fact in self.facts if not isinstance(fact, Note)]

@@ -1,0 +1,214 @@
+"""A table and its phases. Field names are the stored format."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from bot.table.result import Result
+from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
+from bot.table.timers import Countdown, Pace, Timer
+from data.catalogue import DEFAULT_LANGUAGE
+from engine.actions import Move
+from engine.game import Colour, Game
+from engine.house_rules import CLASSIC, HouseRules
+from engine.legal import waiting_for
+
+TIMEOUTS_UNTIL_AWAY = 2
+
+
+class ServerChannel(Struct, frozen=True, tag="server_channel"):
+    guild_id: int
+    channel_id: int
+
+
+class Options(Struct, frozen=True):
+    """What the lobby chose, beside the house rules, which the game holds."""
+
+    pace: Pace = Pace.LIVE
+    hints: bool = True
+    language: str = DEFAULT_LANGUAGE
+
+
+class Attendance(Struct, frozen=True, omit_defaults=True):
+    """How the person who holds a seat has played it."""
+
+    # In a row: any move of one's own clears them.
+    timeouts: int = 0
+    pauses: int = 0
+    has_moved: bool = False
+
+
+class HeldRoll(Struct, frozen=True):
+    """A roll that was asked for during a grace, at the table's version `since`."""
+
+    player: Colour
+    turn: int
+    since: int
+
+
+class Undoable(Struct, frozen=True):
+    """The game and its timers as they were before the last move, which was stored as `version`."""
+
+    move: Move
+    version: int
+    game: Game
+    grace: Timer | None
+    countdown: Countdown | None
+
+
+class SeatOffer(Struct, frozen=True):
+    colour: Colour
+    friend: Person
+    since: int
+
+
+class StopVote(Struct, frozen=True):
+    # The table's version when the vote opened, so that an old button cannot count in a new vote.
+    number: int
+    agreed: tuple[Colour, ...]
+    players_out: int
+
+
+class Lobby(Struct, frozen=True, tag="lobby"):
+    opener: Person
+    rules: HouseRules = CLASSIC
+    # In a rematch, the table that it follows, and those who have yet to confirm.
+    rematch_of: int | None = None
+    invited: tuple[Reservation, ...] = ()
+
+
+class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
+    game: Game
+    attendance: dict[Colour, Attendance] = {}
+    paused_by: Who | None = None
+    countdown: Countdown | None = None
+    # The next roll waits for people's claims.
+    grace: Timer | None = None
+    computer_pause: Timer | None = None
+    held_roll: HeldRoll | None = None
+    undoable: Undoable | None = None
+    offers: tuple[SeatOffer, ...] = ()
+    stop_vote: StopVote | None = None
+
+    def attendance_of(self, colour: Colour) -> Attendance:
+        return self.attendance.get(colour, _FRESH)
+
+    def is_away(self, colour: Colour) -> bool:
+        return self.attendance_of(colour).timeouts >= TIMEOUTS_UNTIL_AWAY
+
+
+class Shelved(Struct, frozen=True, tag="shelved"):
+    """A game that has given up its channel, and can be resumed in another."""
+
+    game: Game
+    attendance: dict[Colour, Attendance]
+
+
+class Over(Struct, frozen=True, tag="over"):
+    game: Game
+    result: Result
+
+
+class Cancelled(Struct, frozen=True, tag="cancelled"):
+    """A lobby that closed with no game."""
+
+
+Phase = Lobby | Playing | Shelved | Over | Cancelled
+
+_FRESH = Attendance()
+
+
+class Table(Struct, frozen=True):
+    id: int
+    place: ServerChannel
+    options: Options
+    seats: tuple[Seat, ...]
+    phase: Phase
+    # When one of its players last did something.
+    active_at: datetime
+    # Its times allow for any downtime before this.
+    changed_at: datetime
+    # When it next changes by itself.
+    deadline: datetime | None = None
+    # The store counts it up, and saves a table only over the version that was read.
+    version: int = 0
+
+    @property
+    def game(self) -> Game | None:
+        return None if isinstance(self.phase, Lobby | Cancelled) else self.phase.game
+
+    @property
+    def is_closed(self) -> bool:
+        return isinstance(self.phase, Over | Cancelled)
+
+    @property
+    def is_running(self) -> bool:
+        """A game does not play on in a pause, or to an empty room."""
+        return isinstance(self.phase, Playing) and not self.phase.paused_by and bool(self.present)
+
+    @property
+    def people(self) -> dict[Colour, Person]:
+        """The people who are seated and not yet out."""
+        out = game.out if (game := self.game) else ()
+        return {
+            s.colour: s.occupant for s in self.seats if isinstance(s.occupant, Person) and s.colour not in out
+        }
+
+    @property
+    def away(self) -> list[Colour]:
+        """The people whose seats the computer is keeping."""
+        return list(filter(self.phase.is_away, self.people)) if isinstance(self.phase, Playing) else []
+
+    @property
+    def present(self) -> dict[Colour, Person]:
+        if not isinstance(play := self.phase, Playing):
+            return self.people
+        return {colour: person for colour, person in self.people.items() if not play.is_away(colour)}
+
+    @property
+    def awaited(self) -> list[Colour]:
+        """Those present who must act before the game can go on."""
+        play = self.phase
+        if not isinstance(play, Playing) or play.paused_by or (play.held_roll and play.grace):
+            return []
+        present = self.present
+        return [colour for colour in waiting_for(play.game) if colour in present]
+
+    @property
+    def yet_to_agree(self) -> list[Colour]:
+        """Those present whom a vote to stop is waiting for."""
+        vote = self.phase.stop_vote if isinstance(self.phase, Playing) else None
+        return [colour for colour in self.present if colour not in vote.agreed] if vote else []
+
+    @property
+    def computers(self) -> dict[Colour, str]:
+        return {s.colour: s.occupant.strategy for s in self.seats if isinstance(s.occupant, Computer)}
+
+    @property
+    def holder_ids(self) -> set[int]:
+        """Everyone who has a seat, or has had one in this game."""
+        holders = (p for seat in self.seats for p in (seat.occupant, *(f.person for f in seat.former)))
+        return {person.id for person in holders if isinstance(person, Person)} - {FORGOTTEN.id}
+
+    @property
+    def user_ids(self) -> set[int]:
+        """Everyone whose id is anywhere in this table."""
+        others: list[Person] = []
+        match self.phase:
+            case Lobby(opener=opener, invited=invited):
+                others = [opener, *(reservation.person for reservation in invited)]
+            case Playing(offers=offers):
+                others = [offer.friend for offer in offers]
+        return (self.holder_ids | {person.id for person in others}) - {FORGOTTEN.id}
+
+    def has_player(self, user_id: int) -> bool:
+        """Whether they are still in the game, or have a say in the lobby."""
+        is_opener = isinstance(self.phase, Lobby) and self.phase.opener.id == user_id
+        return is_opener or self.colour_of(user_id) in self.people
+
+    def seat(self, colour: Colour) -> Seat:
+        return next(seat for seat in self.seats if seat.colour == colour)
+
+    def colour_of(self, user_id: int) -> Colour | None:
+        seats = (s for s in self.seats if isinstance(s.occupant, Person) and s.occupant.id == user_id)
+        return next((seat.colour for seat in seats), None)

@@ -1,0 +1,1 @@
+"""What each command does. None of these tidies up after itself: `settle` does that for all."""

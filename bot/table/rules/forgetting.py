@@ -1,0 +1,50 @@
+"""Taking a person's id and name out of a table, and leaving the game whole."""
+
+from typing import Any
+
+import msgspec
+
+from bot.table.draft import Draft
+from bot.table.facts import Note
+from bot.table.model import Lobby, Playing, Shelved
+from bot.table.rules import lobby, seating
+from bot.table.seats import FORGOTTEN, Person
+
+_PERSON = Person.__struct_config__.tag
+
+
+def forget(draft: Draft, user_id: int) -> None:
+    is_in_the_game = draft.table.has_player(user_id)
+    match draft.table.phase:
+        case Lobby(opener):
+            lobby.withdraw(draft, user_id)
+            if opener.id == user_id:
+                draft.change(opener=next(iter(draft.table.people.values()), FORGOTTEN))
+        case Playing(offers=offers):
+            draft.change(offers=tuple(offer for offer in offers if offer.friend.id != user_id))
+            if is_in_the_game:
+                seating.hand_to_computer(draft, user_id)
+        case Shelved(game, attendance) if is_in_the_game:
+            draft.enter(Playing(game, attendance))
+            seating.hand_to_computer(draft, user_id)
+            if isinstance(play := draft.table.phase, Playing):
+                draft.enter(Shelved(play.game, play.attendance))
+    draft.table = _without(draft.table, user_id)
+    draft.facts = [_without(fact, user_id) if isinstance(fact, Note) else fact for fact in draft.facts]
+
+
+def unnamed(stored: Any, user_id: int) -> Any:
+    """Any JSON value without this person in it. It goes by shape, so no new field can be missed."""
+    match stored:
+        case {"type": tag, "id": found} if (tag, found) == (_PERSON, user_id):
+            return msgspec.to_builtins(FORGOTTEN)
+        case dict():
+            return {key: unnamed(value, user_id) for key, value in stored.items()}
+        case list() | tuple():
+            return [unnamed(value, user_id) for value in stored]
+        case _:
+            return stored
+
+
+def _without(value: Any, user_id: int) -> Any:
+    return msgspec.convert(unnamed(msgspec.to_builtins(value), user_id), type(value))

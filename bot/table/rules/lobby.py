@@ -1,0 +1,168 @@
+"""Taking seats and choosing options before the game."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from bot.table import facts
+from bot.table.draft import Draft
+from bot.table.model import Lobby, Options, Playing, ServerChannel, Table
+from bot.table.refusal import Refused
+from bot.table.rules.house_rules import rules_in_force
+from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
+from bot.table.timers import Pace
+from engine.game import Colour
+from engine.house_rules import CLASSIC, HouseRules
+from engine.rules.opening import FEWEST_PLAYERS, new_game
+
+COMPUTER = Computer("normal")
+LEVELS = ("easy", "normal", "hard")
+PACES = (Pace.LIVE, Pace.RELAXED, Pace.POST)
+
+
+def new_lobby(
+    table_id: int,
+    place: ServerChannel,
+    opener: Person,
+    now: datetime,
+    options: Options,
+    rules: HouseRules = CLASSIC,
+) -> Table:
+    return Table(table_id, place, options, (), Lobby(opener, rules), active_at=now, changed_at=now)
+
+
+def new_rematch(table_id: int, place: ServerChannel, opener: Person, now: datetime, old: Table) -> Table:
+    """A lobby set up like the old table. Its computers are seated, and its people invited."""
+    if not old.game or not old.colour_of(opener.id):
+        raise Refused("not-your-rematch")
+    invited = tuple(
+        Reservation(seat.colour, seat.occupant)
+        for seat in old.seats
+        if isinstance(seat.occupant, Person) and seat.occupant != FORGOTTEN
+    )
+    options = old.options if old.options.pace in PACES else replace(old.options, pace=Pace.LIVE)
+    seats = tuple(Seat(seat.colour, seat.occupant) for seat in old.seats if seat.colour in old.computers)
+    phase = Lobby(opener, old.game.rules, old.id, invited)
+    return Table(table_id, place, options, seats, phase, active_at=now, changed_at=now)
+
+
+def free_colours(table: Table) -> list[Colour]:
+    return [colour for colour in Colour if all(seat.colour != colour for seat in table.seats)]
+
+
+def has_room_for_computer(table: Table) -> bool:
+    """One seat is always kept for a person."""
+    return len(free_colours(table)) > (0 if table.people else 1)
+
+
+def is_ready(table: Table) -> bool:
+    return len(table.seats) >= FEWEST_PLAYERS and bool(table.people)
+
+
+def join(draft: Draft, person: Person, colour: Colour) -> None:
+    _drop_invitation(draft, person.id)
+    table = draft.table
+    if (current := table.colour_of(person.id)) == colour:
+        raise Refused("already-seated", colour=colour)
+    _require_free(table, colour)
+    seat = Seat(colour, person)
+    seats = [seat if old.colour == current else old for old in table.seats]
+    draft.change_table(seats=tuple(seats) if current else (*seats, seat))
+
+
+def confirm(draft: Draft, person: Person) -> None:
+    """The last to confirm begins the game."""
+    wanted = [kept.colour for kept in draft.lobby.invited if kept.person.id == person.id]
+    if colour := draft.table.colour_of(person.id):
+        raise Refused("already-seated", colour=colour)
+    if not wanted:
+        raise Refused("not-your-rematch")
+    free = free_colours(draft.table)
+    join(draft, person, free[0] if free and wanted[0] not in free else wanted[0])
+    if is_ready(draft.table) and not draft.lobby.invited:
+        begin(draft, person)
+
+
+def leave(draft: Draft, user_id: int) -> None:
+    _drop_invitation(draft, user_id)
+    if not (colour := draft.table.colour_of(user_id)):
+        raise Refused("not-seated")
+    _vacate(draft, colour)
+
+
+def remove(draft: Draft, by: Person, is_moderator: bool, user_id: int) -> None:
+    if not is_moderator and by.id != draft.lobby.opener.id:
+        raise Refused("cannot-remove")
+    if not (found := [who for who in removable(draft.table, draft.lobby) if who.person.id == user_id]):
+        raise Refused("already-gone")
+    draft.tell(facts.Removed(draft.who_is(by), Who(found[0].person, found[0].colour)))
+    withdraw(draft, user_id)
+
+
+def removable(table: Table, lobby: Lobby) -> list[Reservation]:
+    """Everyone who is seated or invited."""
+    return [*(Reservation(colour, person) for colour, person in table.people.items()), *lobby.invited]
+
+
+def withdraw(draft: Draft, user_id: int) -> None:
+    """Take away whatever seat or invitation they have."""
+    _drop_invitation(draft, user_id)
+    if colour := draft.table.colour_of(user_id):
+        _vacate(draft, colour)
+
+
+def add_computer(draft: Draft, person: Person, colour: Colour) -> None:
+    require_say(draft, person)
+    _require_free(draft.table, colour)
+    if not has_room_for_computer(draft.table):
+        raise Refused("last-seat")
+    draft.change_table(seats=(*draft.table.seats, Seat(colour, COMPUTER)))
+
+
+def remove_computer(draft: Draft, person: Person, colour: Colour) -> None:
+    require_say(draft, person)
+    if colour not in draft.table.computers:
+        raise Refused("stale")
+    _vacate(draft, colour)
+
+
+def set_level(draft: Draft, person: Person, colour: Colour, level: str) -> None:
+    require_say(draft, person)
+    if colour not in draft.table.computers or level not in LEVELS:
+        raise Refused("stale")
+    draft.put_seat(Seat(colour, Computer(level)))
+
+
+def set_options(draft: Draft, person: Person, **options: object) -> None:
+    require_say(draft, person)
+    draft.change_table(options=replace(draft.table.options, **options))
+
+
+def begin(draft: Draft, person: Person) -> None:
+    lobby, table = require_say(draft, person), draft.table
+    if not is_ready(table):
+        raise Refused("too-few-players")
+    rules = rules_in_force(lobby.rules, table.options.pace)
+    game, events = new_game([seat.colour for seat in table.seats], draft.dice, rules=rules)
+    draft.enter(Playing(game))
+    draft.tell(*events)
+
+
+def require_say(draft: Draft, person: Person) -> Lobby:
+    lobby = draft.lobby
+    if not draft.table.has_player(person.id):
+        raise Refused("not-seated")
+    return lobby
+
+
+def _drop_invitation(draft: Draft, user_id: int) -> None:
+    draft.change(invited=tuple(kept for kept in draft.lobby.invited if kept.person.id != user_id))
+
+
+def _vacate(draft: Draft, colour: Colour) -> None:
+    draft.change_table(seats=tuple(seat for seat in draft.table.seats if seat.colour != colour))
+
+
+def _require_free(table: Table, colour: Colour) -> None:
+    if colour not in free_colours(table):
+        raise Refused("colour-taken", colour=colour)

@@ -1,0 +1,91 @@
+"""Ending a lobby or a game early."""
+
+from msgspec.structs import replace
+
+from bot.table import facts
+from bot.table.draft import Draft
+from bot.table.model import Cancelled, Lobby, Playing, Shelved, StopVote
+from bot.table.refusal import Refused
+from bot.table.result import Cause
+from bot.table.rules import autoplay, moves
+from bot.table.seats import Person
+from engine.actions import Stop
+from engine.game import Colour
+
+
+def ask(draft: Draft, person: Person, is_moderator: bool) -> None:
+    table = draft.table
+    if isinstance(table.phase, Lobby):
+        if not is_moderator and person.id != table.phase.opener.id:
+            raise Refused("cannot-close-lobby")
+        draft.tell(facts.LobbyClosed(draft.who_is(person)))
+        draft.enter(Cancelled())
+    elif not table.people:
+        finish(draft, person)
+    elif is_moderator:
+        draft.tell(facts.StoppedByModerator(draft.who_is(person)))
+        moves.act(draft, Stop(), Cause.MODERATOR)
+    elif vote := draft.play.stop_vote:
+        agree(draft, person, vote.number)
+    else:
+        colour = _voter(draft, person)
+        draft.change(stop_vote=StopVote(table.version, (colour,), len(draft.play.game.out)))
+        draft.tell(facts.StopProposed(draft.who(colour)))
+
+
+def agree(draft: Draft, person: Person, number: int, is_moderator: bool = False) -> None:
+    if isinstance(draft.table.phase, Lobby):
+        # A release let a lobby vote, and the buttons that it posted may still be there.
+        ask(draft, person, is_moderator)
+        return
+    colour, vote = _voter(draft, person), _open_vote(draft, number)
+    if colour in vote.agreed:
+        raise Refused("already-agreed")
+    draft.change(stop_vote=replace(vote, agreed=(*vote.agreed, colour)))
+    draft.tell(facts.StopAgreed(draft.who(colour)))
+
+
+def play_on(draft: Draft, person: Person, number: int) -> None:
+    colour = _voter(draft, person)
+    if isinstance(draft.table.phase, Lobby):
+        return
+    _open_vote(draft, number)
+    draft.change(stop_vote=None)
+    draft.tell(facts.PlayedOn(draft.who(colour)))
+
+
+def finish(draft: Draft, person: Person) -> None:
+    """Anyone may ask, since no person is left for it to cost anything."""
+    if not draft.is_playing or draft.table.people:
+        raise Refused("stale")
+    draft.tell(facts.FinishAsked(draft.who_is(person)))
+    autoplay.play_out(draft)
+
+
+def abandon(draft: Draft) -> None:
+    match draft.table.phase:
+        case Lobby():
+            draft.tell(facts.LobbyExpired())
+            draft.enter(Cancelled())
+            return
+        case Shelved(game, attendance):
+            draft.enter(Playing(game, attendance))
+    draft.tell(facts.Abandoned())
+    if draft.table.people:
+        moves.act(draft, Stop(), Cause.ABANDONED)
+    else:
+        autoplay.play_out(draft)
+
+
+def _voter(draft: Draft, person: Person) -> Colour:
+    colour = draft.table.colour_of(person.id)
+    if not colour or colour not in draft.table.people:
+        raise Refused("cannot-stop")
+    return colour
+
+
+def _open_vote(draft: Draft, number: int) -> StopVote:
+    vote = draft.play.stop_vote
+    if not vote or vote.number != number:
+        raise Refused("stale")
+    return vote

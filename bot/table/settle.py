@@ -1,0 +1,128 @@
+"""What follows every command: whatever has lost its reason is dropped, and whatever can go ahead does."""
+
+from bot.table import deadlines, facts
+from bot.table.draft import Draft
+from bot.table.model import Playing, Table
+from bot.table.result import Cause
+from bot.table.rules import autoplay, moves
+from bot.table.timers import ALLOWANCES, COMPUTER_PAUSE, PAUSE_FOR_UNDO, Countdown, Timer
+from engine.actions import Roll, Stop
+from engine.events import Acted
+from engine.game import Auction, Game, Stay, Step
+from engine.rules.claims import usable_claims
+
+
+def settle(draft: Draft) -> None:
+    # Either of the first two can end the game.
+    for step in (_release_held_roll, _count_vote, _drop_offers, _drop_undo, _set_timers):
+        if draft.is_playing:
+            step(draft)
+    draft.change_table(changed_at=draft.now, deadline=deadlines.next_deadline(draft.table))
+
+
+def is_grace_owed(table: Table, game: Game) -> bool:
+    """Whether the next roll would cost someone who is present a claim."""
+    roller, last = game.turn.player, game.last_drive
+    if not game.claims or game.bill or game.turn.step is not Step.ROLL or not last or last.player == roller:
+        return False
+    present = table.present
+    return any(claim.player != roller and claim.player in present for claim in usable_claims(game))
+
+
+def _release_held_roll(draft: Draft) -> None:
+    _drop_grace(draft)
+    play = draft.play
+    if not (held := play.held_roll):
+        return
+    turn = play.game.turn
+    is_still_theirs = (turn.player, turn.number, turn.step) == (held.player, held.turn, Step.ROLL)
+    if not is_still_theirs or draft.table.seat(held.player).changed_hands_since(held.since):
+        draft.change(held_roll=None)
+    elif draft.table.is_running and not play.grace and not play.game.bill:
+        draft.change(held_roll=None)
+        moves.act(draft, Roll(held.player))
+        if draft.is_playing:
+            _drop_grace(draft)
+
+
+def _drop_grace(draft: Draft) -> None:
+    if draft.play.grace and not is_grace_owed(draft.table, draft.play.game):
+        draft.change(grace=None)
+
+
+def _count_vote(draft: Draft) -> None:
+    table, play = draft.table, draft.play
+    if not (vote := play.stop_vote):
+        return
+    # A vote is among those who were playing when it opened.
+    if len(play.game.out) != vote.players_out or _a_seat_changed_hands(table, vote.number):
+        draft.change(stop_vote=None)
+        draft.tell(facts.VoteLapsed())
+    elif not table.yet_to_agree:
+        is_unanimous = all(colour in vote.agreed for colour in table.people)
+        moves.act(draft, Stop(), Cause.AGREED if is_unanimous else Cause.STOPPED_WHILE_AWAY)
+
+
+def _drop_offers(draft: Draft) -> None:
+    table = draft.table
+    if offers := draft.play.offers:
+        standing = (
+            offer
+            for offer in offers
+            if offer.colour in table.people
+            and not table.seat(offer.colour).changed_hands_since(offer.since)
+            and offer.friend.id not in table.holder_ids
+        )
+        draft.change(offers=tuple(standing))
+
+
+def _drop_undo(draft: Draft) -> None:
+    play = draft.play
+    if not (last := play.undoable):
+        return
+    moves_since = sum(isinstance(fact, Acted) for fact in draft.facts) - (last.version == draft.version)
+    is_halted = not draft.table.is_running or _a_seat_changed_hands(draft.table, last.version)
+    if moves_since or play.held_roll or is_halted:
+        draft.change(undoable=None)
+
+
+def _set_timers(draft: Draft) -> None:
+    table, play = draft.table, draft.play
+    computer_pause = None
+    if autoplay.computer_is_awaited(table, play):
+        computer_pause = play.computer_pause or Timer(PAUSE_FOR_UNDO if play.undoable else COMPUTER_PAUSE)
+    draft.change(countdown=_countdown(draft, play), computer_pause=computer_pause)
+    if not table.is_running:
+        draft.table = deadlines.stopped(draft.table, draft.now)
+
+
+def _countdown(draft: Draft, play: Playing) -> Countdown | None:
+    """The one that is running, for as long as the same people face the same decision."""
+    table, game, running = draft.table, play.game, play.countdown
+    awaited, decision = table.awaited, _decision(game)
+    if running and running.decision == decision and (awaited or play.paused_by):
+        is_new_to_someone = any(table.seat(c).changed_hands_since(running.since) for c in awaited)
+        if not is_new_to_someone:
+            return running
+    allowance = ALLOWANCES[table.options.pace]
+    length = (
+        allowance.after_a_bid if isinstance(game.bill, Auction) and game.bill.highest else allowance.decision
+    )
+    return Countdown(length, decision=decision, since=draft.version) if length and awaited else None
+
+
+def _decision(game: Game) -> str:
+    match game.bill:
+        case None:
+            open_now = str(game.turn.step)
+        case Stay(claim):
+            open_now = f"stay {claim.turn}"
+        case Auction(highest=highest):
+            open_now = f"bid {highest.amount if highest else 0}"
+        case debt:
+            open_now = f"debt {debt.amount}"
+    return f"{game.turn.number} {game.auctions_opened} {open_now}"
+
+
+def _a_seat_changed_hands(table: Table, since: int) -> bool:
+    return any(seat.changed_hands_since(since) for seat in table.seats)

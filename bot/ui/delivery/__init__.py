@@ -1,0 +1,1 @@
+"""Getting messages to Discord: answering, posting, editing, and clearing up after a crash."""

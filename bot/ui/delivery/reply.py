@@ -1,0 +1,219 @@
+"""Answering an interaction: always, once, and within Discord's three seconds."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import discord
+
+from bot.service import metrics
+from bot.service.service import Service
+from bot.store import StoreError, StoreUnsure, Unreadable
+from bot.table.commands import Ask, Request
+from bot.table.model import ServerChannel
+from bot.table.refusal import Refused
+from bot.table.seats import Person
+from bot.ui.delivery.outgoing import Outgoing, outgoing
+from bot.ui.delivery.requests import REQUEST_ERRORS, REQUEST_SECONDS, in_time
+from bot.ui.views.message import Message, worded
+from bot.ui.views.names import Names
+from data.catalogue import Catalogue, catalogue, language_for
+
+log = logging.getLogger(__name__)
+
+Response = discord.InteractionCallbackResponse[discord.Client]
+
+PATIENCE_SECONDS, LAST_CHANCE_SECONDS = 2.0, 0.5
+LONG_UPLOAD_SECONDS = 120
+ALREADY_ANSWERED = 40060
+# A component holds twice as many.
+MOST_PLAIN_CHARACTERS = 2_000
+
+
+def language_of(interaction: discord.Interaction) -> str:
+    """The reader's own, unless the client speaks one to everybody, as the demo can."""
+    return getattr(interaction.client, "language", None) or language_for(interaction.locale.value)
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.say = catalogue(language_of(interaction))
+        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self._data: dict[str, Any] = dict(interaction.data or {})
+        # An answer and the late acknowledgement must not both be the first response.
+        self._first = asyncio.Lock()
+        self._upload: asyncio.Timeout | None = None
+        self._is_answered = self._is_thinking = False
+
+    @property
+    def is_command(self) -> bool:
+        return self.interaction.type is discord.InteractionType.application_command
+
+    @property
+    def place(self) -> ServerChannel:
+        if not self.interaction.guild_id or not self.interaction.channel_id:
+            raise Refused("direct-message")
+        return ServerChannel(self.interaction.guild_id, self.interaction.channel_id)
+
+    @property
+    def custom_id(self) -> str:
+        return str(self._data.get("custom_id"))
+
+    @property
+    def chosen(self) -> list[str]:
+        """The values of a select."""
+        return list(self._data.get("values", ()))
+
+    def asking(self, request: Request) -> Ask:
+        return Ask(self.person, request, is_moderator=self.interaction.permissions.manage_channels)
+
+    async def acknowledge(self, thinking: bool = False) -> None:
+        """`thinking` shows that a private answer is on its way, as it always does for a command."""
+        if self._upload and not self._upload.expired():
+            # A picture that does not get through in time is cut off, and sent again afterwards.
+            self._upload.reschedule(asyncio.get_running_loop().time() + LAST_CHANCE_SECONDS)
+        async with self._first:
+            await self._defer(thinking)
+
+    async def privately(self, answer: str | Message) -> None:
+        interaction = self.interaction
+        if isinstance(answer, str) and len(answer) <= MOST_PLAIN_CHARACTERS:
+            text = answer
+            if not await self._as_first(lambda: interaction.response.send_message(text, ephemeral=True)):
+                await in_time(interaction.followup.send(text, ephemeral=True))
+            return
+        message = await outgoing(worded(answer) if isinstance(answer, str) else answer)
+        view, files = message.view, message.files
+        if await self._as_first(
+            lambda: interaction.response.send_message(view=view, files=files(), ephemeral=True)
+        ):
+            return
+        # A file for one person holds up no table, and a replay is large.
+        if self._is_thinking:
+            await in_time(
+                interaction.edit_original_response(view=view, attachments=files()), LONG_UPLOAD_SECONDS
+            )
+        else:
+            await in_time(
+                interaction.followup.send(view=view, files=files(), ephemeral=True), LONG_UPLOAD_SECONDS
+            )
+
+    async def ask(self, modal: discord.ui.Modal) -> None:
+        if not await self._as_first(lambda: self.interaction.response.send_modal(modal)):
+            raise Refused("too-busy")
+
+    async def update(self, message: Message | Outgoing) -> None:
+        """Edit the message that was clicked."""
+        message = await outgoing(message)
+        interaction, view, files = self.interaction, message.view, message.files
+        if not await self._as_first(
+            lambda: interaction.response.edit_message(view=view, attachments=files())
+        ):
+            await in_time(interaction.edit_original_response(view=view, attachments=files()))
+
+    async def post(self, message: Message | Outgoing) -> int | None:
+        """Post for all to see. A command that has been acknowledged in private no longer can."""
+        message = await outgoing(message)
+        interaction, view, files, mentions = self.interaction, message.view, message.files, message.mentions()
+        sent = await self._as_first(
+            lambda: interaction.response.send_message(view=view, files=files(), allowed_mentions=mentions)
+        )
+        if sent or self._is_thinking:
+            return sent.message_id if sent else None
+        following = interaction.followup.send(view=view, files=files(), allowed_mentions=mentions, wait=True)
+        return (await in_time(following)).id
+
+    async def _as_first(self, respond: Callable[[], Awaitable[Response | None]]) -> Response | None:
+        """Respond, unless the interaction has been acknowledged or has to be before this is through."""
+        async with self._first:
+            if self._is_answered:
+                return None
+            try:
+                async with asyncio.timeout(REQUEST_SECONDS) as self._upload:
+                    response = await respond()
+            except TimeoutError:
+                self._upload = None
+                await self._defer()
+                return None
+            finally:
+                self._upload = None
+            self._is_answered = True
+            return response
+
+    async def _defer(self, thinking: bool = False) -> None:
+        if self._is_answered:
+            return
+        try:
+            await in_time(
+                self.interaction.response.defer(ephemeral=True, thinking=thinking or self.is_command)
+            )
+            self._is_thinking = thinking or self.is_command
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:
+                raise
+        self._is_answered = True
+
+
+@asynccontextmanager
+async def answering(service: Service, interaction: discord.Interaction) -> AsyncIterator[Reply]:
+    reply, outcome = Reply(interaction), "done"
+    patience = asyncio.create_task(_acknowledge_if_slow(reply))
+    try:
+        with metrics.ANSWER_SECONDS.time():
+            try:
+                if interaction.guild_id:
+                    await service.names.seen(interaction.guild_id, reply.person)
+                yield reply
+                await reply.acknowledge()
+            except Refused as refusal:
+                outcome = "limited" if refusal.why == "slow-down" else "refused"
+                await reply.privately(_explain(refusal, reply.say))
+            except REQUEST_ERRORS:
+                raise
+            except Exception as error:
+                outcome = "error"
+                await reply.privately(reply.say(_apology(error)))
+                if not isinstance(error, StoreError | Unreadable):
+                    raise
+                log.exception("The database failed a request")
+    except REQUEST_ERRORS as error:
+        outcome = "unanswered"
+        log.warning("An interaction could not be answered: %r", error)
+    finally:
+        patience.cancel()
+        metrics.CLICKS.labels(outcome).inc()
+
+
+async def turn_away(interaction: discord.Interaction, refusal: Refused) -> None:
+    metrics.CLICKS.labels("limited").inc()
+    reply = Reply(interaction)
+    with suppress(*REQUEST_ERRORS):
+        await reply.privately(_explain(refusal, reply.say))
+
+
+async def _acknowledge_if_slow(reply: Reply) -> None:
+    await asyncio.sleep(PATIENCE_SECONDS)
+    with suppress(*REQUEST_ERRORS):
+        await reply.acknowledge()
+
+
+def _apology(error: Exception) -> str:
+    match error:
+        case Unreadable():
+            return "refused-unreadable"
+        case StoreUnsure():
+            return "error-unsure"
+        case StoreError():
+            return "error-not-stored"
+        case _:
+            return "error-unexpected"
+
+
+def _explain(refusal: Refused, say: Catalogue) -> str:
+    key, details = f"refused-{refusal.why}", dict(refusal.details)
+    if "colour" in details:
+        details["colour"] = say.colour(str(details["colour"]))
+    return Names(refusal.seats, say).phrase(key, **details) if refusal.seats else say(key, **details)

@@ -1,0 +1,1 @@
+"""Requests that need more than one command to a table."""

@@ -1,0 +1,62 @@
+"""Reading and changing a server's settings."""
+
+from typing import assert_never
+
+from bot.service.service import Service
+from bot.store.preferences import ServerSettings
+from bot.table import commands
+from bot.table.refusal import Refused
+from bot.table.rules.lobby import PACES
+from bot.ui import controls
+from bot.ui.delivery.reply import Reply
+from bot.ui.views.pages.settings import settings_panel
+from data.catalogue import languages
+from engine.house_rules import PRESETS
+
+
+async def current(service: Service, reply: Reply) -> ServerSettings:
+    """The settings, less any allowed channel that has since been deleted."""
+    guild_id, preferences = reply.place.guild_id, service.store.preferences
+    settings, guild = await preferences.of_server(guild_id), reply.interaction.client.get_guild(guild_id)
+    # Without the server's own list of channels, nothing is known to be gone.
+    if guild and not guild.unavailable:
+        existing = tuple(channel_id for channel_id in settings.channels if guild.get_channel(channel_id))
+        if existing != settings.channels:
+            return await preferences.change_server(guild_id, channels=existing)
+    return settings
+
+
+async def show(service: Service, reply: Reply) -> None:
+    _require_manager(reply)
+    await reply.privately(settings_panel(await current(service, reply), reply.say))
+
+
+async def change(service: Service, setting: controls.Setting, reply: Reply) -> None:
+    _require_manager(reply)
+    await service.store.preferences.change_server(reply.place.guild_id, **_changes(setting, reply))
+    await reply.update(settings_panel(await current(service, reply), reply.say))
+
+
+def _require_manager(reply: Reply) -> None:
+    if reply.place and not reply.interaction.permissions.manage_guild:
+        raise Refused("not-a-manager")
+
+
+def _changes(setting: controls.Setting, reply: Reply) -> dict[str, object]:
+    match setting:
+        case controls.SetPreset(name):
+            if name not in PRESETS:
+                raise Refused("stale")
+            return {"preset": name}
+        case commands.SetPace(pace):
+            if pace not in PACES:
+                raise Refused("stale")
+            return {"pace": pace}
+        case commands.SetLanguage(language):
+            return {"language": language if language in languages() else None}
+        case controls.SetThreads(switch):
+            return {"threads": switch == "on"}
+        case controls.ChooseChannels():
+            return {"channels": tuple(map(int, reply.chosen))}
+        case _:
+            assert_never(setting)

@@ -1,0 +1,168 @@
+"""Putting a table in a channel: a new lobby, a rematch, or a shelved game that goes on."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Final
+
+import discord
+
+from bot.service.service import Service
+from bot.service.showing import Screen
+from bot.store.delivery import Stored
+from bot.store.preferences import ServerSettings
+from bot.table import commands
+from bot.table.model import Lobby, Options, ServerChannel, Table
+from bot.table.refusal import Refused
+from bot.table.rules import lobby, shelving
+from bot.ui import permissions
+from bot.ui.delivery.reply import Reply
+from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
+from bot.ui.delivery.screens import ChannelScreen, CommandScreen
+from bot.ui.handlers import server_settings
+from bot.ui.views.message import worded
+from bot.ui.views.names import as_text
+from bot.ui.views.pages.games import link_to
+from data.catalogue import Catalogue, catalogue, language_for
+from engine.house_rules import CLASSIC, PRESETS
+
+MOST_LOBBIES = 5
+MOST_CHANNELS_NAMED = 10
+# The longest that Discord offers, so that a game by post stays in sight.
+THREAD_STAYS_OPEN_MINUTES: Final = 10_080
+
+# Puts the table in a channel that is free, and shows it.
+Seating = Callable[[ServerChannel, Screen], Awaitable[object]]
+
+
+async def start(service: Service, reply: Reply) -> None:
+    # One at a time, so that a person's lobbies can be counted.
+    async with service.tables.lock_for(reply.person.id):
+        settings = await server_settings.current(service, reply)
+        parent = _require_allowed(settings, reply, may_open_thread=True)
+        await _require_room_for_a_lobby(service, reply, opens_thread=bool(parent))
+        options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
+
+        async def open_lobby(place: ServerChannel, screen: Screen) -> None:
+            rules = PRESETS.get(settings.preset, CLASSIC)
+            table = lobby.new_lobby(_new_id(), place, reply.person, service.clock.now(), options, rules)
+            await _open(service, table, reply.asking(commands.ShowBoard()), screen)
+
+        await _seat(service, open_lobby, parent, catalogue(options.language), reply)
+
+
+async def rematch(service: Service, old: Table, reply: Reply) -> None:
+    """The first to ask opens the lobby. For the others, asking is confirming."""
+    confirmation = reply.asking(commands.Confirm())
+    # One at a time, so that the second of two who ask together finds the first one's lobby.
+    async with service.tables.lock_for(old.id):
+        here = await service.tables.in_channel(reply.place.channel_id)
+        if here and isinstance(here.table.phase, Lobby) and here.table.phase.rematch_of == old.id:
+            await service.tables.ask(here.table.id, confirmation, ChannelScreen(reply.interaction.client))
+            return
+        table = lobby.new_rematch(_new_id(), reply.place, reply.person, service.clock.now(), old)
+        _require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
+        await _require_room_for_a_lobby(service, reply, opens_thread=False)
+        await _seat_here(service, lambda _, screen: _open(service, table, confirmation, screen), reply)
+
+
+async def resume_here(service: Service, table: Table, reply: Reply) -> None:
+    shelving.require_right_to_reopen(table, reply.person, reply.place)
+    parent = _require_allowed(await server_settings.current(service, reply), reply, may_open_thread=True)
+
+    async def reopen(place: ServerChannel, screen: Screen) -> None:
+        await service.tables.ask(table.id, reply.asking(commands.Reopen(place)), screen)
+
+    await _seat(service, reopen, parent, catalogue(table.options.language), reply)
+
+
+def _new_id() -> int:
+    return secrets.randbits(63)
+
+
+async def _open(service: Service, table: Table, first: commands.Ask, screen: Screen) -> None:
+    if not await service.tables.open(table, first, screen):
+        raise Refused("channel-in-use")
+
+
+def _require_allowed(
+    settings: ServerSettings, reply: Reply, may_open_thread: bool
+) -> discord.TextChannel | None:
+    """Gives the channel in which to open a thread, if the game is to have one."""
+    interaction, channel = reply.interaction, reply.interaction.channel
+    here = {interaction.channel_id, getattr(channel, "parent_id", None)}
+    if settings.channels and not here & set(settings.channels):
+        allowed = [f"<#{channel_id}>" for channel_id in settings.channels[:MOST_CHANNELS_NAMED]]
+        raise Refused("channel-not-allowed", channels=reply.say.listing(allowed))
+    parent = (
+        channel if may_open_thread and settings.threads and isinstance(channel, discord.TextChannel) else None
+    )
+    permissions.require_playable(interaction, reply.say, opens_thread=bool(parent))
+    return parent
+
+
+async def _require_room_for_a_lobby(service: Service, reply: Reply, opens_thread: bool) -> None:
+    async def refusal() -> tuple[Refused | None, list[Stored]]:
+        lobbies = [
+            stored
+            for stored in await service.tables.tables_of(reply.person.id)
+            if isinstance(stored.table.phase, Lobby)
+            and stored.table.phase.opener.id == reply.person.id
+            # One that cannot be shown is one that they cannot close.
+            and not stored.delivery.failures
+        ]
+        here = [stored for stored in lobbies if stored.table.place.guild_id == reply.place.guild_id]
+        if opens_thread and here:
+            return Refused("lobby-is-open", link=link_to(here[0])), here
+        if len(lobbies) >= MOST_LOBBIES:
+            return Refused(
+                "too-many-lobbies", most=MOST_LOBBIES, links="\n".join(map(link_to, lobbies))
+            ), lobbies
+        return None, []
+
+    # A channel may have been deleted while the bot was down, and its lobby must block nothing.
+    _, in_the_way = await refusal()
+    for stored in in_the_way:
+        await service.tables.check_channel(stored.table.id)
+    if in_the_way and (refused := (await refusal())[0]):
+        raise refused
+
+
+async def _seat(
+    service: Service, seating: Seating, parent: discord.TextChannel | None, say: Catalogue, reply: Reply
+) -> None:
+    await (_seat_in_a_thread(seating, parent, say, reply) if parent else _seat_here(service, seating, reply))
+
+
+async def _seat_here(service: Service, seating: Seating, reply: Reply) -> None:
+    place, tables = reply.place, service.tables
+    async with tables.lock_for(place.channel_id):
+        if old := await tables.in_channel(place.channel_id):
+            with suppress(Refused):
+                taking = reply.asking(commands.TakeChannel())
+                await tables.ask(old.table.id, taking, ChannelScreen(reply.interaction.client))
+            if old := await tables.in_channel(place.channel_id):
+                if moment := shelving.free_from(tables.for_display(old.table)):
+                    raise Refused(
+                        "channel-idle", link=link_to(old), when=discord.utils.format_dt(moment, "R")
+                    )
+                raise Refused("channel-taken", link=link_to(old))
+        await seating(place, CommandScreen(reply))
+
+
+async def _seat_in_a_thread(
+    seating: Seating, parent: discord.TextChannel, say: Catalogue, reply: Reply
+) -> None:
+    try:
+        opening = parent.create_thread(
+            name=say("thread-name", host=reply.person.name),
+            type=discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread,
+            auto_archive_duration=THREAD_STAYS_OPEN_MINUTES,
+        )
+        thread = await in_time(opening)
+    except REQUEST_ERRORS as error:
+        raise Refused("no-thread") from error
+    await seating(ServerChannel(reply.place.guild_id, thread.id), ChannelScreen(reply.interaction.client))
+    invitation = say("thread-opened", host=as_text(reply.person.name), thread=thread.mention)
+    if not await reply.post(worded(invitation)):
+        await reply.privately(invitation)

@@ -1,0 +1,134 @@
+"""Handing a click, a choice or a submitted form to whatever answers it.
+
+These are routed by id from `on_interaction`. discord.py's `DynamicItem` stays silent when the
+message no longer holds the button, and its modals do not outlive a restart.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.service.service import Service
+from bot.table import commands
+from bot.table.model import Table
+from bot.table.refusal import Refused
+from bot.table.seats import Person
+from bot.ui import controls, ids
+from bot.ui.delivery import orphans
+from bot.ui.delivery.reply import Reply, answering
+from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
+from bot.ui.delivery.screens import ClickScreen
+from bot.ui.handlers import advice, bids, league, past_games, server_settings, starting
+from bot.ui.views.message import worded
+from bot.ui.views.pages import guide
+
+
+async def handle(service: Service, interaction: discord.Interaction) -> None:
+    async with answering(service, interaction) as reply:
+        try:
+            pressed = ids.read(reply.custom_id, reply.chosen)
+        except ValueError as error:
+            raise Refused("stale") from error
+        # Each typed bid is a new request, though their ids are all alike.
+        if not (
+            isinstance(pressed, ids.AtTable)
+            and isinstance(pressed.control, controls.AskForBid | controls.SubmitBid)
+        ):
+            service.limits.count_repeat(
+                reply.person.id, interaction.message and interaction.message.id, pressed
+            )
+        if not isinstance(pressed, ids.AtTable):
+            await _about_no_table(service, pressed, reply)
+            return
+        try:
+            await _about_a_table(service, *pressed, reply)
+        except Refused as refusal:
+            if refusal.why == "stale":
+                await _clear_if_orphan(service, pressed.table_id, interaction)
+            raise
+
+
+async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:
+    match control:
+        case controls.RulesPage(topic):
+            await reply.update(guide.rules_page(topic, reply.say))
+        case controls.HistoryPage(up_to):
+            await reply.update(await league.history(service, reply.place.guild_id, reply.say, up_to))
+        case controls.OpenFinale(table_id):
+            await past_games.send_finale(service, table_id, reply)
+        case controls.ForgetMe():
+            await reply.acknowledge()
+            await service.tables.forget(reply.person.id)
+            await _close_question(reply, "forget-done")
+        case controls.KeepMe():
+            await _close_question(reply, "forget-cancelled")
+        case _:
+            await server_settings.change(service, control, reply)
+
+
+async def _about_a_table(
+    service: Service, table_id: int, control: controls.AboutATable, reply: Reply
+) -> None:
+    async def ask(request: commands.Request) -> None:
+        await service.tables.ask(table_id, reply.asking(request), ClickScreen(reply))
+
+    async def table() -> Table:
+        return (await service.tables.load(table_id)).table
+
+    match control:
+        case controls.Odds():
+            await advice.send_odds(await table(), reply)
+        case controls.Hint():
+            await advice.send_hint(await table(), reply)
+        case controls.AskForBid(occasion):
+            await bids.send_form(await table(), occasion, reply)
+        case controls.SubmitBid(occasion):
+            await ask(bids.typed_bid(occasion, reply.interaction))
+        case controls.LogPage(page):
+            await reply.update(await past_games.log(service, table_id, page, reply.say))
+        case controls.Rematch():
+            await starting.rematch(service, (await past_games.finished(service, table_id))[0], reply)
+        case controls.Replay():
+            await past_games.send_replay(service, table_id, reply)
+        case controls.Export():
+            await past_games.send_record(service, table_id, reply)
+        case controls.ResumeHere():
+            await starting.resume_here(service, await table(), reply)
+        case controls.KeepPlaying():
+            await _close_question(reply, "resign-cancelled")
+        case commands.Resign():
+            await ask(control)
+            await _close_question(reply, "resign-done")
+        case commands.HandToComputer():
+            await ask(control)
+            await _close_question(reply, "resign-handed")
+        case controls.ChooseFriend():
+            await ask(commands.OfferSeat(_chosen_person(reply.interaction)))
+            await _close_question(reply, "resign-offered")
+        case _:
+            await ask(control)
+
+
+async def _clear_if_orphan(service: Service, table_id: int, interaction: discord.Interaction) -> None:
+    table, delivery = await service.tables.load(table_id)
+    if delivery.posted and not delivery.is_posting and not table.is_closed:
+        with suppress(*REQUEST_ERRORS):
+            live_id = delivery.posted.message_id
+            await in_time(
+                orphans.clear_one(interaction.client, table_id, delivery, interaction.message, live_id)
+            )
+
+
+def _chosen_person(interaction: discord.Interaction) -> Person:
+    data: dict[str, Any] = dict(interaction.data or {})
+    match data:
+        case {"values": [str(chosen)], "resolved": {"users": dict(users)}} if not users[chosen].get("bot"):
+            user, member = users[chosen], data["resolved"].get("members", {}).get(chosen, {})
+            return Person(int(chosen), member.get("nick") or user.get("global_name") or user["username"])
+        case _:
+            raise Refused("friend-is-a-bot")
+
+
+async def _close_question(reply: Reply, key: str) -> None:
+    await reply.update(worded(reply.say(key)))

@@ -1,0 +1,83 @@
+"""How players are named in messages."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from typing import Self
+
+from bot.table.model import Table
+from bot.table.seats import FORGOTTEN, Occupant, Person, Seat, Who
+from data.catalogue import Catalogue
+from engine.game import Colour
+
+EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", Colour.BLUE: "🔵", Colour.GREEN: "🟢"}
+MEDALS = ("🥇", "🥈", "🥉", "🏁")
+EMOJI_JOINER, INVISIBLE_SPACE = "\u200d", "\u200b"
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+
+
+def as_text(name: str) -> str:
+    """A display name that cannot format a message, ping, link or turn a line round."""
+    visible = "".join(c for c in name if c == EMOJI_JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    escaped = re.sub(r"[\\*_~`|<>\[\]]", r"\\\g<0>", " ".join(visible.split()))
+    inert = re.sub(r"@|:(?=\S)|\.(?=\w+/)", rf"\g<0>{INVISIBLE_SPACE}", escaped)
+    # Right-to-left letters would draw the numbers beside them into the name.
+    is_right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in inert)
+    return f"{ISOLATE}{inert}{END_ISOLATE}" if is_right_to_left else inert
+
+
+class Names:
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        say: Catalogue,
+        present: Collection[Colour] = (),
+        version: int | None = None,
+    ) -> None:
+        """Those who hold the seats, or who held them at `version`. Only those `present` are mentioned."""
+        self._say = say
+        self._present = present
+        self._occupants = {s.colour: s.occupant if version is None else s.occupant_at(version) for s in seats}
+        self.plain = {colour: self._plain(occupant, colour) for colour, occupant in self._occupants.items()}
+
+    @classmethod
+    def at_table(cls, table: Table, say: Catalogue) -> Self:
+        return cls(table.seats, say, table.present)
+
+    def __call__(self, colour: Colour) -> str:
+        return self.of(Who(self._occupants[colour], colour))
+
+    def of(self, who: Who) -> str:
+        name = self.without_colour(who)
+        return f"{EMOJI[who.colour]}\u00a0{name}" if who.colour else name
+
+    def without_colour(self, who: Who) -> str:
+        if name := as_text(self._plain(who.occupant, who.colour)):
+            return f"**{name}**"
+        if who.colour:
+            return f"**{self._say.colour(who.colour)}**"
+        if isinstance(who.occupant, Person) and who.occupant != FORGOTTEN:
+            return f"<@{who.occupant.id}>"
+        return self._say("someone")
+
+    def mention(self, colour: Colour) -> str:
+        person = self._occupants[colour]
+        if isinstance(person, Person) and colour in self._present:
+            return f"{EMOJI[colour]}\u00a0<@{person.id}>"
+        return self(colour)
+
+    def mentions(self, colours: list[Colour]) -> str:
+        return self._say.listing([self.mention(colour) for colour in colours])
+
+    def phrase(self, key: str, /, **details: int | str) -> str:
+        """A message whose `player` and `other` are colours, and whose `hotel` is a key."""
+        for name in details.keys() & {"player", "other"}:
+            details[name] = self(Colour(str(details[name])))
+        if "hotel" in details:
+            details["hotel"] = self._say.hotel(str(details["hotel"]))
+        return self._say(key, **details)
+
+    def _plain(self, occupant: Occupant, colour: Colour | None) -> str:
+        if isinstance(occupant, Person):
+            return occupant.name
+        return self._say("computer-name", colour=self._say.colour(colour)) if colour else ""

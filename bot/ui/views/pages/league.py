@@ -1,0 +1,85 @@
+"""A server's leaderboard, a person's statistics, and the games that have been played."""
+
+from collections.abc import Mapping, Sequence
+
+import discord
+from discord import SelectOption
+
+from bot.league.standings import Standing
+from bot.store.league import Finished
+from bot.table.model import Over, Table
+from bot.table.result import Result
+from bot.ui.controls import HistoryPage, OpenFinale
+from bot.ui.ids import NO_TABLE
+from bot.ui.views.message import Message, Row, button, option, select_row, worded
+from bot.ui.views.names import MEDALS, Names, as_text
+from data.catalogue import Catalogue
+
+LEADERS = 10
+GAMES_A_PAGE = 8
+
+
+def leaderboard(leaders: Mapping[int, Standing], user_id: int, own: Standing, say: Catalogue) -> str:
+    if not leaders:
+        return say("leaderboard-empty")
+    places = [*MEDALS[:3], *(f"`{place}`" for place in range(4, LEADERS + 1))]
+    lines = [_leader(place, standing, say) for place, standing in zip(places, leaders.values(), strict=False)]
+    if user_id not in leaders and own.league_games:
+        lines.append(_leader("…", own, say))
+    return "\n".join((say("leaderboard-title"), *lines))
+
+
+def stats(standing: Standing, display_name: str, say: Catalogue) -> str:
+    name = as_text(display_name)
+    if not standing.games:
+        return say("stats-none", name=name)
+    lines = [
+        say("stats-title", name=name),
+        say("stats-games", games=standing.games, wins=standing.wins),
+        say("stats-league", rating=standing.rating, games=standing.league_games, wins=standing.league_wins),
+    ]
+    if hotel := standing.favourite_hotel:
+        lines.append(say("stats-favourite", hotel=say.hotel(hotel), earned=standing.rent_by_hotel[hotel]))
+        lines.append(say("stats-best-night", amount=standing.best_night))
+    lines.append(say("stats-forgotten", count=standing.forgotten_claims, nightly=standing.forgotten_nightly))
+    return "\n".join(lines)
+
+
+def history(games: Sequence[tuple[Finished, Table | None]], up_to: int, say: Catalogue) -> Message:
+    """The newest first, from game number `up_to` back. A game with no table is left out."""
+    if not games:
+        return worded(say("history-empty"))
+    entries = [
+        _entry(finished, table, table.phase.result, say)
+        for finished, table in games
+        if table and isinstance(table.phase, Over)
+    ]
+    lines, options = [line for line, _ in entries], [option for _, option in entries]
+    newest, oldest = games[0][0].number, games[-1][0].number
+    pagers = Row(
+        button(say("do-earlier"), NO_TABLE, HistoryPage(oldest - 1), disabled=oldest == 1),
+        button(say("do-later"), NO_TABLE, HistoryPage(newest + GAMES_A_PAGE), disabled=newest < up_to),
+    )
+    is_all = oldest == 1 and newest < up_to
+    chooser = [select_row(NO_TABLE, "finale", options, say("choose-game"))] if options else []
+    return worded("\n".join((say("history-title"), *lines)), *chooser, *([] if is_all else [pagers]))
+
+
+def _entry(finished: Finished, table: Table, result: Result, say: Catalogue) -> tuple[str, SelectOption]:
+    names, number = Names(table.seats, say), finished.number
+    order, when = (
+        [names(finish.colour) for finish in result.order],
+        discord.utils.format_dt(finished.ended_at, "d"),
+    )
+    if winner := result.winner:
+        line = say("history-game", number=number, when=when, player=order[0], others=say.listing(order[1:]))
+        label = say("history-option", number=number, winner=names.plain[winner] or say.colour(winner))
+    else:
+        line = say("history-stopped", number=number, when=when, players=say.listing(order))
+        label = say("history-option-stopped", number=number)
+    return line, option(label, OpenFinale(table.id), say("about-game", turns=result.turns))
+
+
+def _leader(place: str, standing: Standing, say: Catalogue) -> str:
+    details = {"rating": standing.rating, "games": standing.league_games, "wins": standing.league_wins}
+    return say("leaderboard-line", place=place, name=as_text(standing.name), **details)

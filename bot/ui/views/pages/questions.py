@@ -1,0 +1,47 @@
+"""Questions to one person: before what cannot be taken back, and for a bid of their own."""
+
+from discord import ButtonStyle, ui
+
+from bot.table import commands
+from bot.ui import controls
+from bot.ui.ids import NO_TABLE, custom_id
+from bot.ui.views.message import Message, Row, button, worded
+from data.catalogue import Catalogue
+from engine.game import Auction, Colour, Game
+from engine.rules.auction import lowest_bid
+
+BID_FIELD = "amount"
+
+
+def resign_question(table_id: int, say: Catalogue) -> Message:
+    answers = Row(
+        button(say("do-resign"), table_id, commands.Resign(), ButtonStyle.danger),
+        button(say("do-hand-to-computer"), table_id, commands.HandToComputer()),
+        button(say("do-keep-playing"), table_id, controls.KeepPlaying()),
+    )
+    friends = Row(
+        ui.UserSelect(
+            custom_id=custom_id(table_id, controls.ChooseFriend()), placeholder=say("choose-friend")
+        )
+    )
+    return worded(say("resign-question"), answers, friends)
+
+
+def forget_question(say: Catalogue) -> Message:
+    answers = Row(
+        button(say("do-forget-me"), NO_TABLE, controls.ForgetMe(), ButtonStyle.danger),
+        button(say("do-keep-me"), NO_TABLE, controls.KeepMe()),
+    )
+    return worded(say("forget-question"), answers)
+
+
+def bid_form(
+    table_id: int, occasion: str, game: Game, lot: Auction, bidder: Colour, say: Catalogue
+) -> ui.Modal:
+    lowest, form_id = lowest_bid(game, lot), custom_id(table_id, controls.SubmitBid(occasion))
+    form = ui.Modal(title=say("bid-title", hotel=say.hotel(lot.hotel)), custom_id=form_id)
+    field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=BID_FIELD, placeholder=str(lowest), max_length=20)
+    form.add_item(ui.Label(text=say("bid-field", lowest=lowest, cash=game.cash(bidder)), component=field))
+    # The answer is routed by its id, so a form that is open during a restart still counts.
+    form.stop()
+    return form

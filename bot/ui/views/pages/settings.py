@@ -1,0 +1,53 @@
+"""The panel behind `/hotels settings`."""
+
+import discord
+from discord import ChannelType, ui
+
+from bot.store.preferences import ServerSettings
+from bot.table.commands import SetLanguage
+from bot.ui import controls
+from bot.ui.ids import NO_TABLE, custom_id
+from bot.ui.views.message import Message, Row, button, option, select_row, worded
+from bot.ui.views.table.house_rules import preset_option
+from bot.ui.views.table.lobby import pace_row
+from data.catalogue import Catalogue, catalogue, languages
+from engine.house_rules import PRESETS
+
+STARTERS_LANGUAGE = "starter"
+MOST_CHANNELS = 25
+CHANNEL_TYPES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+
+
+def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
+    channels: ui.ChannelSelect[ui.LayoutView] = ui.ChannelSelect(
+        custom_id=custom_id(NO_TABLE, controls.ChooseChannels()),
+        placeholder=say("choose-channels"),
+        channel_types=CHANNEL_TYPES,
+        min_values=0,
+        max_values=MOST_CHANNELS,
+        default_values=list(map(discord.Object, settings.channels)),
+    )
+    allowed = (
+        say.listing([f"<#{c}>" for c in settings.channels]) if settings.channels else say("every-channel")
+    )
+    presets = (
+        preset_option(name, controls.SetPreset(name), say, name == settings.preset) for name in PRESETS
+    )
+    threads = controls.SetThreads("off" if settings.threads else "on")
+    return worded(
+        say("settings", channels=allowed, threads=int(settings.threads)),
+        select_row(NO_TABLE, "preset", presets),
+        pace_row(NO_TABLE, settings.pace, say),
+        _language_row(settings.language or STARTERS_LANGUAGE, say),
+        Row(channels),
+        Row(button(say(f"do-threads-{threads.switch}"), NO_TABLE, threads)),
+    )
+
+
+def _language_row(chosen: str, say: Catalogue) -> Row:
+    names = {STARTERS_LANGUAGE: say("starters-language")}
+    names |= {language: catalogue(language)("language-name") for language in languages()}
+    options = (
+        option(name, SetLanguage(key), emoji="🌐", is_chosen=key == chosen) for key, name in names.items()
+    )
+    return select_row(NO_TABLE, "language", options)

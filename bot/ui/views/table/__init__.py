@@ -1,0 +1,1 @@
+"""The message that everyone at a table sees."""

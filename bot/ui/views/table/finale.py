@@ -1,0 +1,75 @@
+"""The end of a game, told from its stored result."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.table.facts import Change
+from bot.table.model import Over, Table
+from bot.table.result import Result
+from bot.table.seats import Who
+from bot.ui import controls
+from bot.ui.views.message import Item, Message, Row, button
+from bot.ui.views.names import MEDALS, Names
+from bot.ui.views.narration import Narrator
+from bot.ui.views.pictures import board_picture, finale_picture
+from data.catalogue import Catalogue
+from render.art.palette import GOLD
+
+
+def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) -> Message:
+    """`changes` are those of the whole game."""
+    names, result = Names(table.seats, say), over.result
+    last_words = Narrator(table, say).recent(changes[-1:])
+    panel: list[Item] = [ui.TextDisplay(last_words), ui.Separator()] if last_words else []
+    lines = (*_headline(result, names, say), *_order(table, result, names, say))
+    small_print = (f"-# {line}" for line in (*_ties(result, names), *_rating(result, names, say)))
+    buttons = Row(
+        button(say("do-rematch"), table.id, controls.Rematch(), ButtonStyle.success),
+        button(say("do-replay"), table.id, controls.Replay()),
+        button(say("do-export"), table.id, controls.Export()),
+    )
+    panel += [ui.TextDisplay("\n".join((*lines, *small_print))), buttons]
+    events = [event for change in changes for event in change.events]
+    return Message(
+        [ui.Container(*panel, accent_colour=discord.Colour.from_rgb(*GOLD))],
+        [finale_picture(events, result.winner is not None, names, say), board_picture(table, names, say)],
+    )
+
+
+def _headline(result: Result, names: Names, say: Catalogue) -> Iterator[str]:
+    yield names.phrase("result-winner", player=result.winner) if result.winner else say("result-no-winner")
+    yield say(f"ended-{result.cause}", turns=result.turns)
+
+
+def _order(table: Table, result: Result, names: Names, say: Catalogue) -> Iterator[str]:
+    for place, finish in enumerate(result.order):
+        standing = say("result-out") if finish.worth is None else say("result-worth", worth=finish.worth)
+        parts = [f"{MEDALS[place] if result.winner else f'`{place + 1}`'} {names(finish.colour)}", standing]
+        if former := [
+            names.without_colour(Who(f.person, finish.colour)) for f in table.seat(finish.colour).former
+        ]:
+            parts.append(say("result-took-over", former=say.listing(former)))
+        yield " · ".join(parts)
+
+
+def _ties(result: Result, names: Names) -> Iterator[str]:
+    for ahead, behind in pairwise(result.order):
+        if ahead.tie_break:
+            yield names.phrase(f"tie-{ahead.tie_break}", player=ahead.colour, other=behind.colour)
+
+
+def _rating(result: Result, names: Names, say: Catalogue) -> Iterator[str]:
+    if not result.winner:
+        yield say("unrated-stopped")
+        return
+    if not result.rated:
+        yield say("unrated-too-few")
+    for placing in result.placings:
+        player = names.of(Who(placing.person, placing.colour))
+        if placing.exclusion and len(result.placings) > 1:
+            yield say(f"unrated-{placing.exclusion}", player=player)
+        elif placing.until is not None and result.rated:
+            yield say("rated-as-resigned", player=player)

@@ -1,0 +1,89 @@
+"""The table's live message, and the line of history that it shrinks to."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+import discord
+from discord import ui
+
+from bot.service.showing import Scene
+from bot.table import facts
+from bot.table.model import Cancelled, Lobby, Over, Playing, Shelved
+from bot.ui.views.message import Item, Message, worded
+from bot.ui.views.names import Names
+from bot.ui.views.narration import Narrator
+from bot.ui.views.pictures import board_picture
+from bot.ui.views.table import prompts
+from bot.ui.views.table.finale import finale
+from bot.ui.views.table.lobby import lobby_rows, lobby_text
+from bot.ui.views.table.moves import move_rows
+from bot.ui.views.table.notices import pause_notice, table_notices
+from data.catalogue import Catalogue, catalogue
+from engine.legal import waiting_for
+from render.art.palette import GOLD, PLAYERS
+
+
+def live_message(scene: Scene) -> Message:
+    table, say = scene.table, catalogue(scene.table.options.language)
+    names, narrator = Names.at_table(table, say), Narrator(table, say)
+    accent = GOLD
+    match table.phase:
+        case Over() as over:
+            return finale(table, over, scene.changes, say)
+        case Cancelled():
+            return worded(say("lobby-closed", why=narrator.history(scene.changes[-1:])))
+        case Shelved():
+            return worded(say("shelved", who=say.listing(list(map(names, table.people or table.computers)))))
+        case Lobby() as lobby:
+            just_now = narrator.recent([c for c in scene.changes if c.version > scene.delivery.shown_version])
+            text = "\n".join(filter(None, (lobby_text(table, lobby, names, say), just_now)))
+            panel: list[Item] = [ui.TextDisplay(text), *lobby_rows(table, lobby, names, say)]
+        case Playing() as play:
+            panel = [*_game_panel(scene, play, names, narrator, say), *table_notices(table, play, names, say)]
+            if table.is_running and len(awaited := waiting_for(play.game)) == 1:
+                accent = PLAYERS[awaited[0]]
+        case phase:
+            assert_never(phase)
+    container: Item = ui.Container(*panel, accent_colour=discord.Colour.from_rgb(*accent))
+    return Message([container], [board_picture(table, names, say)], _to_ping(scene))
+
+
+def history_message(scene: Scene) -> Message:
+    say = catalogue(scene.table.options.language)
+    own = [change for change in scene.changes if change.version > scene.delivery.page_since]
+    return worded(f"-# {Narrator(scene.table, say).history(own) or say('told-nothing')}")
+
+
+def _game_panel(
+    scene: Scene, play: Playing, names: Names, narrator: Narrator, say: Catalogue
+) -> Iterator[Item]:
+    table = scene.table
+    told = [narrator.recent(scene.changes), *prompts.why_nothing_came(table, play.game, scene.changes, say)]
+    if table.is_running and _was_resumed(scene):
+        told.append(say("back-to-the-table", who=names.mentions(list(table.present))))
+    if recent := "\n".join(filter(None, told)):
+        yield from (ui.TextDisplay(recent), ui.Separator())
+    if table.is_running:
+        lines = prompts.what_is_open(table, play, scene.now, names, say, scene.delivery.lessons)
+        yield ui.TextDisplay("\n".join(lines))
+        yield from move_rows(table, play, say)
+    else:
+        yield from pause_notice(table, play, names, say)
+
+
+def _was_resumed(scene: Scene) -> bool:
+    return any(isinstance(fact, facts.Resumed) for fact in scene.news)
+
+
+def _to_ping(scene: Scene) -> list[int]:
+    """Whoever must act. A message that is posted for a vote or an offer pings those whom that concerns."""
+    table = scene.table
+    if isinstance(table.phase, Lobby):
+        return [] if scene.delivery.posted else [kept.person.id for kept in table.phase.invited]
+    if friends := [p.id for f in scene.news if isinstance(f, facts.SeatOffered) for p in f.people]:
+        return [friend for friend in friends if not table.colour_of(friend)]
+    if table.yet_to_agree and scene.keeps_its_message:
+        colours = table.yet_to_agree
+    else:
+        colours = list(table.present) if _was_resumed(scene) else table.awaited
+    return [table.people[colour].id for colour in colours]

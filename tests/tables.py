@@ -1,0 +1,22 @@
+"""Small tables for tests that need no Discord."""
+
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from bot.store.delivery import Stored
+from bot.table.model import Options, ServerChannel
+from bot.table.rules.lobby import new_lobby
+from bot.table.seats import Person
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+ANN, BEN, CAT, DEV = (Person(number, name) for number, name in enumerate(("Ann", "Ben", "Cat", "Dev"), 11))
+
+
+def lobby(table_id=1, guild_id=2, channel_id=3, **fields):
+    """Ann has opened it."""
+    return replace(new_lobby(table_id, ServerChannel(guild_id, channel_id), ANN, NOON, Options()), **fields)
+
+
+def stored(*arguments, **fields):
+    return Stored(lobby(*arguments, **fields))
