@@ -94,6 +94,16 @@ class Club:
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
 
+    def moderator(self):
+        role = self.guild.create_role("Moderators", permissions=discord.Permissions(manage_channels=True))
+        return self.member("Mod", roles=[role])
+
+    async def leave(self, member, how="Resign"):
+        await member.click((await self.slash(member, "resign")).response, label=how)
+
+    async def offer_seat(self, member, friend):
+        return await member.select((await self.slash(member, "resign")).response, [friend])
+
     async def restart(self, down_for=0):
         with self.env.time_context():
             await self.bot.service.close()

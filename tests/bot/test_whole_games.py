@@ -1,6 +1,7 @@
 """Games played by people who see only the channel and use only its buttons."""
 
 import re
+from itertools import cycle
 from random import Random
 
 import discord
@@ -9,10 +10,21 @@ import simcord
 
 import bot
 import engine
-from tests.club import LoadedDice, all_buttons, buttons, parts, text
+from bot.table import facts
+from engine.rules.auction import lowest_bid
+from tests.club import LoadedDice, all_buttons, buttons, parts, private, text
 from tests.referee import audit
 
 COLOURS = ("red", "yellow", "blue", "green")
+NOTICES = (
+    "Resume",
+    "Finish the game",
+    "Take my seat back",
+    "Take the seat",
+    "No thanks",
+    "Agree to stop",
+    "Play on",
+)
 KEEN = ("claim_", "free_", "build", "buy_", "sell", "bid", "roll")
 
 
@@ -20,15 +32,16 @@ def something_to_press(message, generator):
     """A custom id and, for a select, the value to choose."""
     if selects := parts(message, discord.SelectMenu):
         return selects[0].custom_id, generator.choice(selects[0].options).value
-    ids = [custom_id for custom_id in buttons(message).values() if "ask_bid" not in custom_id]
+    # The meddler presses the others.
+    ids = [custom_id for custom_id in buttons(message).values() if ":move:" in custom_id]
     keen = [custom_id for custom_id in ids if any(f":{verb}" in custom_id for verb in KEEN)]
     if keen and generator.random() < 0.9:
         return keen[0], None
     return (generator.choice(ids), None) if ids else (None, None)
 
 
-async def play_to_the_end(club, members, generator):
-    """Yield each live message and each private answer."""
+async def play_to_the_end(club, members, generator, meddle=None):
+    """Yield each live message and each private answer. `meddle` may take a step instead."""
     for step in range(3_000):
         live = club.live
         yield live
@@ -36,6 +49,8 @@ async def play_to_the_end(club, members, generator):
             return
         if step % 23 == 22:
             await club.restart()
+        if meddle and await meddle():
+            continue
         custom_id, value = something_to_press(live, generator)
         # Those who are named try first, and a refusal passes the click to the next.
         named = re.findall(r"<@(\d+)>", text(live))
@@ -71,6 +86,71 @@ async def test_a_whole_game_by_clicks_with_restarts(club, people, computers):
     record = await club.record(table_id)
     assert list(engine.replay(record))[-1] == table.game
     audit(record)
+
+
+class Meddler:
+    """Uses Undo, votes, pauses, hand-overs, time-outs and every other button, at random."""
+
+    def __init__(self, club, members, generator):
+        self.club, self.members, self.generator = club, members, generator
+        self.interruptions = cycle(["pause", "stop", "time", "offer", "board", "time"])
+
+    async def __call__(self):
+        club, pick, offered = self.club, self.generator.choice, all_buttons(self.club.live)
+        table, chance = await club.table(), self.generator.random()
+        players = [member for member in self.members if table.has_player(member.id)]
+        # A vote mostly fails, so that games reach their end.
+        notices = [label for label in NOTICES if label in offered]
+        if notices and (chance < 0.6 or not table.is_running):
+            await self.anyone_presses(pick([*notices, *["Play on"] * 8 * ("Play on" in notices)]))
+        elif "Undo" in offered and chance < 0.3:
+            await self.anyone_presses("Undo")
+        elif 0.31 < chance < 0.33 and (aids := [label for label in ("Odds", "Hint") if label in offered]):
+            assert private(await club.press(pick(self.members), pick(aids)))
+        elif "Other bid…" in offered and chance > 0.8 and table.awaited:
+            bidder = next(member for member in players if table.colour_of(member.id) in table.awaited)
+            amount = str(lowest_bid(table.game, table.game.bill))
+            await bidder.submit_modal(await club.press(bidder, "Other bid…"), {"amount": amount})
+        elif players and chance > 0.92:
+            await self.interrupt(pick(players), table)
+        else:
+            return False
+        return True
+
+    async def anyone_presses(self, label):
+        for member in self.generator.sample(self.members, len(self.members)):
+            if not (await self.club.press(member, label)).ephemeral:
+                return
+
+    async def interrupt(self, player, table):
+        club = self.club
+        match next(self.interruptions):
+            case "offer":
+                self.members.append(friend := club.member(f"Friend {len(self.members)}"))
+                await club.offer_seat(player, friend)
+            case "time":
+                await club.env.advance_time(self.generator.choice([9, 61, 61]))
+            case "stop" if len(table.present) < 2:
+                pass
+            case command:
+                await club.slash(player, command)
+
+
+@pytest.mark.parametrize(("people", "computers"), [(2, 0), (3, 1)])
+async def test_a_whole_game_with_undo_votes_pauses_and_hand_overs(club, people, computers):
+    club.dice, generator = LoadedDice(seed=people), Random(f"meddling {people}")
+    await club.restart()
+    await club.begin(*COLOURS[:people], computers=computers)
+    table_id, members = (await club.table()).id, club.members[:people]
+    async for message in play_to_the_end(club, members, generator, Meddler(club, members, generator)):
+        assert "went wrong" not in text(message)
+
+    table, record = await club.bot.store.table(table_id), await club.record(table_id)
+    assert list(engine.replay(record))[-1] == table.game
+    audit(record)
+    used = {type(fact) for change in await club.bot.store.changes(table_id) for fact in change.facts}
+    assert {facts.Undone, facts.PlayedOn, facts.Paused, facts.HandedOver, facts.TimedOut} <= used
+    assert [message.id for message in club.posts if buttons(message)] == [club.live.id]
 
 
 def all_words(message):

@@ -120,5 +120,6 @@ page-league =
     Each server has a `/hotels leaderboard`. Everyone starts at 1,000.
     - A game is rated when two or more people play it. Computers do not count.
     - Your whole ranking counts, not only a win.
-    - Resigning ranks you as you stood. Walking away or handing over your seat ranks you last.
-    - A stopped game is not rated.
+    - Resigning or handing over your seat ranks you as you stood then.
+    - If you never made a move, you are left out.
+    - A game that everyone agreed to stop is not rated. One stopped while someone was away is, by net worth.

@@ -291,15 +291,10 @@ async def test_someone_who_leaves_can_hand_their_seat_to_the_computer(club):
     assert club.pinged == [club.ben]
 
 
-async def offer_seat(club, member, friend):
-    question = (await club.slash(member, "resign")).response
-    return await member.select(question, [friend])
-
-
 async def test_or_to_a_friend_who_accepts_it(club):
     await club.begin("red", "blue")
-    assert "cannot take another" in private(await offer_seat(club, club.ben, club.ann))
-    await offer_seat(club, club.ben, club.cat)
+    assert "cannot take another" in private(await club.offer_seat(club.ben, club.ann))
+    await club.offer_seat(club.ben, club.cat)
     assert club.pinged == [club.cat]
     assert "not on offer" in private(await club.press(club.dev, "Take the seat"))
     await club.press(club.ann, "Roll", 2)
@@ -315,7 +310,7 @@ async def test_or_to_a_friend_who_accepts_it(club):
 
 async def test_a_friend_can_refuse_the_seat(club):
     await club.begin("red", "blue")
-    await offer_seat(club, club.ben, club.cat)
+    await club.offer_seat(club.ben, club.cat)
     take = buttons(club.live)["Take the seat"]
     await club.press(club.cat, "No thanks")
     assert "not on offer" in private(await club.late_click(club.cat, take))
@@ -326,3 +321,43 @@ async def test_a_vote_passes_when_the_last_who_had_not_agreed_goes_away(club):
     await club.slash(club.ben, "stop")
     await miss_two_turns(club, club.ben)
     assert (await club.table(), "Rematch" in buttons(club.live)) == (None, True)
+
+
+async def test_a_friend_who_takes_a_seat_gets_a_fresh_clock_and_pauses(club):
+    await club.begin("red", "blue")
+    for _ in range(3):
+        await club.slash(club.ann, "pause")
+        await club.press(club.ann, "Resume")
+    await club.offer_seat(club.ann, club.cat)
+    await club.env.advance_time(57)
+    await club.press(club.cat, "Take the seat")
+    assert seconds_left(club) == 60
+    await club.slash(club.cat, "pause")
+    assert "**Cat** **paused the game.**" in text(club.live)
+
+
+async def test_a_hand_over_does_not_restart_someone_elses_clock(club):
+    await club.begin("red", "blue")
+    await club.env.advance_time(50)
+    await club.leave(club.ben, "Hand to the computer")
+    assert seconds_left(club) == 10
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_no_wait_outlasts_its_length_when_the_system_clock_steps_back(club, while_down):
+    await club.set_up(position(red=seat(8), blue=seat(), green=seat()))
+    await club.press(club.ann, "Roll", 3)
+    await club.press(club.ben, "Roll", 2)
+    if while_down:
+        await club.bot.service.close()
+    club.clock_error = -timedelta(hours=1)
+    if while_down:
+        await club.restart()
+    await club.env.advance_time(7.9)
+    assert await drives(club) == 1
+    await club.env.advance_time(0.2)
+    assert await drives(club) == 2
+    # The message counts down by the system's clock, which is taken to be the right one now.
+    assert seconds_left(club) == MINUTE - HOUR
+    await club.env.advance_time(MINUTE)
+    assert await drives(club) == 3

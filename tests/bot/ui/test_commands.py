@@ -10,11 +10,6 @@ from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 
 
-def manager(club):
-    role = club.guild.create_role("Moderators", permissions=discord.Permissions(manage_channels=True))
-    return club.member("Mod", roles=[role])
-
-
 @pytest.mark.parametrize("deleted", [False, True])
 async def test_board_brings_the_live_message_to_the_bottom(club, deleted):
     await club.begin("red", "blue")
@@ -123,7 +118,7 @@ async def test_someone_who_manages_the_channel_stops_a_game_and_a_spectator_cann
     await club.begin("red", "blue")
     assert "Manage Channels" in private(await club.slash(club.cat, "stop"))
     assert (await club.table()).phase.stop_vote is None
-    await club.slash(manager(club), "stop")
+    await club.slash(club.moderator(), "stop")
     assert "**Mod** stopped the game, as a moderator.\n## 🏁 No winner" in text(club.live)
 
 

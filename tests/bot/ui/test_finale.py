@@ -20,10 +20,6 @@ from tests.positions import BLUE, RED
 DAY = 86_400
 
 
-async def leave(club, member, how="Resign"):
-    await member.click((await club.slash(member, "resign")).response, label=how)
-
-
 async def everyone_moves(club, people):
     """Each drives to a space that offers them nothing."""
     for member, roll in zip(club.members[:people], (2, 4, 1), strict=False):
@@ -36,7 +32,7 @@ async def short_game(club, **options):
     table_id = (await club.table()).id
     await club.press(club.ann, "Roll", 3)
     await club.press(club.ann, "Buy Boomerang · $500")
-    await leave(club, club.ben)
+    await club.leave(club.ben)
     return table_id
 
 
@@ -138,7 +134,7 @@ async def test_history_lists_finished_games_and_reopens_a_finale(club, monkeypat
     await club.slash(club.ann, "start")
     for member, label in ((club.ann, "Red"), (club.cat, "Green"), (club.ann, "Begin")):
         await member.click(club.posts[-1], label=label)
-    await leave(club, club.ann)
+    await club.leave(club.ann)
     page = (await club.slash(club.dev, "history")).response
     assert "🏆 🟢 **Cat**, ahead of 🔴 **Ann**" in text(page)
     await club.dev.click(page, label="Earlier")
@@ -169,7 +165,7 @@ async def test_a_stopped_game_and_one_against_computers_are_not_rated(club):
     await club.press(club.ben, "Agree to stop")
     club.channel = club.guild.create_text_channel("alone")
     await club.begin("red", computers=1)
-    await leave(club, club.ann)
+    await club.leave(club.ann)
     ann = await standing(club, club.ann)
     assert (ann.games, ann.wins, ann.league_games, ann.rating) == (2, 0, 0, 1_000)
 
@@ -177,8 +173,8 @@ async def test_a_stopped_game_and_one_against_computers_are_not_rated(club):
 async def test_handing_over_a_seat_that_goes_on_to_win_is_still_a_loss(club):
     await club.begin("red", "blue")
     await everyone_moves(club, 2)
-    await leave(club, club.ann, "Hand to the computer")
-    await leave(club, club.ben)
+    await club.leave(club.ann, "Hand to the computer")
+    await club.leave(club.ben)
     ann, ben = await standing(club, club.ann), await standing(club, club.ben)
     assert (ann.wins, ann.league_games) == (0, 1) and ann.mu < ben.mu
 
@@ -186,8 +182,8 @@ async def test_handing_over_a_seat_that_goes_on_to_win_is_still_a_loss(club):
 async def test_leaving_a_game_to_the_computers_does_not_dodge_the_loss(club):
     await club.begin("red", "blue", computers=2)
     await everyone_moves(club, 2)
-    await leave(club, club.ann)
-    await leave(club, club.ben)
+    await club.leave(club.ann)
+    await club.leave(club.ben)
     await club.env.advance_time(30 * DAY)
     assert (await standing(club, club.ann)).mu < (await standing(club, club.ben)).mu
 
@@ -207,8 +203,8 @@ async def test_forget_me_leaves_no_trace_and_the_others_games_whole(club):
     assert str(club.ann.id) not in everything_stored(club) and '"Ann"' not in everything_stored(club)
     assert (await club.record(finished), await standing(club, club.ben)) == (record, ben)
     assert "🏆 🔴 **Red**, ahead of 🔵 **Ben**" in private(await club.slash(club.ben, "history"))
-    await leave(club, club.ben)
-    await leave(club, club.cat)
+    await club.leave(club.ben)
+    await club.leave(club.cat)
     assert str(club.ann.id) not in everything_stored(club)
     assert (await standing(club, club.cat)).league_games == 1
     await club.restart()

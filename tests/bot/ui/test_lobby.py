@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.club import buttons, private, text
+from tests.club import buttons, parts, private, text
 
 
 async def test_people_join_change_colour_and_leave(club):
@@ -90,3 +90,42 @@ async def test_a_thread_needs_its_own_permission(club):
     await club.bot.get_channel(parent.id).create_thread(name="game", type=discord.ChannelType.public_thread)
     [club.channel] = parent.threads
     assert "I need **Send Messages in Threads**." in private(await club.slash(club.ann, "start"))
+
+
+@pytest.mark.parametrize("asker", ["a passer-by", "a player"])
+async def test_only_its_opener_or_a_moderator_closes_a_lobby(club, asker):
+    await club.slash(club.ann, "start")
+    if asker == "a player":
+        await club.press(club.ben, "Blue")
+    assert "Only whoever opened this lobby" in private(await club.slash(club.ben, "stop"))
+    await club.slash(club.moderator(), "stop")
+    assert text(club.posts[-1]).startswith("-# **Mod** closed the lobby.")
+
+
+@pytest.mark.parametrize("by_moderator", [False, True])
+async def test_its_opener_or_a_moderator_removes_someone_from_a_lobby(club, by_moderator):
+    await club.slash(club.ann, "start")
+    await club.press(club.ben, "Blue")
+    await club.press(club.cat, "Green")
+    assert "can remove a player" in private(await club.choose(club.cat, "Remove Ben"))
+    await club.choose(club.moderator() if by_moderator else club.ann, "Remove Ben")
+    assert f"**{'Mod' if by_moderator else 'Ann'}** removed 🔵 **Ben** from the lobby." in text(club.live)
+    assert "Blue" in buttons(club.live)
+
+
+async def test_an_onlooker_does_not_keep_an_idle_lobby_open(club):
+    await club.slash(club.ann, "start")
+    await club.env.advance_time(29 * 60)
+    await club.slash(club.ben, "board")
+    await club.env.advance_time(60)
+    assert await club.table() is None
+
+
+async def test_by_post_offers_no_choice_of_claims_and_says_why_to_an_old_select(club):
+    await club.slash(club.ann, "start")
+    await club.choose(club.ann, "Automatic claims")
+    await club.choose(club.ann, "By post")
+    labels = [option.label for select in parts(club.live, discord.SelectMenu) for option in select.options]
+    assert [label for label in labels if "utomatic" in label or label == "Classic"] == []
+    old = f"hotels:{(await club.table()).id}:house_rules:automatic_claims:0"
+    assert "always automatic" in private(await club.late_click(club.ann, old))

@@ -92,3 +92,42 @@ async def test_each_game_can_open_its_own_thread(club, manager):
     assert threads == {"Hotels · Ann", "Hotels · Ben"}
     assert all(delivery.posted for _, delivery in tables)
     assert any(f"Join in <#{table.place.channel_id}>" in text(club.posts[-1]) for table, _ in tables)
+
+
+async def delete(club, channel_id, while_down):
+    if while_down:
+        await club.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+    club.env.backend.delete_channel(channel_id)
+    await (club.restart() if while_down else club.env.settle())
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_an_allowed_channel_that_is_deleted_blocks_nothing(club, manager, while_down):
+    allowed = club.guild.create_text_channel("allowed")
+    await club.bot.store.preferences.change_server(club.guild.id, channels=(allowed.id,))
+    await delete(club, allowed.id, while_down)
+    await club.slash(club.ann, "start")
+    assert await club.table()
+    assert "allowed in every channel" in private(await club.slash(manager, "settings"))
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_with_threads_your_open_lobby_is_linked_and_listed_until_its_thread_goes(club, while_down):
+    await club.bot.store.preferences.change_server(club.guild.id, threads=True)
+    await club.slash(club.ann, "start")
+    [(table, delivery)] = await club.bot.store.open_tables_on(club.guild.id)
+    link = f"/{table.place.channel_id}/{delivery.posted.message_id}"
+    assert link in private(await club.slash(club.ann, "start"))
+    assert f"{link} · not yet begun" in private(await club.slash(club.ann, "games"))
+    await delete(club, table.place.channel_id, while_down)
+    await club.slash(club.ann, "start")
+    [(another, _)] = await club.bot.store.open_tables_on(club.guild.id)
+    assert another.id != table.id
+
+
+async def test_too_many_lobbies_are_each_linked(club):
+    channels = [club.guild.create_text_channel(f"room-{number}") for number in range(5)]
+    for channel in channels:
+        await club.ann.slash(channel, "hotels start")
+    answer = private(await club.slash(club.ann, "start"))
+    assert all(f"/{channel.id}/" in answer for channel in channels)

@@ -97,3 +97,25 @@ async def test_facilities_can_be_bought_again_after_an_undo(club):
         await club.press(club.ann, label)
     await club.press(club.ann, "Roll", 2)
     assert ((await club.game()).cash(RED), club.pinged) == (11_750, [club.ben])
+
+
+async def test_a_held_roll_is_its_players_and_ends_the_chance_to_undo(club):
+    await club.set_up(position(red=seat(8), blue=seat(), green=seat(), yellow=seat()))
+    await club.press(club.ann, "Roll", 1)
+    await club.press(club.ann, "End turn")
+    undo = all_buttons(club.live)["Undo"]
+    await club.press(club.ben, "Roll")
+    assert "too late" in private(await club.late_click(club.ann, undo))
+    await club.leave(club.ben)
+    await club.env.advance_time(30)
+    assert ((await club.game()).turns_played, club.pinged) == (1, [club.cat])
+
+
+async def test_a_held_roll_is_not_made_for_the_friend_who_takes_the_seat(club):
+    await club.set_up(position(red=seat(8), blue=seat(), green=seat()))
+    await club.offer_seat(club.ben, club.dev)
+    await club.press(club.ann, "Roll", 3)
+    await club.press(club.ben, "Roll")
+    await club.press(club.dev, "Take the seat")
+    await club.env.advance_time(30)
+    assert ((await club.game()).turns_played, "Roll" in buttons(club.live)) == (1, True)
