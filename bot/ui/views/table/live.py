@@ -59,8 +59,9 @@ def _game_panel(
 ) -> Iterator[Item]:
     table = scene.table
     told = [narrator.recent(scene.changes), *prompts.why_nothing_came(table, play.game, scene.changes, say)]
-    if table.is_running and _was_resumed(scene):
-        told.append(say("back-to-the-table", who=names.mentions(list(table.present))))
+    # A ping needs a mention, and those who are awaited have theirs below.
+    if _was_resumed(scene) and (others := [c for c in table.present if c not in table.awaited]):
+        told.append(say("back-to-the-table", who=names.mentions(others)))
     if recent := "\n".join(filter(None, told)):
         yield from (ui.TextDisplay(recent), ui.Separator())
     if table.is_running:
