@@ -1,0 +1,271 @@
+"""What can happen in one step, and how often."""
+
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+
+from discord import ComponentType
+from msgspec.structs import astuple
+
+from engine.actions import Bid, Move
+from engine.legal import waiting_for, ways_to_play_on
+from engine.players import next_move
+from tests.bot.machine.chat import Control, Fault, Message
+from tests.bot.machine.people import People, Seen
+from tests.bot.machine.positions import mid_game
+
+Act = Callable[[People], Awaitable[None]]
+
+# Each is here as many times as its weight.
+ACTS: list[Act] = []
+
+# Any other has a weight of 1.
+SLASH_WEIGHTS = {
+    "start": 3,
+    "resign": 3,
+    "stop": 4,
+    "pause": 2,
+    "resume": 3,
+    "games": 2,
+    "history": 2,
+    "settings": 2,
+}
+# With a mark, each fills the 32 characters that Discord allows.
+NAME_ENDINGS = ("", "*_" * 14, "旅" * 28, " שלום @everyone <@1> :x:", "🏨" * 28)
+SECOND, MINUTE, HOUR, DAY = (timedelta(seconds=seconds) for seconds in (1, 60, 3_600, 86_400))
+
+
+def act(weight: int) -> Callable[[Act], Act]:
+    def register(function: Act) -> Act:
+        ACTS.extend([function] * weight)
+        return function
+
+    return register
+
+
+@act(36)
+async def play_on(people: People) -> None:
+    """Whatever takes a table forward."""
+    if not (table := people.a_table()):
+        await (take_up_a_game(people) if people.chance(0.6) else start_a_lobby(people))
+    elif not (message := _live(people, table)) or not message.controls:
+        await wait_for_a_deadline(people)
+    elif not table.game:
+        wanted = [c for c in message.controls if c.kind in ("join", "confirm", "begin", "add_computer")]
+        control = people.one_of(wanted if wanted and people.chance(0.6) else message.controls)
+        is_for_a_newcomer = control.kind in ("join", "confirm")
+        await people.press(people.someone_at(None if is_for_a_newcomer else table), message, control)
+    elif not await _make_a_move(people, table, message):
+        is_halted = any(control.kind in ("resume", "finish") for control in message.controls)
+        await (press_any_control(people) if is_halted else wait_for_a_deadline(people))
+
+
+@act(14)
+async def press_any_control(people: People) -> None:
+    table = people.a_table()
+    if not (message := _live(people, table)) or not message.controls:
+        return await press_an_old_control(people)
+    # The moves have an act of their own.
+    others = [control for control in message.controls if control.words[0] != "move"]
+    control = people.one_of(others if others and people.chance(0.85) else message.controls)
+    named = [member for member in people.members if f"<@{member.id}>" in message.text]
+    likely = [people.last_to_act, people.random.choice(named or people.members), people.someone_at(table)]
+    return await people.press(people.random.choice(likely), message, control)
+
+
+@act(9)
+async def race_for_a_control(people: People) -> None:
+    """Many press the same one, so whoever may is likely to be among them."""
+    message = _live(people, people.a_table())
+    if not message or not (controls := [c for c in message.controls if c.kind not in ("odds", "hint")]):
+        return await play_on(people)
+    others = [control for control in controls if control.words[0] != "move"]
+    control = people.one_of(others or controls)
+    for member in people.random.sample(people.members, len(people.members) - 1):
+        await people.press(member, message, control)
+        if people.question:
+            break
+    return None
+
+
+@act(4)
+async def press_a_finale(people: People) -> None:
+    """Or whatever else is at the bottom of a channel."""
+    messages = [m for channel in people.chat.channels.values() if (m := channel.bottom) and m.controls]
+    live = [table.message_id for table in people.driver.tables()]
+    if not (finales := [message for message in messages if message.id not in live]):
+        return await press_any_control(people)
+    message = people.random.choice(finales)
+    named = [member for member in people.members if member.mark in message.text]
+    member = people.random.choice(named if named and people.chance(0.8) else people.members)
+    return await people.press(member, message, people.one_of(message.controls))
+
+
+@act(7)
+async def press_an_old_control(people: People) -> None:
+    """From any message, public or private, whether or not it still holds the control."""
+    if posted := list(people.chat.posted):
+        control = people.one_of(posted[-60:] if people.chance(0.5) else posted)
+        await people.press(people.someone_at(people.a_table()), people.chat.posted[control], control)
+
+
+@act(15)
+async def type_a_command(people: People) -> None:
+    names = [command.name for command in people.driver.commands.commands]
+    [name] = people.random.choices(names, [SLASH_WEIGHTS.get(name, 1) for name in names])
+    table = people.a_table()
+    channel = people.chat.channels[table.channel_id] if table and people.chance(0.9) else people.a_channel()
+    is_for_a_moderator = name == "settings" and people.chance(0.7)
+    await people.type(people.members[-1] if is_for_a_moderator else people.someone_at(table), channel, name)
+
+
+async def answer_a_question(people: People, question: Message) -> None:
+    await people.press(people.last_to_act, question, people.one_of(question.controls))
+
+
+@act(3)
+async def choose_options(people: People) -> None:
+    """Lobbies are soon over, and have more controls than any other message."""
+    for _ in range(4):
+        lobby = next((table for table in people.driver.tables() if not table.game), None)
+        if (message := _live(people, lobby)) and message.controls:
+            await people.press(people.someone_at(lobby), message, people.one_of(message.controls))
+
+
+@act(1)
+async def start_a_lobby(people: People) -> None:
+    await people.type(people.anyone(), people.a_channel(), "start")
+
+
+@act(1)
+async def take_up_a_game(people: People) -> None:
+    random, channel = people.random, people.a_channel()
+    if all(table.channel_id != channel.id for table in people.driver.tables()):
+        game, record = mid_game(random)
+        # Whoever must act is a person, since the position was chosen for its next move.
+        colours = [c for c in game.seats if c in waiting_for(game) or people.chance(0.7)]
+        seated = dict(zip(colours, random.sample(people.members, len(colours)), strict=True))
+        pace = random.choice(
+            ("live", "live", "relaxed", "post" if game.rules.automatic_claims else "untimed")
+        )
+        people.story.append(f"A {pace} game is taken up at turn {game.turn.number} in {channel.id}")
+        await people.driver.set_up(channel.id, seated, pace, game, record)
+
+
+@act(1)
+async def desert_a_game(people: People) -> None:
+    """Someone pauses, and long afterwards somebody else wants the channel."""
+    if table := people.a_table():
+        channel = people.chat.channels[table.channel_id]
+        await people.type(player := people.someone_at(table), channel, "pause")
+        await _wait(people, people.random.choice((10 * MINUTE, 4 * DAY)))
+        await people.type(people.anyone(), channel, "start")
+        await people.type(player, people.a_channel(), "games")
+
+
+@act(2)
+async def offer_a_seat(people: People) -> None:
+    if table := people.a_table():
+        await people.type(people.someone_at(table), people.chat.channels[table.channel_id], "resign")
+        if question := people.question:
+            pickers = [c for c in question.controls if c.type is ComponentType.user_select]
+            await people.press(people.last_to_act, question, people.one_of(pickers))
+
+
+@act(2)
+async def look_for_a_game(people: People) -> None:
+    """A shelved game is resumed from this list."""
+    await people.type(people.anyone(), people.a_channel(), "games")
+
+
+@act(1)
+async def change_a_name(people: People) -> None:
+    member = people.someone_at(people.a_table())
+    member.display_name = member.mark + people.random.choice(NAME_ENDINGS)
+    people.story.append(f"{member.mark} becomes {member.display_name}")
+
+
+@act(8)
+async def wait_for_a_deadline(people: People) -> None:
+    now = people.driver.now()
+    deadlines = [table.deadline for table in people.driver.tables() if table.deadline]
+    # The month after which a game is abandoned is left to the long waits.
+    await _wait(people, min(max(min(deadlines, default=now) - now, SECOND), DAY))
+
+
+@act(3)
+async def wait_a_while(people: People) -> None:
+    waits = (3 * SECOND, 7 * SECOND, 57 * SECOND, 6 * MINUTE, 2 * HOUR, 4 * DAY, 31 * DAY)
+    await _wait(people, people.random.choices(waits, (4, 4, 4, 2, 2, 1, 1))[0])
+
+
+@act(1)
+async def step_the_wall_clock_back(people: People) -> None:
+    people.clock.wall -= (by := people.random.choice((5 * SECOND, HOUR, 2 * DAY)))
+    people.story.append(f"The wall clock steps back {by}")
+
+
+@act(1)
+async def restart(people: People) -> None:
+    is_crash = people.chance(0.5)
+    people.story.append("The bot is killed" if is_crash else "The bot is stopped")
+    if not is_crash:
+        await people.driver.stop()
+    await people.clock.cancel_sleepers()
+    await _wait(people, people.random.choice((SECOND, 30 * SECOND, HOUR, 40 * DAY)))
+    await people.driver.start()
+    people.has_restarted = True
+
+
+@act(1)
+async def break_a_channel(people: People) -> None:
+    channel = people.a_channel()
+    channel.fault = people.random.choice(list(Fault))
+    people.story.append(f"{channel.id} has {channel.fault}")
+    # Discord's events can be missed.
+    if people.chance(0.5):
+        await people.driver.channel_changed(channel)
+
+
+async def mend_channels(people: People) -> None:
+    for channel in people.chat.channels.values():
+        if channel.fault and people.chance(0.2):
+            channel.fault = None
+            people.story.append(f"{channel.id} works again")
+            if people.chance(0.5):
+                await people.driver.channel_changed(channel)
+
+
+async def _wait(people: People, time: timedelta) -> None:
+    people.story.append(f"{time} passes")
+    await people.clock.advance(time)
+
+
+def _live(people: People, table: Seen | None) -> Message | None:
+    return people.chat.messages[table.message_id] if table and table.message_id else None
+
+
+async def _make_a_move(people: People, table: Seen, message: Message) -> bool:
+    """A legal one that the message offers. Half are a computer's choice, so that hotels get built."""
+    if not (game := table.game):
+        return False
+    offered = {tuple(c.words[2:]): c for c in message.controls if c.words[0] == "move"}
+    movers: dict[Control, Move] = {
+        control: move
+        for colour in people.random.sample(list(table.players), len(table.players))
+        for move in ways_to_play_on(game, colour)
+        if (control := offered.get(_words(move)))
+    }
+    if not movers:
+        return False
+    move = movers[people.one_of(list(movers))]
+    if people.chance(0.5):
+        best = next_move(game, {move.player: "normal"}, people.random)
+        move = best if best and _words(best) in offered else move
+    forms = [control for control in message.controls if control.kind == "ask_bid"]
+    control = forms[0] if isinstance(move, Bid) and people.chance(0.5) else offered[_words(move)]
+    await people.press(people.member(table.players[move.player]), message, control)
+    return True
+
+
+def _words(move: Move) -> tuple[str, ...]:
+    return str(move.__struct_config__.tag), *map(str, astuple(move)[1:])

@@ -1,0 +1,208 @@
+"""As much of Discord as the bot's handlers touch. It holds every message to the limits, and can fail."""
+
+from collections.abc import AsyncIterator, Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from itertools import count
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+import discord
+
+from tests.bot.machine import limits
+from tests.bot.machine.limits import Json
+
+GUILD, CHANNELS = 1 << 40, (501, 502)
+BOT = discord.Object(1)
+
+
+class Fault(Enum):
+    """Discord's status and error code."""
+
+    OUTAGE = (503, 0)
+    REFUSAL = (403, 50013)
+    CHANNEL_GONE = (404, 10003)
+
+    def error(self) -> discord.HTTPException:
+        response: Any = SimpleNamespace(status=self.value[0], reason=self.name)
+        return discord.HTTPException(response, {"code": self.value[1], "message": self.name})
+
+
+class Control(NamedTuple):
+    """A button, one option of a select, a picker or a form."""
+
+    custom_id: str
+    value: str | None = None
+    type: discord.ComponentType = discord.ComponentType.button
+
+    @property
+    def words(self) -> list[str]:
+        return self.value.split(":") if self.value else self.custom_id.split(":")[2:]
+
+    @property
+    def kind(self) -> str:
+        words = self.words
+        # Each move and each house rule is a kind of its own.
+        return words[{"move": 2, "house_rules": 1}.get(words[0], 0)]
+
+
+def controls_in(parts: Iterable[Json]) -> list[Control]:
+    return [
+        Control(part["custom_id"], option.get("value"), discord.ComponentType(part["type"]))
+        for part in parts
+        if "custom_id" in part and not part.get("disabled")
+        for option in part.get("options", [{}])
+    ]
+
+
+@dataclass
+class Member:
+    id: int
+    # It is in every name that they take, so that a search of the database finds any of them.
+    mark: str
+    display_name: str
+    locale: discord.Locale
+    is_moderator: bool = False
+
+
+@dataclass
+class Message:
+    id: int
+    channel: "Channel"
+    is_private: bool
+    controls: list[Control] = field(default_factory=list)
+    text: str = ""
+    # The search for orphans reads these, and finds none.
+    components = ()
+    author, flags = BOT, discord.MessageFlags()
+
+    def show(self, view: Any) -> None:
+        parts = list(limits.flattened(view.to_components()))
+        limits.check_message(parts)
+        self.controls, self.text = controls_in(parts), limits.text_of(parts)
+        self.channel.chat.remember(self)
+
+    async def edit(self, view: discord.ui.LayoutView, **_: object) -> None:
+        self.channel.require_working()
+        self.show(view)
+
+    async def delete(self) -> None:
+        self.channel.require_working()
+        self.controls = []
+
+
+@dataclass
+class Channel:
+    id: int
+    chat: "Chat"
+    fault: Fault | None = None
+    # The latest message that everyone can see.
+    bottom: Message | None = None
+
+    def require_working(self) -> None:
+        if self.fault:
+            raise self.fault.error()
+
+    def post(self, view: discord.ui.LayoutView, is_private: bool = False) -> Message:
+        message = Message(next(self.chat.ids), self, is_private)
+        self.chat.messages[message.id] = message
+        message.show(view)
+        if not is_private:
+            self.bottom = message
+        return message
+
+    async def send(self, view: discord.ui.LayoutView, **_: object) -> Message:
+        self.require_working()
+        return self.post(view)
+
+    def get_partial_message(self, message_id: int) -> Message:
+        # A game that has moved still names its message in the old channel.
+        return self.chat.messages[message_id]
+
+    async def history(self, **_: object) -> AsyncIterator[Message]:
+        nothing: list[Message] = []
+        for message in nothing:
+            yield message
+
+
+class Chat:
+    """It stands in for the client."""
+
+    def __init__(self) -> None:
+        self.ids = count(1_000)
+        self.channels = {channel_id: Channel(channel_id, self) for channel_id in CHANNELS}
+        self.messages: dict[int, Message] = {}
+        # Every control that was ever posted, with its message.
+        self.posted: dict[Control, Message] = {}
+        self.user = BOT
+
+    def remember(self, message: Message) -> None:
+        self.posted.update(dict.fromkeys(message.controls, message))
+
+    def get_partial_messageable(self, channel_id: int) -> Channel:
+        return self.channels[channel_id]
+
+    def get_guild(self, guild_id: int) -> None:
+        return None
+
+
+class Interaction:
+    """It is its own `response` and `followup`."""
+
+    guild_id, filesize_limit, app_permissions = GUILD, 10_000_000, discord.Permissions.all()
+
+    def __init__(
+        self, user: Member, channel: Channel, message: Message | None = None, data: Json | None = None
+    ) -> None:
+        self.user, self.locale, self.message, self.data = user, user.locale, message, data
+        self.client, self.channel, self.channel_id = channel.chat, channel, channel.id
+        self.type = discord.InteractionType.component if data else discord.InteractionType.application_command
+        self.permissions = discord.Permissions(
+            manage_channels=user.is_moderator, manage_guild=user.is_moderator
+        )
+        self.response = self.followup = self
+        self.is_answered = self._is_thinking = False
+        # What only this person was shown.
+        self.private: Message | None = None
+
+    async def defer(self, thinking: bool = False, **_: object) -> None:
+        self._answer()
+        self._is_thinking = thinking
+
+    async def send(self, text: str = "", view: Any = None, ephemeral: bool = False, **_: object) -> Any:
+        self._answer()
+        if not view:
+            assert 0 < len(text) <= limits.MOST_PLAIN_TEXT, f"an answer has {len(text)} characters"
+            return SimpleNamespace()
+        message = self.channel.post(view, ephemeral)
+        if ephemeral:
+            self.private = message
+        return SimpleNamespace(id=message.id, message_id=message.id)
+
+    async def edit_message(self, view: discord.ui.LayoutView, **_: object) -> Any:
+        self._answer()
+        assert self.message
+        self.message.show(view)
+        if self.message.is_private:
+            self.private = self.message
+        return SimpleNamespace()
+
+    async def edit_original_response(self, view: discord.ui.LayoutView, **_: object) -> None:
+        await (self.send(view=view, ephemeral=True) if self._is_thinking else self.edit_message(view))
+
+    async def send_modal(self, modal: discord.ui.Modal) -> Any:
+        self._answer()
+        limits.check_form(modal.to_dict())
+        form = Control(modal.custom_id, type=discord.ComponentType.text_input)
+        suggested = "".join(p.get("placeholder", "") for p in limits.flattened(modal.to_components()))
+        self.private = Message(next(self.client.ids), self.channel, True, [form], suggested)
+        self.client.remember(self.private)
+        return SimpleNamespace()
+
+    send_message = send
+
+    def _answer(self) -> None:
+        # An interaction needs no permission in the channel.
+        if self.channel.fault is not Fault.REFUSAL:
+            self.channel.require_working()
+        self.is_answered = True

@@ -1,0 +1,254 @@
+"""The real service, store, routing and views, as the machine drives them. Only pictures are left out."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from datetime import datetime
+from itertools import count
+from random import Random
+from typing import Any, get_args
+from unittest.mock import patch
+
+from discord import app_commands
+
+from bot.service.clock import Clock
+from bot.service.service import Service
+from bot.service.showing import Scene, Shown, Unpinged
+from bot.store import Store
+from bot.store.delivery import Delivery, Stored
+from bot.store.shards import Shards
+from bot.table import commands
+from bot.table.draft import Draft
+from bot.table.execute import execute
+from bot.table.facts import Fact, HandedOver
+from bot.table.model import Lobby, Options, Over, Playing, ServerChannel, Table
+from bot.table.refusal import Refused
+from bot.table.rules.house_rules import CHOICES, PRESET
+from bot.table.seats import Computer, Person, Seat
+from bot.table.settle import settle
+from bot.table.timers import Pace
+from bot.ui import controls, ids, routing
+from bot.ui.commands import HotelsCommands
+from bot.ui.delivery.reply import _explain
+from bot.ui.delivery.screens import ChannelScreen
+from bot.ui.views.message import Drawing, Picture
+from data.catalogue import Catalogue, languages
+from engine.dice import Dice, RandomDice
+from engine.events import Event
+from engine.game import Colour, Game
+from tests.bot.machine import invariants, views
+from tests.bot.machine.chat import GUILD, Channel, Chat, Fault, Member
+from tests.bot.machine.clock import HandClock
+from tests.bot.machine.limits import Json
+from tests.bot.machine.past import Past
+from tests.bot.machine.people import Seen
+from tests.bot.machine.recount import Recount
+
+NO_SERVICE: Any = None
+# All that a run must carry out, and not only be refused.
+EXPECTED = {
+    *(f"command {kind.__name__}" for kind in get_args(commands.Command)),
+    *(f"request {kind.__name__}" for kind in get_args(commands.Request)),
+    *(f"control {kind.__name__}" for kind in get_args(controls.Control)),
+    # Resigning is a request of its own.
+    *(f"move {tag}" for tag in commands.MOVES if tag != "resign"),
+    *(f"rule {name}" for name in (*CHOICES, PRESET)),
+    *(f"slash {command.name}" for command in HotelsCommands(NO_SERVICE).commands),
+}
+
+
+class ServiceDriver:
+    commands: app_commands.Group
+
+    def __init__(self, chat: Chat, clock: HandClock, seed: int, done: Counter[str], stack: ExitStack) -> None:
+        self._chat, self._clock, self._done = chat, clock, done
+        self._dice, self._table_ids = RandomDice(Random(seed)), count(2**62)
+        # It outlives restarts, as a file would.
+        self._store = Store(":memory:")
+        self._is_open = self._was_refused = False
+        self._stored: dict[int, Stored] = {}
+        self._pasts: dict[int, Past] = {}
+        self._recount, self._rolls = Recount(self._store), invariants.Rolls()
+        self._standings: list[tuple[int, str]] = []
+        # What has happened since the last check.
+        self._changed: dict[int, list[Fact]] = {}
+        self._scenes: list[Scene] = []
+        self._forgotten: Member | None = None
+        show = ChannelScreen.show
+
+        async def watched_show(screen: ChannelScreen, scene: Scene, unpinged: Unpinged) -> Shown:
+            self._scenes.append(scene)
+            return await show(screen, scene, unpinged)
+
+        for name, stand_in in {
+            "bot.service.tables.execute": self._execute,
+            "bot.ui.delivery.screens.ChannelScreen.show": watched_show,
+            "bot.ui.delivery.reply._explain": self._explain,
+            "bot.ui.delivery.outgoing.drawn": _not_drawn,
+            "bot.ui.commands.drawn": _not_drawn,
+            "bot.ui.handlers.past_games.draw_replay": lambda *_, **__: b"",
+            # A run ends too few games to turn a page of the real length.
+            "bot.ui.views.pages.league.GAMES_A_PAGE": 2,
+            # A run must go the same way each time, however busy the computer is.
+            "bot.ui.handlers.starting._new_id": lambda: next(self._table_ids),
+            "bot.ui.delivery.reply.PATIENCE_SECONDS": 3_600,
+        }.items():
+            stack.enter_context(patch(name, stand_in))
+
+    def now(self) -> datetime:
+        return self._service.clock.now()
+
+    def tables(self) -> list[Seen]:
+        return [
+            Seen(
+                table.place.channel_id,
+                delivery.posted.message_id if delivery.posted else None,
+                table.game,
+                {colour: person.id for colour, person in table.people.items()},
+                Stored(table, delivery).due_at,
+            )
+            for table, delivery in self._stored.values()
+            if isinstance(table.phase, Lobby | Playing)
+        ]
+
+    async def start(self) -> None:
+        if not self._is_open:
+            await self._store.open()
+            self._is_open = True
+        client: Any = self._chat
+        clock = Clock(lambda: self._clock.wall, self._clock.monotonic, self._clock.sleep)
+        self._service = Service(self._store, Shards(), clock, self._dice, ChannelScreen(client))
+        self.commands = HotelsCommands(self._service)
+        await self._service.prepare()
+        await self._service.resume()
+
+    async def stop(self) -> None:
+        await self._service.close()
+
+    async def close(self) -> None:
+        await self.stop()
+        await self._store.close()
+
+    async def click(self, interaction: Any) -> None:
+        self._was_refused = False
+        await routing.handle(self._service, interaction)
+        if interaction.is_answered and not self._was_refused:
+            pressed = ids.read(interaction.data["custom_id"], interaction.data.get("values", ()))
+            control = pressed.control if isinstance(pressed, ids.AtTable) else pressed
+            self._done[f"control {type(control).__name__}"] += 1
+            if isinstance(control, controls.ForgetMe):
+                self._forgotten = interaction.user
+
+    async def slash(self, command: Any, interaction: Any, options: Json) -> None:
+        self._was_refused = False
+        await command.callback(self.commands, interaction, **options)
+        if interaction.is_answered and not self._was_refused:
+            self._done[f"slash {command.name}"] += 1
+
+    async def channel_changed(self, channel: Channel) -> None:
+        is_gone = channel.fault is Fault.CHANNEL_GONE
+        await (self._service.channel_deleted(channel.id) if is_gone else self._service.try_again_on(GUILD))
+
+    async def set_up(
+        self, channel_id: int, people: Mapping[Colour, Member], pace: str, game: Game, record: Sequence[Event]
+    ) -> None:
+        now, table_id = self.now(), next(self._table_ids)
+        seats = tuple(
+            Seat(c, Person(people[c].id, people[c].display_name) if c in people else Computer("normal"))
+            for c in game.seats
+        )
+        options = Options(Pace(pace), language=languages()[table_id % len(languages())])
+        table = Table(table_id, ServerChannel(GUILD, channel_id), options, seats, Playing(game), now, now)
+        settle(draft := Draft(table, now, self._dice))
+        stored = Stored(draft.table, Delivery(page_since=1, retry_at=now))
+        if await self._store.add(stored, record):
+            # The record belongs to a version before the first message's.
+            await self._store.save(stored)
+            self._service.tables.scheduler.expect(now)
+
+    async def check(self, thoroughly: bool) -> None:
+        changed, scenes, forgotten = self._changed, self._scenes, self._forgotten
+        self._changed, self._scenes, self._forgotten = {}, [], None
+        for scene in scenes:
+            views.check_scene(scene)
+        for table_id in list(dict.fromkeys((*changed, *(self._stored if thoroughly else ())))):
+            await self._check_table(table_id, changed.get(table_id, []), bool(forgotten), thoroughly)
+        for stored in self._stored.values():
+            for holds in invariants.AFTER_EACH_STEP:
+                holds(stored, self.now())
+        if changed or forgotten or thoroughly:
+            await self._check_league(changed, forgotten, thoroughly)
+        if forgotten:
+            await self._check_erased(forgotten)
+
+    async def _check_table(
+        self, table_id: int, happened: list[Fact], is_erased: bool, thoroughly: bool
+    ) -> None:
+        # A table is not stored if another took its channel first.
+        if not (stored := await self._store.load(table_id)):
+            return
+        table, delivery = stored
+        was_closed = table_id in self._stored and self._stored[table_id].table.is_closed
+        self._stored[table_id] = stored
+        past = self._pasts.setdefault(table_id, Past(self._store))
+        await past.check_news(table)
+        if is_erased:
+            await past.allow_for_erasure(table)
+        if isinstance(table.phase, Over) and not was_closed:
+            self._done[f"ending {table.phase.result.cause}"] += 1
+        has_changed_hands = any(isinstance(fact, HandedOver) for fact in happened)
+        if not was_closed and (thoroughly or table.is_closed or has_changed_hands):
+            await past.check_all(table)
+        if delivery.is_shown and delivery.posted:
+            invariants.offers_a_way_on(table, self._chat.messages[delivery.posted.message_id].controls)
+
+    async def _check_league(
+        self, changed: Mapping[int, object], forgotten: Member | None, thoroughly: bool
+    ) -> None:
+        tables = {table_id: stored.table for table_id, stored in self._stored.items()}
+        has_ended = any(tables[table_id].is_closed for table_id in changed if table_id in tables)
+        if has_ended or thoroughly:
+            await self._recount.count_new_results(tables)
+        if forgotten:
+            self._recount.forget(forgotten.id)
+        rows = await self._rows("SELECT user_id, standing FROM standings")
+        if has_ended or forgotten or rows != self._standings:
+            self._recount.check(rows, tables)
+        self._standings = rows
+
+    async def _check_erased(self, member: Member) -> None:
+        for (name,) in await self._rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            kept = str(await self._rows(f"SELECT * FROM {name}"))
+            assert str(member.id) not in kept and member.mark not in kept, f"{name} keeps someone forgotten"
+
+    async def _rows(self, sql: str) -> list[Any]:
+        async with self._store._database.session() as session:
+            return await session.rows(sql)
+
+    def _execute(self, table: Table, command: Any, now: datetime, dice: Dice) -> tuple[Table, list[Fact]]:
+        after, happened = execute(table, command, now, dice)
+        self._rolls.check(table, command, after, happened)
+        self._changed.setdefault(table.id, []).extend(happened)
+        self._done.update(_names_of(command))
+        return after, happened
+
+    def _explain(self, refusal: Refused, say: Catalogue) -> str:
+        self._was_refused = True
+        for each in views.catalogues():
+            views.checked(_explain(refusal, each))
+        return _explain(refusal, say)
+
+
+def _names_of(command: commands.Command) -> list[str]:
+    names = [f"command {type(command).__name__}"]
+    if isinstance(command, commands.Ask):
+        names.append(f"request {type(request := command.request).__name__}")
+        if isinstance(request, commands.MakeMove):
+            names.append(f"move {request.kind}")
+        if isinstance(request, commands.SetRule):
+            names.append(f"rule {request.name}")
+    return names
+
+
+async def _not_drawn(picture: Picture) -> Drawing:
+    return Drawing(b"", picture.name)

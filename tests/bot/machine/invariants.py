@@ -1,0 +1,99 @@
+"""What must hold of one table."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from bot.store.delivery import Stored
+from bot.table import commands, facts
+from bot.table.commands import Ask, Command, MakeMove
+from bot.table.model import Playing, Table
+from bot.table.rules.moves import request_for
+from bot.table.seats import Person
+from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, PAUSE_FOR_UNDO, SECOND
+from bot.ui import ids
+from engine.actions import Bid, Roll, RollNights
+from engine.events import Acted
+from engine.legal import ways_to_play_on
+from tests.bot.machine.chat import Control
+
+
+def is_attended_to(stored: Stored, now: datetime) -> None:
+    table, delivery = stored
+    assert table.is_closed or table.deadline, "an open table has no deadline"
+    assert not stored.due_at or stored.due_at > now - 2 * SECOND, "a deadline has passed unnoticed"
+    if not table.is_closed:
+        assert delivery.is_shown or delivery.retry_at or delivery.failures, "it will never be shown"
+
+
+def goes_on_by_itself(stored: Stored, now: datetime) -> None:
+    table, delivery = stored
+    if table.is_running and delivery.is_shown:
+        longest = (ALLOWANCES[table.options.pace].decision or ABANDONED) if table.awaited else GRACE
+        assert table.deadline and table.deadline <= now + longest, "the deadline is beyond the allowance"
+
+
+def no_timer_outlasts_its_length(stored: Stored, now: datetime) -> None:
+    table = stored.table
+    if isinstance(play := table.phase, Playing):
+        lengths = (
+            (play.grace, GRACE),
+            (play.computer_pause, PAUSE_FOR_UNDO),
+            (play.countdown, ALLOWANCES[table.options.pace].decision),
+        )
+        for timer, length in lengths:
+            if timer:
+                left = timer.ends - now if timer.ends else timer.left
+                assert length and left <= length, f"a timer outlasts its length: {left} of {length}"
+
+
+def a_vote_waits_for_someone(stored: Stored, now: datetime) -> None:
+    table = stored.table
+    if isinstance(table.phase, Playing) and table.phase.stop_vote:
+        assert table.yet_to_agree, "a vote waits for nobody"
+
+
+AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
+    is_attended_to,
+    goes_on_by_itself,
+    no_timer_outlasts_its_length,
+    a_vote_waits_for_someone,
+)
+
+
+def offers_a_way_on(table: Table, controls: Sequence[Control]) -> None:
+    """Everyone who is waited for has all their moves on the message, and a halted game can be resumed."""
+    if not isinstance(play := table.phase, Playing):
+        assert controls or table.is_closed or table.game, "a lobby has no controls"
+        return
+    offered = {":".join(control.words) for control in controls}
+    if not table.is_running:
+        ways_on = {ids.words_of(commands.Resume()), ids.words_of(commands.Finish())}
+        assert offered & ways_on, "a halted game cannot be resumed"
+    for colour in table.awaited:
+        for move in ways_to_play_on(play.game, colour):
+            # Only a few of the bids have buttons.
+            if not isinstance(move, Bid):
+                assert ids.words_of(request_for(play.game, move)) in offered, f"{move} is not offered"
+
+
+class Rolls:
+    """No die is rolled for someone who is present, unless they asked or ran out of time."""
+
+    def __init__(self) -> None:
+        self._asked: set[tuple[int, int, int, object]] = set()
+
+    def check(self, before: Table, command: Command, after: Table, happened: Sequence[facts.Fact]) -> None:
+        if not before.game:
+            return
+        turn = before.game.turn.number
+        if isinstance(command, Ask) and isinstance(command.request, MakeMove):
+            self._asked.add((before.id, command.person.id, turn, command.request.kind))
+        present = {*before.present, *(after.present if isinstance(after.phase, Playing) else ())}
+        present -= {f.player.colour for f in happened if isinstance(f, facts.TimedOut | facts.WentAway)}
+        for fact in happened:
+            if isinstance(fact, Acted) and isinstance(roll := fact.action, Roll | RollNights):
+                holder = after.seat(roll.player).occupant
+                if roll.player in present and isinstance(holder, Person):
+                    click = (before.id, holder.id, turn, roll.__struct_config__.tag)
+                    assert click in self._asked, "a roll was made with no click"
+                    self._asked.remove(click)

@@ -1,0 +1,83 @@
+"""The league, counted again from the stored results, and the screens that tell them."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.league.outcome import outcome_of
+from bot.league.standings import Standing, after_outcome
+from bot.store import Store
+from bot.store.league import Finished
+from bot.table.model import Over, Table
+from bot.table.seats import FORGOTTEN
+from bot.ui.views.names import Names
+from bot.ui.views.pages import league
+from bot.ui.views.pages.league import GAMES_A_PAGE
+from bot.ui.views.table.finale import finale
+from tests.bot.machine import limits, views
+from tests.bot.machine.chat import GUILD
+
+ALL = 10**6
+
+
+class Recount:
+    """It is kept as games end, since erasing a person takes away what others' ratings came from."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._standings: dict[int, Standing] = {}
+        self._counted = 0
+
+    def forget(self, user_id: int) -> None:
+        self._standings.pop(user_id, None)
+
+    async def count_new_results(self, tables: Mapping[int, Table]) -> None:
+        finished = await self._store.league.finished(GUILD, ALL, ALL)
+        ended = [table.id for table in tables.values() if isinstance(table.phase, Over)]
+        assert sorted(game.table_id for game in finished) == sorted(ended), "a game is not counted once"
+        for game in finished[::-1][self._counted :]:
+            await self._count(game, tables[game.table_id])
+        self._counted = len(finished)
+        page = [(game, tables[game.table_id]) for game in finished[:GAMES_A_PAGE]]
+        for say in views.catalogues():
+            views.checked(league.history(page, ALL, say))
+
+    def check(self, rows: list[tuple[int, str]], tables: Mapping[int, Table]) -> None:
+        """`rows` are the stored standings."""
+        stored = {user_id: msgspec.json.decode(text, type=Standing) for user_id, text in rows}
+        unnamed = {user_id: replace(standing, name="") for user_id, standing in stored.items()}
+        assert unnamed == self._standings, "the league differs from a recount"
+        results = [table.phase.result for table in tables.values() if isinstance(table.phase, Over)]
+        for user_id, standing in stored.items():
+            own = [p for result in results for p in result.placings if p.person.id == user_id]
+            rated = [p for result in results for p in result.rated if p.person.id == user_id]
+            counts = len(own), sum(p.won for p in own), len(rated)
+            assert (standing.games, standing.wins, standing.league_games) == counts, "stats belie the results"
+            for say in views.catalogues():
+                views.checked(league.stats(standing, standing.name, say))
+                leaders = {leader: s for leader, s in stored.items() if s.league_games}
+                views.checked(league.leaderboard(leaders, user_id, standing, say))
+
+    async def _count(self, game: Finished, table: Table) -> None:
+        over = table.phase
+        assert isinstance(over, Over)
+        result, changes = over.result, await self._store.changes(table.id)
+        user_ids = [placing.person.id for placing in result.placings]
+        before = [self._standings.get(user_id, Standing()) for user_id in user_ids]
+        after = after_outcome(before, outcome_of(result, changes, game.ended_at))
+        self._standings |= {user: replace(s, name="") for user, s in zip(user_ids, after, strict=True)}
+        self.forget(FORGOTTEN.id)
+        assert all(p.colour == result.winner for p in result.placings if p.won), "a loser is given the win"
+        for say in views.catalogues():
+            names = Names(table.seats, say)
+            ending = limits.text_of(views.checked(finale(table, over, changes, say)))
+            entry = views.checked(league.history([(game, table)], ALL, say))
+            line = limits.text_of(entry)
+            crowned = [c for c in over.game.seats if names.phrase("result-winner", player=c) in ending]
+            assert crowned == ([result.winner] if result.winner else []), "the finale crowns another"
+            order = sorted(over.game.seats, key=lambda colour: line.index(names(colour)))
+            assert order == [finish.colour for finish in result.order], "history gives another order"
+            assert say(f"ended-{result.cause}", turns=result.turns) in ending, "the finale miscounts turns"
+            [option] = (option for part in entry for option in part.get("options", ()))
+            assert option["description"] == say("about-game", turns=result.turns), "history miscounts turns"

@@ -1,0 +1,66 @@
+"""Every view, built in every language and held to Discord's limits."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from bot.service.showing import Scene
+from bot.store.delivery import Stored
+from bot.table.facts import Change
+from bot.table.model import Playing, Table
+from bot.ui.views.message import Message
+from bot.ui.views.names import Names
+from bot.ui.views.pages import advice
+from bot.ui.views.pages.games import game_list
+from bot.ui.views.pages.log import log_page
+from bot.ui.views.pages.status import status
+from bot.ui.views.table.fallback import HISTORY_VIEWS, LIVE_VIEWS
+from data.catalogue import Catalogue, catalogue, languages
+from tests.bot.machine import invariants, limits
+from tests.bot.machine.chat import controls_in
+from tests.bot.machine.limits import Json
+
+
+def catalogues() -> list[Catalogue]:
+    return [catalogue(language) for language in languages()]
+
+
+def checked(view: Message | str) -> list[Json]:
+    if isinstance(view, str):
+        assert 0 < len(view) <= limits.MOST_TEXT, f"a text has {len(view)} characters"
+        return []
+    parts = list(limits.flattened(dict(item.to_component_dict()) for item in view.items))
+    # The picture is a component too.
+    limits.check_message([*parts, {"type": 0}] if view.pictures else parts)
+    return parts
+
+
+def check_scene(scene: Scene) -> None:
+    for say in catalogues():
+        table = replace(scene.table, options=replace(scene.table.options, language=say.language))
+        # The screen has just built the first of them in the table's own language.
+        for live_view in LIVE_VIEWS[say.language == scene.table.options.language :]:
+            invariants.offers_a_way_on(table, controls_in(checked(live_view(scene._replace(table=table)))))
+        for view in _pages(scene._replace(table=table), say):
+            checked(view)
+
+
+def check_log(table: Table, changes: Sequence[Change]) -> None:
+    """The first page and the latest. People turn to the others."""
+    for say in catalogues():
+        for page in (1, None):
+            checked(log_page(table, changes, page, say))
+
+
+def _pages(scene: Scene, say: Catalogue) -> Iterator[Message | str]:
+    table = scene.table
+    yield from (view(scene) for view in HISTORY_VIEWS)
+    yield status(table, scene.now, say)
+    if not table.is_closed:
+        for person in list(table.people.values())[:1]:
+            yield game_list([Stored(table, scene.delivery)], person.id, table.place.guild_id, say)
+    if isinstance(play := table.phase, Playing):
+        # Only this turn's part, since the whole takes long to read.
+        yield log_page(table, scene.changes, None, say)
+        for colour in table.awaited[:1]:
+            yield advice.odds(play.game, colour, Names(table.seats, say), say)
