@@ -38,6 +38,9 @@ class Downtime:
 
     async def load(self) -> None:
         self._outages = await self._uptime.outages(self._shards)
+        for outage in self._outages:
+            # One that seemed still to come would be given back to every table, at each click.
+            self._clock.not_before(outage.ended)
         self._down_since = await self._uptime.last_seen(self._shards)
 
     async def came_up(self) -> None:
