@@ -26,7 +26,7 @@ SLASH_WEIGHTS = {
     "pause": 2,
     "resume": 3,
     "games": 2,
-    "history": 2,
+    "history": 5,
     "settings": 2,
 }
 # With a mark, each fills the 32 characters that Discord allows.
@@ -98,6 +98,15 @@ async def press_a_finale(people: People) -> None:
     named = [member for member in people.members if member.mark in message.text]
     member = people.random.choice(named if named and people.chance(0.8) else people.members)
     return await people.press(member, message, people.one_of(message.controls))
+
+
+@act(3)
+async def play_again(people: People) -> None:
+    for channel in people.chat.channels.values():
+        for kind in ("rematch", "confirm"):
+            if (message := channel.bottom) and (found := [c for c in message.controls if c.kind == kind]):
+                named = [m for m in people.members if m.mark in message.text or str(m.id) in message.text]
+                await people.press(people.random.choice(named or people.members), message, found[0])
 
 
 @act(7)
