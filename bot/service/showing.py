@@ -30,6 +30,8 @@ class Scene(NamedTuple):
     changes: Sequence[Change]
     # When it is drawn.
     now: datetime
+    # The users who have turned pings off. They are named, and never mentioned.
+    unpinged: Collection[int] = ()
 
     @property
     def news(self) -> list[Fact]:

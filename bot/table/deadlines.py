@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.table.model import Lobby, Playing, Table
-from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, Pace, Timer
+from bot.table.model import Lobby, Playing, Shelved, Table
+from bot.table.timers import ABANDONED, ALLOWANCES, CLOSING_NOTICE, GRACE, Pace, Timer
 
 
 def next_deadline(table: Table) -> datetime | None:
-    moments = [closing_time(table)]
+    moments = [closing_time(table), warning_time(table)]
     if isinstance(play := table.phase, Playing):
         grace_ends = play.grace.ends if play.grace else None
         moments += (grace_ends, computers_time(play), time_out_time(play))
@@ -24,6 +24,14 @@ def closing_time(table: Table) -> datetime | None:
         return None
     is_lobby = isinstance(table.phase, Lobby)
     return table.active_at + (ALLOWANCES[table.options.pace].idle_lobby if is_lobby else ABANDONED)
+
+
+def warning_time(table: Table) -> datetime | None:
+    """Players are told once, a few days before their game is stopped."""
+    is_warned = table.warned_at and table.warned_at > table.active_at
+    if is_warned or not isinstance(table.phase, Playing | Shelved) or not table.people:
+        return None
+    return table.active_at + ABANDONED - CLOSING_NOTICE
 
 
 def computers_time(play: Playing) -> datetime | None:
@@ -69,7 +77,8 @@ def stopped(table: Table, now: datetime) -> Table:
 
 def after_downtime(table: Table, now: datetime, lost: timedelta, up_since: datetime) -> Table:
     """With the time `lost` while the bot was down given back. A grace that was cut short runs again."""
-    table = replace(table, changed_at=now, active_at=table.active_at + lost)
+    warned_at = table.warned_at and table.warned_at + lost
+    table = replace(table, changed_at=now, active_at=table.active_at + lost, warned_at=warned_at)
     if not isinstance(play := table.phase, Playing):
         return table
 

@@ -151,6 +151,8 @@ def _tick(draft: Draft, is_on_screen: bool) -> None:
 
     if is_due(deadlines.closing_time(draft.table)):
         stopping.abandon(draft)
+    elif is_due(deadlines.warning_time(draft.table)):
+        stopping.warn(draft)
     elif is_on_screen and draft.is_playing:
         _end_grace_if_over(draft)
         play = draft.play

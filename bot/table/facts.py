@@ -131,6 +131,10 @@ class Abandoned(Note, frozen=True, tag="abandoned"):
     pass
 
 
+class ClosingSoon(Note, frozen=True, tag="closing-soon"):
+    days: int
+
+
 class SetAside(Note, frozen=True, tag="set-aside"):
     pass
 
@@ -157,6 +161,7 @@ TableFact = (
     | StoppedByModerator
     | FinishAsked
     | Abandoned
+    | ClosingSoon
     | SetAside
 )
 # An event names a colour. `Seat.occupant_at` says who held it at the version that stored the event.

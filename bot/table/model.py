@@ -130,6 +130,8 @@ class Table(Struct, frozen=True):
     changed_at: datetime
     # When it next changes by itself.
     deadline: datetime | None = None
+    # When its players were last told that it will soon be stopped.
+    warned_at: datetime | None = None
     # The store counts it up, and saves a table only over the version that was read.
     version: int = 0
 

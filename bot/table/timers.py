@@ -28,6 +28,7 @@ class Allowance(NamedTuple):
 
 SECOND, MINUTE, HOUR, DAY = (timedelta(**{unit: 1}) for unit in ("seconds", "minutes", "hours", "days"))
 ABANDONED = 30 * DAY
+CLOSING_NOTICE = 3 * DAY
 ALLOWANCES = {
     Pace.LIVE: Allowance(MINUTE, 20 * SECOND, 30 * MINUTE, 5 * MINUTE),
     Pace.RELAXED: Allowance(10 * MINUTE, 10 * MINUTE, 6 * HOUR, HOUR),

@@ -9,6 +9,7 @@ from bot.table.refusal import Refused
 from bot.table.result import Cause
 from bot.table.rules import autoplay, moves
 from bot.table.seats import Person
+from bot.table.timers import CLOSING_NOTICE
 from engine.actions import Stop
 from engine.game import Colour
 
@@ -60,6 +61,11 @@ def finish(draft: Draft, person: Person) -> None:
         raise Refused("stale")
     draft.tell(facts.FinishAsked(draft.who_is(person)))
     autoplay.play_out(draft)
+
+
+def warn(draft: Draft) -> None:
+    draft.change_table(warned_at=draft.now)
+    draft.tell(facts.ClosingSoon(CLOSING_NOTICE.days))
 
 
 def abandon(draft: Draft) -> None:

@@ -28,6 +28,8 @@ class Picture(NamedTuple):
     draw: Callable[[], Drawing]
     # A slow one waits for a thread of its own, so that no board queues behind it.
     is_slow: bool = False
+    # Two pictures with one key look the same. None promises nothing.
+    key: str | None = None
 
 
 class Attachment(NamedTuple):

@@ -41,8 +41,8 @@ class Names:
         self.plain = {colour: self._plain(occupant, colour) for colour, occupant in self._occupants.items()}
 
     @classmethod
-    def at_table(cls, table: Table, say: Catalogue) -> Self:
-        return cls(table.seats, say, table.present)
+    def at_table(cls, table: Table, say: Catalogue, unpinged: Collection[int] = ()) -> Self:
+        return cls(table.seats, say, [c for c, person in table.present.items() if person.id not in unpinged])
 
     def __call__(self, colour: Colour) -> str:
         return self.of(Who(self._occupants[colour], colour))

@@ -1,6 +1,10 @@
 """The pictures that messages carry."""
 
 from collections.abc import Sequence
+from hashlib import blake2s
+
+import msgspec
+from msgspec.structs import replace
 
 from bot.table.model import Over, Table
 from bot.ui.views.message import Drawing, Picture
@@ -30,7 +34,8 @@ def board_picture(table: Table, names: Names, say: Catalogue) -> Picture:
         content = draw_board(game, names=names.plain, language=say.language, has_winner=has_winner)
         return Drawing(content, describe_board(game, say, has_winner=has_winner))
 
-    return Picture(name, draw)
+    shown = msgspec.json.encode((replace(game, board=None), names.plain, say.language, has_winner))
+    return Picture(name, draw, key=blake2s(shown, digest_size=12).hexdigest())
 
 
 def deed_picture(deed: Deed, hotel: Hotel, say: Catalogue) -> Picture:
@@ -53,4 +58,6 @@ def finale_picture(events: Sequence[Event], has_winner: bool, names: Names, say:
 def empty_board(name: str, say: Catalogue) -> Picture:
     board = standard_board()
     description = say("alt-empty", spaces=len(board.spaces), lands=len(board.deeds))
-    return Picture(name, lambda: Drawing(draw_empty_board(board, say.language), description))
+    return Picture(
+        name, lambda: Drawing(draw_empty_board(board, say.language), description), key=f"empty {say.language}"
+    )

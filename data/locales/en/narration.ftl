@@ -65,3 +65,4 @@ noted-removed = { $player } removed { $other } from the lobby.
 noted-lobby-closed = { $player } closed the lobby.
 noted-lobby-expired = Nobody began, so the lobby has closed.
 noted-abandoned = Nobody has played for 30 days.
+noted-closing-soon = ⏰ This game will be stopped in { $days } days unless a player comes back.

@@ -58,3 +58,4 @@ noted-removed = { $player } 請 { $other } 離開了這一桌。
 noted-lobby-closed = { $player } 關閉了這一桌。
 noted-lobby-expired = 一直沒有人開始，這一桌已關閉。
 noted-abandoned = 已經 30 天沒有人玩了。
+noted-closing-soon = ⏰ 再過 { $days } 天沒有玩家回來，這一局就會結束。

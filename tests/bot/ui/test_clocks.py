@@ -157,9 +157,11 @@ async def test_an_empty_room_pauses_and_after_thirty_days_frees_the_channel(club
     await miss_two_turns(club)
     assert "Nobody is at the table" in text(club.live)
     requests = len(club.env.http_requests)
-    await club.env.advance_time(29 * DAY)
+    await club.env.advance_time(26 * DAY)
     assert len(club.env.http_requests) == requests
     await club.env.advance_time(DAY)
+    assert "will be stopped in 3 days" in text(club.live)
+    await club.env.advance_time(3 * DAY)
     assert "Nobody has played for 30 days" in text(club.live)
     assert await club.table() is None
 

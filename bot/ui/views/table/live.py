@@ -7,13 +7,12 @@ import discord
 from discord import ui
 
 from bot.service.showing import Scene
-from bot.table import facts
 from bot.table.model import Cancelled, Lobby, Over, Playing, Shelved
 from bot.ui.views.message import Item, Message, worded
 from bot.ui.views.names import Names
 from bot.ui.views.narration import Narrator
 from bot.ui.views.pictures import board_picture
-from bot.ui.views.table import prompts
+from bot.ui.views.table import pings, prompts
 from bot.ui.views.table.finale import finale
 from bot.ui.views.table.lobby import lobby_rows, lobby_text
 from bot.ui.views.table.moves import move_rows
@@ -25,7 +24,7 @@ from render.art.palette import GOLD, PLAYERS
 
 def live_message(scene: Scene) -> Message:
     table, say = scene.table, catalogue(scene.table.options.language)
-    names, narrator = Names.at_table(table, say), Narrator(table, say)
+    names, narrator = Names.at_table(table, say, scene.unpinged), Narrator(table, say)
     accent = GOLD
     match table.phase:
         case Over() as over:
@@ -45,7 +44,7 @@ def live_message(scene: Scene) -> Message:
         case phase:
             assert_never(phase)
     container: Item = ui.Container(*panel, accent_colour=discord.Colour.from_rgb(*accent))
-    return Message([container], [board_picture(table, names, say)], _to_ping(scene))
+    return Message([container], [board_picture(table, names, say)], pings.to_ping(scene))
 
 
 def history_message(scene: Scene) -> Message:
@@ -60,7 +59,7 @@ def _game_panel(
     table = scene.table
     told = [narrator.recent(scene.changes), *prompts.why_nothing_came(table, play.game, scene.changes, say)]
     # A ping needs a mention, and those who are awaited have theirs below.
-    if _was_resumed(scene) and (others := [c for c in table.present if c not in table.awaited]):
+    if pings.was_resumed(scene) and (others := [c for c in table.present if c not in table.awaited]):
         told.append(say("back-to-the-table", who=names.mentions(others)))
     if recent := "\n".join(filter(None, told)):
         yield from (ui.TextDisplay(recent), ui.Separator())
@@ -70,21 +69,3 @@ def _game_panel(
         yield from move_rows(table, play, say)
     else:
         yield from pause_notice(table, play, names, say)
-
-
-def _was_resumed(scene: Scene) -> bool:
-    return any(isinstance(fact, facts.Resumed) for fact in scene.news)
-
-
-def _to_ping(scene: Scene) -> list[int]:
-    """Whoever must act. A message that is posted for a vote or an offer pings those whom that concerns."""
-    table = scene.table
-    if isinstance(table.phase, Lobby):
-        return [] if scene.delivery.posted else [kept.person.id for kept in table.phase.invited]
-    if friends := [p.id for f in scene.news if isinstance(f, facts.SeatOffered) for p in f.people]:
-        return [friend for friend in friends if not table.colour_of(friend)]
-    if table.yet_to_agree and scene.keeps_its_message:
-        colours = table.yet_to_agree
-    else:
-        colours = list(table.present) if _was_resumed(scene) else table.awaited
-    return [table.people[colour].id for colour in colours]
