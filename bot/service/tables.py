@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER_A_BUG = timedelta(minutes=5)
 
+ClosedListener = Callable[[Table], Awaitable[object]]
+
 
 class TableService:
     def __init__(
@@ -43,12 +45,18 @@ class TableService:
         self._channel_screen = channel_screen
         self._lessons = Lessons(store)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._listeners: list[ClosedListener] = []
+        self._just_closed: dict[int, Table] = {}
         self.downtime = Downtime(store, shards, clock)
         self.scheduler = Scheduler(store, shards, clock, self.wake)
 
     def lock_for(self, any_id: int) -> asyncio.Lock:
         """For a table, a channel or a person."""
         return self._locks.setdefault(any_id, asyncio.Lock())
+
+    def when_closed(self, listener: ClosedListener) -> None:
+        """It is called once a table's closing is stored and its lock is free. A crash can lose the call."""
+        self._listeners.append(listener)
 
     async def finish_work(self) -> None:
         """Wake no more tables, and let the moves in flight finish."""
@@ -102,6 +110,13 @@ class TableService:
                 refusal.seats = before.table.seats
                 raise
             await self._show(await self._commit(before, table, facts), screen, before.delivery.is_posting)
+
+    async def carry_out(self, table_id: int, command: Command) -> None:
+        """Carry out a command that no click waits for and show it in the channel, or raise `Refused`."""
+        async with self._working_on(table_id):
+            before = await self.load(table_id)
+            stored = await self._commit(before, *await self._execute(before.table, command))
+            await self._show(stored, self._channel_screen, before.delivery.is_posting)
 
     async def check_channel(self, table_id: int) -> None:
         """Show it again, which finds out if its channel has gone."""
@@ -189,7 +204,10 @@ class TableService:
         if isinstance(table.phase, Over) and not before.is_closed:
             changes = [*await self._store.changes(table.id), Change(table.version + 1, list(facts))]
             outcome = outcome_of(table.phase.result, changes, self._clock.now() - self._clock.lead)
-        return await self._store.save(stored, facts, table.user_ids - before.user_ids, outcome)
+        saved = await self._store.save(stored, facts, table.user_ids - before.user_ids, outcome)
+        if table.is_closed and not before.is_closed:
+            self._just_closed[table.id] = saved.table
+        return saved
 
     async def _show(self, stored: Stored, screen: Screen, may_have_orphans: bool) -> None:
         table, delivery = stored
@@ -240,13 +258,27 @@ class TableService:
 
     @asynccontextmanager
     async def _working_on(self, table_id: int) -> AsyncIterator[None]:
-        async with self.lock_for(table_id):
+        closed = None
+        try:
+            async with self.lock_for(table_id):
+                try:
+                    with about_table(table_id):
+                        yield
+                except Unreadable as error:
+                    await self._close_unreadable(error)
+                    raise Refused("unreadable") from error
+                finally:
+                    closed = self._just_closed.pop(table_id, None)
+        finally:
+            if closed:
+                await self._tell_listeners(closed)
+
+    async def _tell_listeners(self, table: Table) -> None:
+        for listener in self._listeners:
             try:
-                with about_table(table_id):
-                    yield
-            except Unreadable as error:
-                await self._close_unreadable(error)
-                raise Refused("unreadable") from error
+                await listener(table)
+            except Exception:
+                log.exception("What follows the closing of table %s failed", table.id)
 
     async def _close_unreadable(self, error: Unreadable) -> None:
         log.error("Table %s cannot be read, and is closed: %s", error.table_id, error.__cause__)
