@@ -119,7 +119,9 @@ class ChannelScreen:
         """Until this succeeds, the old message's buttons answer that they are old."""
         old = self._message(update.table, message_id)
         try:
-            await in_time(old.edit(view=history.view, attachments=history.files()) if history else old.delete())
+            await in_time(
+                old.edit(view=history.view, attachments=history.files()) if history else old.delete()
+            )
         except REQUEST_ERRORS as error:
             if _failure(error) is Failure.OUTAGE:
                 update.leftovers.append(message_id)
