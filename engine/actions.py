@@ -9,6 +9,12 @@ class PlayerAction(Struct, frozen=True):
     player: Colour
 
 
+class Pick(PlayerAction, frozen=True, tag="pick"):
+    """Buys a built hotel before the first roll, under the house rule `draft`."""
+
+    hotel: str
+
+
 class Roll(PlayerAction, frozen=True, tag="roll"):
     pass
 
@@ -83,7 +89,8 @@ class Stop(Struct, frozen=True, tag="stop"):
 
 
 Move = (
-    Roll
+    Pick
+    | Roll
     | EndTurn
     | BuyLand
     | Build

@@ -11,7 +11,9 @@ from engine.game import Colour
 from engine.house_rules import HouseRules
 
 Pips = Annotated[int, Meta(ge=1, le=6)]
-Reason = Literal["land", "building", "facilities", "entrance", "salary", "rent", "auction", "resignation"]
+Reason = Literal[
+    "land", "building", "facilities", "entrance", "salary", "rent", "auction", "resignation", "pick"
+]
 ClaimKind = Literal["rent", "salary", "entrances"]
 Departure = Literal["bankrupt", "resigned"]
 
@@ -35,6 +37,16 @@ class Acted(Struct, frozen=True, tag="acted"):
     """Comes before the events that the action caused."""
 
     action: Action
+
+
+class Picked(Struct, frozen=True, tag="picked"):
+    """The player now owns the hotel, with these buildings and entrances."""
+
+    player: Colour
+    hotel: str
+    stage: int
+    entrances: tuple[int, ...]
+    price: int
 
 
 class Moved(Struct, frozen=True, tag="moved"):
@@ -135,6 +147,7 @@ Event = (
     Started
     | RolledForFirst
     | Acted
+    | Picked
     | Moved
     | NothingOffered
     | Paid

@@ -67,6 +67,12 @@ ADDITIONS = (
         events={"started": ("rules",)},
         rules=("automatic_claims", "half_price_buyout", "starting_cash", "round_limit"),
     ),
+    Addition(
+        format=3,
+        events={"picked": ("player", "hotel", "stage", "entrances", "price")},
+        actions={"pick": ("player", "hotel")},
+        rules=("draft", "first_bankruptcy_ends", "sharp_eyes"),
+    ),
 )
 
 NEWEST_FORMAT = ADDITIONS[-1].format

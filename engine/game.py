@@ -30,6 +30,8 @@ class Hotel(Struct, frozen=True):
 
 
 class Step(StrEnum):
+    # Under the house rule `draft`, the first turn goes round the table for the picks.
+    PICK = "pick"
     ROLL = "roll"
     OFFER = "offer"
     # The space has nothing more to offer, but facilities can still be bought.
@@ -130,6 +132,8 @@ class Ending(Struct, frozen=True):
     ranking: tuple[Colour, ...]
     early: bool
     at_limit: bool = False
+    # The first bankruptcy ended it, with several players still in.
+    by_bankruptcy: bool = False
 
 
 class Game(Struct, frozen=True):
@@ -156,6 +160,11 @@ class Game(Struct, frozen=True):
     def turns_played(self) -> int:
         """A turn counts from its roll."""
         return self.last_drive.turn if self.last_drive else 0
+
+    @property
+    def is_drafting(self) -> bool:
+        """Whether the game waits for `turn.player` to pick a hotel."""
+        return self.turn.step is Step.PICK and not self.ending
 
     @property
     def is_past_limit(self) -> bool:

@@ -11,6 +11,7 @@ from engine.legal import ways_to_play_on
 from engine.odds import roll_odds
 from engine.players import hard
 from engine.players.weights import tuned
+from engine.rules import drafting
 from engine.rules.auction import floor_price, lowest_bid
 from engine.rules.entrances import open_squares
 from engine.rules.prices import price
@@ -19,6 +20,7 @@ from engine.rules.prices import price
 class Reason(StrEnum):
     """Each comment lists the reason's figures. All are dollars but `entrances`; a rate is for one night."""
 
+    PICK = "pick"  # price, rate, entrances, cash_left
     ROLL = "roll"
     ROLL_NIGHTS = "roll-nights"  # rate
     CLAIM_SALARY = "claim-salary"  # amount
@@ -59,6 +61,15 @@ def _explain(game: Game, move: Move) -> Hint:
         return Hint(move, reason, figures)
 
     match move, game.bill:
+        case actions.Pick(hotel=key), _:
+            hotel = drafting.lot(game, key)
+            return because(
+                Reason.PICK,
+                price=cost,
+                rate=game.rate(hotel),
+                entrances=len(hotel.entrances),
+                cash_left=cash - cost,
+            )
         case actions.Roll(), _:
             return because(Reason.ROLL)
         case actions.RollNights(), Stay(claim):

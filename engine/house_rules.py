@@ -17,9 +17,21 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     # None is the board's own amount.
     starting_cash: Price | None = None
     round_limit: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
+    # Each player picks a built hotel before the first roll.
+    draft: bool = False
+    first_bankruptcy_ends: bool = False
+    # Rent is not announced, so the owner has to notice it.
+    sharp_eyes: bool = False
+
+    def __post_init__(self) -> None:
+        if self.sharp_eyes and self.automatic_claims:
+            raise ValueError(
+                "sharp eyes cannot be played with automatic claims, which leave no rent to notice"
+            )
 
 
 CLASSIC = HouseRules()
+QUICK = HouseRules(starting_cash=20_000, round_limit=11, draft=True)
 PRESETS = {
     "classic": CLASSIC,
     "family": HouseRules(automatic_claims=True),

@@ -2,7 +2,7 @@
 
 from engine.actions import EndTurn, Move, Resign, Roll, RollNights, Sell
 from engine.game import Auction, Colour, Debt, Game, Stay, Step, Turn
-from engine.rules import auction, building, claims, turns
+from engine.rules import auction, building, claims, drafting, turns
 from engine.rules.prices import affordable, price
 
 
@@ -23,7 +23,7 @@ def is_legal(game: Game, move: Move) -> bool:
     """Whether `legal_actions` lists the move, without pricing all the others."""
     if game.ending or not game.is_playing(move.player):
         return False
-    if not game.bill and move == _carrying_on(game.turn):
+    if not game.bill and game.turn.step is not Step.PICK and move == _carrying_on(game.turn):
         return True
     return move in moves_at_any_price(game, move.player) and price(game, move) <= game.cash(move.player)
 
@@ -43,6 +43,9 @@ def moves_at_any_price(game: Game, player: Colour) -> list[Move]:
         if claim.player == player and not claims.must_wait(game, claim):
             moves += claims.ways_to_use(game, claim)
     match game.bill:
+        case None if game.turn.step is Step.PICK:
+            if game.turn.player == player:
+                moves += drafting.picks(game, player)
         case None:
             if game.turn.player == player:
                 if game.turn.step is Step.OFFER:

@@ -7,7 +7,7 @@ from engine.events import Acted, Event
 from engine.game import Auction, Debt, Game, Stay, Step
 from engine.legal import is_legal
 from engine.refusals import refusal
-from engine.rules import auction, building, claims, debts, ending, entrances, land, movement, turns
+from engine.rules import auction, building, claims, debts, drafting, ending, entrances, land, movement, turns
 from engine.rules.draft import Draft
 from engine.rules.prices import price
 
@@ -65,6 +65,8 @@ def _make(draft: Draft, move: Move) -> None:
             auction.place_bid(draft, lot, bid)
         case actions.Pass(), Auction() as lot:
             auction.drop_out(draft, lot, move.player)
+        case actions.Pick() as pick, _:
+            drafting.take(draft, pick, price(game, move))
         case actions.Resign(), _:
             ending.resign(draft, move.player)
         case _:

@@ -11,6 +11,7 @@ from engine.actions import (
     ClaimSalary,
     Move,
     Pass,
+    Pick,
     Roll,
     RollNights,
     Sell,
@@ -30,6 +31,9 @@ class Why(StrEnum):
     GAME_OVER = "game-over"
     NOT_IN_GAME = "not-in-game"
     NOT_YOUR_TURN = "not-your-turn"
+    PICK_FIRST = "pick-first"
+    NOT_PICKABLE = "not-pickable"
+    NO_PICKS = "no-picks"
     ROLL_FIRST = "roll-first"
     ALREADY_ROLLED = "already-rolled"
     NOT_ON_OFFER = "not-on-offer"
@@ -70,6 +74,8 @@ def refusal(game: Game, action: Action) -> IllegalAction:
             return _of_claim(game, action)
         case RollNights() | Sell():
             return _of_bill(game, action)
+        case Pick() if not game.is_drafting:
+            return IllegalAction(Why.NO_PICKS)
         case Bid() | Pass():
             return _of_bid(game, action)
         case _:
@@ -126,6 +132,8 @@ def _of_turn(game: Game, move: Move) -> IllegalAction:
         return IllegalAction(Why.BILL_COMES_FIRST, player=game.bill.debtor)
     if game.turn.player != move.player:
         return IllegalAction(Why.NOT_YOUR_TURN, player=game.turn.player)
+    if game.is_drafting:
+        return IllegalAction(Why.NOT_PICKABLE if isinstance(move, Pick) else Why.PICK_FIRST)
     if isinstance(move, Roll):
         return IllegalAction(Why.ALREADY_ROLLED)
     if isinstance(move, BuyFacilities):

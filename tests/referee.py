@@ -26,10 +26,11 @@ PRICE_FACTOR = {"approved": 1, "double": 2, "free": 0}
 
 # All that the referee reads. Each field has a type, or a tuple of the values it may take.
 PARTY, HOTEL = (*COLOURS, None), tuple(DEEDS)
-REASONS = ("land", "building", "facilities", "entrance", "salary", "rent", "auction", "resignation")
+REASONS = ("land", "building", "facilities", "entrance", "salary", "rent", "auction", "resignation", "pick")
 FIELDS: dict[str, dict[str, Any]] = {
     "started": {"format": int, "players": list, "first": COLOURS, "cash": int},
     "acted": {"action": dict},
+    "picked": {"player": COLOURS, "hotel": HOTEL, "stage": int, "entrances": list, "price": int},
     "moved": {"player": COLOURS, "roll": DIE, "to": int},
     "paid": {"payer": PARTY, "payee": PARTY, "amount": int, "reason": REASONS},
     "hotel_transferred": {"hotel": HOTEL, "seller": PARTY, "buyer": PARTY},
@@ -162,14 +163,14 @@ class Referee:
         self.debt: Debt | None = None
 
     def run(self) -> None:
-        while len(self.cash) > 1 and (ahead := self.peek())["type"] not in ("acted", "ended"):
+        while not self.is_over() and (ahead := self.peek())["type"] not in ("acted", "ended"):
             name = f"paid_{ahead['reason']}" if ahead["type"] == "paid" else ahead["type"]
             self.require(name != "started", "the game has already started")
             for role in ("player", "payer", "payee", "seller", "buyer"):
                 self.require(ahead.get(role) in (None, *self.cash), f"{ahead.get(role)} is not in the game")
             getattr(self, f"on_{name}")(ahead)
             self.settle()
-        if len(self.cash) > 1:
+        if not self.is_over():
             if self.peek()["type"] == "acted":
                 self.take("acted")
             else:
@@ -186,6 +187,16 @@ class Referee:
 
     def land_price(self, hotel: str) -> int:
         return DEEDS[hotel]["land"]
+
+    def is_over(self) -> bool:
+        """The game ends at once."""
+        return len(self.cash) == 1
+
+    def on_paid_pick(self, _: Event) -> None:
+        self.require(False, "no hotel may be picked")
+
+    def on_picked(self, _: Event) -> None:
+        self.require(False, "a hotel is picked unpaid")
 
     def require_next_turn(self) -> None:
         """The driver's turn may end, and the next may begin."""
@@ -562,12 +573,92 @@ class RoundLimit(Referee):
         self.require(all(claim.kind == "entrances" for claim in self.claims), "a claim is still to be paid")
 
 
+class Drafting(Referee):
+    """Before the first roll, from the last player to the first, each buys a built hotel at its deed price."""
+
+    kind = bool
+    BUILDINGS, ENTRANCES = 2, 3
+
+    def __init__(self, events: Iterable[tuple[int, Event]]) -> None:
+        super().__init__(events)
+        self.pickers = self.order[::-1]
+        self.skip_those_who_cannot_pick()
+
+    def lot(self, hotel: str) -> tuple[int, list[int], int]:
+        """Its stage, its entrances and its price."""
+        stage = min(self.BUILDINGS, len(DEEDS[hotel]["buildings"]))
+        free = [space for space in SPACES if squares(space).get(hotel) and space not in self.entrances]
+        star = [space for space in free if squares(space)[hotel] == "star"]
+        shared = [space for space in free if sum(map(bool, squares(space).values())) > 1]
+        alone = [space for space in free if space not in star + shared]
+        doors = (star + alone + shared)[: self.ENTRANCES]
+        return (
+            stage,
+            doors,
+            DEEDS[hotel]["land"] + cost(hotel, 0, stage) + len(doors) * DEEDS[hotel]["entrance"],
+        )
+
+    def skip_those_who_cannot_pick(self) -> None:
+        prices = [self.lot(hotel)[2] for hotel in DEEDS if not self.owner[hotel]]
+        while self.pickers and self.cash.get(self.pickers[0], 0) < min(prices):
+            self.pickers.pop(0)
+
+    def on_paid_pick(self, paid: Event) -> None:
+        player, hotel = paid["payer"], self.named_by_next("picked")
+        self.require(self.pickers[:1] == [player], f"it is not {player}'s pick")
+        self.require(not self.owner[hotel], f"{hotel} is already taken")
+        stage, doors, price = self.lot(hotel)
+        self.expect(event("paid", player, None, price, "pick"))
+        self.expect(event("picked", player, hotel, stage, doors, price))
+        self.owner[hotel], self.stage[hotel] = player, stage
+        self.entrances |= dict.fromkeys(doors, hotel)
+        self.pickers.pop(0)
+        self.skip_those_who_cannot_pick()
+
+    def leave(self, player: str) -> None:
+        super().leave(player)
+        if self.pickers:
+            self.skip_those_who_cannot_pick()
+
+    def require_next_turn(self) -> None:
+        super().require_next_turn()
+        self.require(not self.pickers, "the picks come first")
+
+
+class FirstBankruptcyEnds(Referee):
+    """The game ends as soon as a player is bankrupt. A resignation does not end it."""
+
+    kind = bool
+    bankruptcy = False
+
+    def take(self, kind: str) -> Event:
+        taken = super().take(kind)
+        self.bankruptcy |= kind == "player_left" and taken["reason"] == "bankrupt"
+        return taken
+
+    def is_over(self) -> bool:
+        return self.bankruptcy or super().is_over()
+
+
+class SharpEyes(Referee):
+    """Rent is not announced, which changes nothing that a record holds."""
+
+    kind = bool
+
+    def run(self) -> None:
+        self.require("automatic_claims" not in self.rules, "sharp eyes excludes automatic claims")
+        super().run()
+
+
 # By their names in a record. `kind` is the type of the value that chooses the rule.
 HOUSE_RULES = {
     "automatic_claims": AutomaticClaims,
     "half_price_buyout": HalfPriceBuyout,
     "starting_cash": StartingCash,
     "round_limit": RoundLimit,
+    "draft": Drafting,
+    "first_bankruptcy_ends": FirstBankruptcyEnds,
+    "sharp_eyes": SharpEyes,
 }
 
 

@@ -51,10 +51,14 @@ def random_game(seed, seats, rules):
     return steps
 
 
-# A rule that is not named here takes any value of its type.
+def compatible(**rules):
+    return HouseRules(**rules | {"sharp_eyes": rules["sharp_eyes"] and not rules["automatic_claims"]})
+
+
+# A rule that is not named here is on or off.
 house_rules = st.builds(
-    HouseRules,
-    **dict.fromkeys(HouseRules.__struct_fields__, ...)
+    compatible,
+    **{name: st.from_type(kind) for name, kind in HouseRules.__annotations__.items() if kind is bool}
     | {
         "starting_cash": st.none() | st.integers(20, 600).map(lambda notes: 50 * notes),
         "round_limit": st.none() | st.integers(1, 40),

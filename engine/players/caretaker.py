@@ -11,7 +11,7 @@ from engine.actions import (
     TakeFreeEntrance,
 )
 from engine.game import Auction, Colour, Debt, Game, Stay, Step
-from engine.legal import legal_actions, waiting_for
+from engine.legal import legal_actions, waiting_for, ways_to_play_on
 from engine.players import normal
 
 
@@ -29,6 +29,8 @@ def careful_move(game: Game, colour: Colour) -> Move:
         case Debt():
             # With nothing to sell, an open salary is all that puts off bankruptcy, and the only way on.
             return next(move for move in legal_actions(game, colour) if isinstance(move, ClaimSalary))
+    if game.is_drafting:
+        return max(ways_to_play_on(game, colour), key=lambda pick: normal.appeal(game, pick, spare=0))
     if game.turn.step is Step.ROLL:
         return Roll(colour)
     moves = legal_actions(game, colour)

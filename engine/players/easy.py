@@ -6,11 +6,13 @@ from random import Random
 from engine import actions
 from engine.actions import Bid, ClaimAction, Move, Pass
 from engine.game import Auction, Claim, Colour, Debt, Game, RentClaim
+from engine.players.attention import misses
 from engine.players.routine import obvious_move
 from engine.rules.auction import lowest_bid
 from engine.rules.claims import ways_to_use
 
 SHARE_OF_CLAIMS_FORGOTTEN = 0.2
+SHARE_OF_UNANNOUNCED_RENT_OVERLOOKED = 0.35
 # Even a beginner stops collecting land at some point, or it would never have the cash to build.
 MOST_BARE_LANDS = 2
 SHARE_OF_WORTH_TO_BID = 0.5
@@ -40,9 +42,10 @@ def choose(game: Game, moves: Sequence[Move], generator: Random) -> Move | None:
 
 
 def forgets(game: Game, claim: Claim) -> bool:
-    """Drawn only from what is fixed while the claim is open: asking again must not give another chance."""
-    place = claim.hotel if isinstance(claim, RentClaim) else type(claim).__name__
-    return Random(f"{game.first} {claim.player} {claim.turn} {place}").random() < SHARE_OF_CLAIMS_FORGOTTEN
+    unannounced = game.rules.sharp_eyes and isinstance(claim, RentClaim)
+    return misses(
+        game, claim, SHARE_OF_UNANNOUNCED_RENT_OVERLOOKED if unannounced else SHARE_OF_CLAIMS_FORGOTTEN
+    )
 
 
 def _is_tempting(game: Game, move: Move) -> bool:

@@ -14,7 +14,7 @@ from engine.game import Auction, Colour, Debt, Game, Hotel, Step
 from engine.players.routine import obvious_move
 from engine.players.valuation import Appraiser
 from engine.players.weights import Weights, tuned
-from engine.rules import auction, building
+from engine.rules import auction, building, drafting
 from engine.rules.prices import price
 
 # Each raise is at least this share of the limit, and this many dollars, so that an auction is soon over.
@@ -39,6 +39,8 @@ def best_move(game: Game, moves: Sequence[Move], weights: Weights) -> Move | Non
         return _lot_to_sell(appraiser, game.bill)
     if isinstance(game.bill, Auction):
         return _bid(appraiser, game.bill)
+    if game.is_drafting:
+        return max(moves, key=lambda pick: _score(appraiser, pick, 0))
     carry_on = next((move for move in moves if isinstance(move, CARRYING_ON)), None)
     # Facilities can wait until the roll has shown whether the cash is needed.
     waits = actions.BuyFacilities if game.turn.step is Step.ROLL else ()
@@ -80,6 +82,8 @@ def _score(appraiser: Appraiser, move: Move, as_it_is: float) -> float:
             hotel = game.hotel(move.hotel)
             paid_to_rival = appraiser.weights.rivalry * cost if hotel.owner else 0
             return appraiser.score(cash - cost, replace(hotel, owner=move.player)) - paid_to_rival
+        case actions.Pick():
+            return appraiser.score(cash - cost, replace(drafting.lot(game, move.hotel), owner=move.player))
         case _:
             return as_it_is
 

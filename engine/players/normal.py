@@ -8,9 +8,11 @@ from typing import Any
 from engine import actions
 from engine.actions import Bid, Move, Pass, Sell
 from engine.game import Auction, Colour, Debt, Game, Hotel
+from engine.players.attention import without_overlooked_rent
 from engine.players.routine import obvious_move
 from engine.rules.auction import lowest_bid
 from engine.rules.building import buildings_left
+from engine.rules.drafting import lot
 from engine.rules.movement import landings
 from engine.rules.prices import price
 
@@ -23,9 +25,14 @@ RICH = 9_000
 SHARE_OF_WORTH_TO_BID = 0.7
 # Bidding by the smallest note would take minutes to watch.
 BID_STEP = 500
+SHARE_OF_UNANNOUNCED_RENT_OVERLOOKED = 0.1
 
 
 def choose(game: Game, moves: Sequence[Move], generator: Random) -> Move | None:
+    if game.rules.sharp_eyes:
+        moves = without_overlooked_rent(game, moves, SHARE_OF_UNANNOUNCED_RENT_OVERLOOKED)
+        if not moves:
+            return None
     if move := obvious_move(moves):
         return move
     me = moves[0].player
@@ -84,6 +91,12 @@ def _land(game: Game, move: actions.BuyLand, spare: int) -> float:
     return _promise(game, game.hotel(move.hotel)) if wanted else -1
 
 
+def _pick(game: Game, move: actions.Pick, spare: int) -> float:
+    hotel = lot(game, move.hotel)
+    # Of two that earn the same, the cheaper is better.
+    return game.rate(hotel) * len(hotel.entrances) + 1 / price(game, move)
+
+
 _JUDGES: Mapping[type[Move], Callable[[Game, Any, int], float]] = {
     actions.BuyEntrance: _entrance,
     actions.TakeFreeEntrance: _entrance,
@@ -91,6 +104,7 @@ _JUDGES: Mapping[type[Move], Callable[[Game, Any, int], float]] = {
     actions.BuyFacilities: _facilities,
     actions.Build: _application,
     actions.BuyLand: _land,
+    actions.Pick: _pick,
 }
 
 

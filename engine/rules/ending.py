@@ -10,6 +10,8 @@ from engine.rules.draft import Draft
 def go_bankrupt(draft: Draft, debt: Debt) -> None:
     debts.pay_off(draft, debt)
     _leave(draft, debt.debtor, "bankrupt")
+    if draft.game.rules.first_bankruptcy_ends and not draft.game.ending:
+        finish(draft, by_bankruptcy=True)
 
 
 def resign(draft: Draft, player: Colour) -> None:
@@ -20,7 +22,7 @@ def resign(draft: Draft, player: Colour) -> None:
     _leave(draft, player, "resigned")
 
 
-def finish(draft: Draft) -> None:
+def finish(draft: Draft, by_bankruptcy: bool = False) -> None:
     game = draft.game
     order = game.seats_from(game.first)
     standing = sorted(
@@ -30,7 +32,8 @@ def finish(draft: Draft) -> None:
     )
     ranking = (*standing, *reversed(game.out))
     early = len(standing) > 1
-    draft.change(ending=Ending(ranking, early, at_limit=early and game.is_past_limit), claims=(), bill=None)
+    at_limit = early and game.is_past_limit and not by_bankruptcy
+    draft.change(ending=Ending(ranking, early, at_limit, by_bankruptcy), claims=(), bill=None)
     draft.tell(Ended(ranking))
 
 

@@ -8,6 +8,8 @@ from engine.events import Event, RolledForFirst, Started
 from engine.formats import format_for
 from engine.game import Colour, Game, Hotel, Player, Turn
 from engine.house_rules import CLASSIC, HouseRules
+from engine.rules import drafting
+from engine.rules.draft import Draft
 
 FEWEST_PLAYERS = 2
 
@@ -31,6 +33,9 @@ def new_game(
         turn=Turn(1, first),
         rules=rules,
     )
+    if rules.draft:
+        drafting.begin(opening := Draft(game, dice))
+        game = opening.game
     started = Started(format_for(rules), game.seats, first, cash, board, None if rules == CLASSIC else rules)
     return game, [started, *rolls]
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from engine.actions import Bid, Build, BuyEntrance, BuyFacilities, BuyLand, Move
+from engine.actions import Bid, Build, BuyEntrance, BuyFacilities, BuyLand, Move, Pick
 from engine.board import Deed
 from engine.game import Game, Hotel
 from engine.house_rules import HouseRules
+from engine.rules.drafting import lot_price
 
 M = TypeVar("M", bound=Move)
 
@@ -31,6 +32,10 @@ def _entrance(game: Game, move: BuyEntrance) -> int:
     return game.board.deeds_by_key[move.hotel].entrance
 
 
+def _pick(game: Game, move: Pick) -> int:
+    return lot_price(game, move.hotel)
+
+
 def _bid(game: Game, move: Bid) -> int:
     return move.amount
 
@@ -42,6 +47,7 @@ _PRICES: Mapping[type, Callable[[Game, Any], int]] = {
     BuyFacilities: _facilities,
     BuyEntrance: _entrance,
     Bid: _bid,
+    Pick: _pick,
 }
 
 

@@ -6,7 +6,7 @@ from engine.actions import BuyFacilities, Move
 from engine.board import SpaceKind
 from engine.events import NothingOffered
 from engine.game import Auction, Colour, Debt, EntrancesClaim, Game, Step, Turn
-from engine.rules import auction, building, claims, debts, ending, entrances, land
+from engine.rules import auction, building, claims, debts, drafting, ending, entrances, land
 from engine.rules.draft import Draft
 from engine.rules.prices import affordable, price
 
@@ -49,7 +49,9 @@ def _move_turn_on(draft: Draft) -> None:
     player = game.turn.player
     if game.ending:
         return
-    if not game.is_playing(player):
+    if game.turn.step is Step.PICK:
+        drafting.move_on(draft)
+    elif not game.is_playing(player):
         _pass_turn(draft)
     elif game.turn.step is not Step.ROLL and not game.bill:
         # An open salary counts, or the turn would end before it could be claimed and spent.

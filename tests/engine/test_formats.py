@@ -34,7 +34,9 @@ NEW_FIELD = [
     ("events.py", "\n\nclass HotelTransferred(", "    receipt: bool = False\nclass HotelTransferred("),
     ("rules/draft.py", "reason, hotel))", "reason, hotel, receipt=True))"),
 ]
-NEW_RULE = [("house_rules.py", "\n\nCLASSIC = ", "    fancy_dress: bool = False\nCLASSIC = ")]
+NEW_RULE = [
+    ("house_rules.py", "\n    def __post_init__", "    fancy_dress: bool = False\n    def __post_init__")
+]
 NEW_ACTION = [
     ("actions.py", "Move = (", 'class Wave(PlayerAction, frozen=True, tag="wave"): ...\nMove = ('),
     ("actions.py", "| Resign", "| Resign | Wave"),

@@ -57,7 +57,7 @@ def test_a_hint_is_hards_move_and_its_figures_come_true():
                 assert list(advice.figures) == FIGURES[advice.reason].split()
                 check_figures(game, advice)
                 reasons.add(advice.reason)
-    assert reasons >= set(Reason) - {Reason.BUILD_TOWARDS}
+    assert reasons >= set(Reason) - {Reason.BUILD_TOWARDS, Reason.PICK}
 
 
 def test_a_square_is_said_to_shut_out_only_a_rival_who_could_take_it():

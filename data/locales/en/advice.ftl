@@ -32,6 +32,7 @@ hint =
     💡 **{ $move }**
     { $reason }
 hint-nothing = There is nothing that you need to do just now.
+hint-pick = It earns ${ $rate } a night from the first roll, and you keep ${ $cash_left }.
 hint-roll = There is nothing better to do first.
 hint-roll-nights = The die decides how many nights you pay ${ $rate } for.
 hint-claim-salary = The ${ $amount } is yours only if you ask.

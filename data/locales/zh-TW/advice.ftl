@@ -31,6 +31,7 @@ hint =
     💡 **{ $move }**
     { $reason }
 hint-nothing = 你現在沒有需要做的事。
+hint-pick = 一開局就能每晚收 ${ $rate }，你還有 ${ $cash_left }。
 hint-roll = 擲骰之前沒有更該做的事。
 hint-roll-nights = 每晚 ${ $rate }，住幾晚由骰子決定。
 hint-claim-salary = 這 ${ $amount } 要開口才拿得到。

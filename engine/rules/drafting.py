@@ -1,0 +1,70 @@
+"""The house rule `draft`: before the first roll, each player picks a hotel that is already built.
+
+This is not `Draft`, which is the next position while any action is being worked out.
+"""
+
+from collections.abc import Sequence
+
+from engine.actions import Pick
+from engine.events import Picked
+from engine.game import Colour, Game, Hotel, Step, Turn
+from engine.rules.draft import Draft
+
+BUILDINGS = 2
+ENTRANCES = 3
+
+
+def lot(game: Game, hotel: str) -> Hotel:
+    """The hotel as a pick would hand it over now, with no owner yet."""
+    board = game.board
+    taken = {space for other in game.hotels if other.key != hotel for space in other.entrances}
+
+    def preference(space: int) -> tuple[bool, int]:
+        squares = sum(bool(side.square) for side in board.space(space).sides)
+        return space not in board.star_squares[hotel], squares
+
+    # The star comes first, then the squares that shut out no hotel opposite.
+    spaces = sorted((space for space in board.squares[hotel] if space not in taken), key=preference)
+    return Hotel(hotel, None, min(BUILDINGS, board.building_counts[hotel]), tuple(spaces[:ENTRANCES]))
+
+
+def lot_price(game: Game, hotel: str) -> int:
+    return game.worth(lot(game, hotel))
+
+
+def picks(game: Game, player: Colour) -> list[Pick]:
+    return [Pick(player, hotel.key) for hotel in game.hotels if not hotel.owner]
+
+
+def begin(draft: Draft) -> None:
+    """Whoever plays last picks first."""
+    _ask_last_of(draft, draft.game.seats_from(draft.game.first))
+
+
+def take(draft: Draft, move: Pick, price: int) -> None:
+    hotel = lot(draft.game, move.hotel)
+    draft.pay(move.player, None, price, "pick", move.hotel)
+    draft.put_hotel(Hotel(hotel.key, move.player, hotel.stage, hotel.entrances))
+    draft.tell(Picked(move.player, move.hotel, hotel.stage, hotel.entrances, price))
+
+
+def move_on(draft: Draft) -> None:
+    order = draft.game.seats_from(draft.game.first)
+    _ask_last_of(draft, order[: order.index(draft.game.turn.player) + 1])
+
+
+def _ask_last_of(draft: Draft, order: Sequence[Colour]) -> None:
+    """Wait for the last of these players who can still pick, or else for the first roll."""
+    game = draft.game
+    if picker := next((colour for colour in reversed(order) if _can_pick(game, colour)), None):
+        draft.change(turn=Turn(1, picker, Step.PICK))
+    else:
+        draft.change(turn=Turn(1, next(filter(game.is_playing, game.seats_from(game.first)))))
+
+
+def _can_pick(game: Game, player: Colour) -> bool:
+    return (
+        game.is_playing(player)
+        and not game.hotels_of(player)
+        and any(lot_price(game, pick.hotel) <= game.cash(player) for pick in picks(game, player))
+    )
