@@ -26,10 +26,11 @@ async def connected(database: Database, read_only: bool = False) -> AsyncIterato
 
 
 async def back_up(location: str, file: Path, replace: bool = False) -> None:
-    """Write either kind of database as a SQLite file, which gets its name only once it is whole."""
+    """Write either kind of database as a SQLite file, which gets its name only once it has been checked."""
     _require_room_for(file, location, replace)
     with TemporaryDirectory(prefix=".hotels-backup-", dir=file.parent) as folder:
         await _write_snapshot(location, draft := Path(folder, "draft"))
+        await _check(draft, location)
         _publish(draft, file, location, replace)
 
 
@@ -47,6 +48,7 @@ async def move(source: Path, url: str) -> dict[str, int]:
             await migrate(new)
             # The source may be from an older release, and it is the copy that is brought up to date.
             await _write_snapshot(str(source), draft := Path(folder, "draft"))
+            await _check(draft, str(source))
             async with connected(Sqlite(str(draft))) as copy, copy.maintenance() as old:
                 await migrate(old)
                 return await _copy_tables(old, new)
@@ -70,6 +72,15 @@ async def _write_snapshot(location: str, draft: Path) -> None:
         ):
             await migrate(new)
             await _copy_tables(old, new)
+
+
+async def _check(draft: Path, location: str) -> None:
+    """Pages are copied unread, so a damaged database gives a damaged copy without any error."""
+    try:
+        async with connected(Sqlite(str(draft)), read_only=True) as copy:
+            await copy.examine()
+    except StoreError as error:
+        raise CannotCopy(f"the copy of {described(location)} failed its check: {error}") from error
 
 
 async def _copy_tables(old: BulkSession, new: BulkSession) -> dict[str, int]:

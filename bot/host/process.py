@@ -19,6 +19,8 @@ from bot.host.client import create_bot
 from bot.host.monitor import CannotListen, Monitor
 from bot.host.settings import Settings
 from bot.store import StoreError
+from bot.store.claims import AlreadyRunning
+from bot.store.store import claim_for, unusable
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +47,8 @@ def run_bot(settings: Settings) -> None:
     require_token(settings)
     set_up_logging(logging.INFO, settings)
     try:
-        run_until_stopped(_serve(settings))
-    except (StoreError, CannotListen) as error:
+        run_until_stopped(_serve_alone(settings))
+    except (StoreError, AlreadyRunning, CannotListen) as error:
         raise CannotStart(str(error)) from error
     except DISCORD_FAILURES as error:
         raise CannotStart(explain(error, settings)) from error
@@ -115,6 +117,28 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> bool:
         asyncio.run(supervise())
         return True
     return False
+
+
+async def _serve_alone(settings: Settings) -> None:
+    """The claim comes before anything is written, and lasts until the last move is stored."""
+    claim = claim_for(settings.database, settings.shards)
+    async with AsyncExitStack() as running:
+        running.push_async_callback(claim.release)
+        try:
+            await claim.take()
+        except StoreError as error:
+            raise unusable(settings.database, error) from error
+        tasks = [asyncio.create_task(work) for work in (claim.keep(), _serve(settings))]
+        for task in tasks:
+            running.push_async_callback(_cancel, task)
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    if task.cancel():
+        with suppress(asyncio.CancelledError):
+            await task
 
 
 async def _serve(settings: Settings) -> None:

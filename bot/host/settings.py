@@ -15,10 +15,15 @@ from pydantic_settings import (
 
 from bot.host import environment
 from bot.store.shards import Shards
+from bot.ui.views.pages.help import HostLinks
 
 TOKEN = "DISCORD_TOKEN"
 # Enough for 25 million servers.
 MOST_SHARDS = 10_000
+# Neither holds a character that would end its markup in a message.
+LINK = r"https?://[\w\[][^\s<>`\"\ufffd]*"
+EMAIL = r"[\w.%+'-]+@[\w-]+(\.[\w-]+)+"
+LONGEST_LINK = 300
 
 
 class BadSettings(Exception):
@@ -44,6 +49,18 @@ class Settings(BaseSettings):
         default="127.0.0.1",
         pattern=r"^([\w-]{1,63}(\.[\w-]{1,63})*|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*)$",
         description="an address with no port, as in 127.0.0.1 or 0.0.0.0",
+    )
+    privacy_url: str | None = Field(
+        default=None,
+        max_length=LONGEST_LINK,
+        pattern=f"^{LINK}$",
+        description=f"a link that starts with https://, of up to {LONGEST_LINK} characters",
+    )
+    contact: str | None = Field(
+        default=None,
+        max_length=LONGEST_LINK,
+        pattern=f"^({LINK}|{EMAIL})$",
+        description=f"an email address or an https:// link, of up to {LONGEST_LINK} characters",
     )
 
     @classmethod
@@ -110,6 +127,10 @@ class Settings(BaseSettings):
     @property
     def shards(self) -> Shards:
         return Shards(tuple(sorted(set(self.shard_ids)) or range(self.shard_count)), self.shard_count)
+
+    @property
+    def links(self) -> HostLinks:
+        return HostLinks(self.privacy_url, self.contact)
 
     @property
     def secrets(self) -> set[str]:

@@ -57,6 +57,12 @@ class Database(Protocol):
     async def examine(self) -> None:
         """Without writing, raise `StoreError` for whatever would keep the bot from using it."""
 
+    async def scrub(self) -> None:
+        """Remove from the files what has been deleted, as far as the driver can. It never fails."""
+
+    async def compact(self) -> None:
+        """Give unused room back to the disk, as far as the driver can. It never fails."""
+
     async def close(self) -> None: ...
 
     def session(self) -> AbstractAsyncContextManager[Session]:

@@ -11,7 +11,13 @@ from bot.store.uptime import moment
 
 # So that erasing a large server never keeps the database from a click for long.
 TABLES_AT_A_TIME = 20
-ROWS_OF_A_TABLE = {"events": "table_id", "facts": "table_id", "members": "table_id", "tables": "id"}
+ROWS_OF_A_TABLE = {
+    "events": "table_id",
+    "archives": "table_id",
+    "facts": "table_id",
+    "members": "table_id",
+    "tables": "id",
+}
 
 
 class Erasure:
@@ -32,6 +38,7 @@ class Erasure:
         async with self._database.transaction() as session:
             for kept in ("members", "standings", "lessons", "unpinged"):
                 await session.rows(f"DELETE FROM {kept} WHERE user_id = ?", user_id)
+        await self._database.scrub()
 
     async def erase_table(self, table_id: int) -> None:
         await self._erase_tables([table_id])
@@ -58,6 +65,7 @@ class Erasure:
         async with self._database.transaction() as session:
             for kept in ("results", "standings", "servers"):
                 await session.rows(f"DELETE FROM {kept} WHERE guild_id = ?", guild_id)
+        await self._database.scrub()
 
     async def _erase_tables(self, table_ids: list[int]) -> None:
         async with self._database.transaction() as session:

@@ -7,6 +7,7 @@ from operator import itemgetter
 
 import msgspec
 
+from bot.store import archives
 from bot.store.database import Session, Unreadable
 from bot.table.facts import Change, Fact, Note, TableFact, Undone
 from bot.table.rules.forgetting import unnamed
@@ -34,22 +35,23 @@ async def add(session: Session, table_id: int, version: int, facts: Sequence[Fac
 async def changes(session: Session, table_id: int, since: int) -> list[Change]:
     """Less any kind of event or fact that this release does not know."""
     rows = await session.rows(
-        "SELECT version, position, event, 0 FROM events WHERE table_id = ? AND version >= ? UNION ALL"
-        " SELECT version, position, fact, 1 FROM facts WHERE table_id = ? AND version >= ? ORDER BY 1, 2",
+        "SELECT -1, 0, '', 0, events FROM archives WHERE table_id = ? UNION ALL"
+        " SELECT version, position, event, 0, NULL FROM events WHERE table_id = ? AND version >= ? UNION ALL"
+        " SELECT version, position, fact, 1, NULL FROM facts WHERE table_id = ? AND version >= ?"
+        " ORDER BY 1, 2",
+        table_id,
         *(table_id, since) * 2,
     )
+    if rows and (archive := rows[0][-1]) is not None:
+        events = [(*line, 0, None) for line in archives.unpacked(table_id, archive) if line[0] >= since]
+        rows = sorted([*events, *rows[1:]], key=itemgetter(0, 1))
     try:
         return [
-            Change(version, [fact for _, _, line, is_note in group if (fact := _read(line, is_note))])
+            Change(version, [fact for _, _, line, is_note, _ in group if (fact := _read(line, is_note))])
             for version, group in groupby(rows, itemgetter(0))
         ]
     except msgspec.DecodeError as error:
         raise Unreadable(table_id) from error
-
-
-async def record(session: Session, table_id: int) -> list[str]:
-    sql = "SELECT event FROM events WHERE table_id = ? ORDER BY version, position"
-    return [line for (line,) in await session.rows(sql, table_id)]
 
 
 async def remove_person(session: Session, table_id: int, user_id: int) -> None:

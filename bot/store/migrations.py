@@ -101,6 +101,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
             fact TEXT NOT NULL,
             PRIMARY KEY (table_id, version, position)
         )""",
+        "CREATE TABLE boards (digest TEXT PRIMARY KEY, board TEXT NOT NULL)",
+        "CREATE TABLE archives (table_id BIGINT PRIMARY KEY, events BYTEA NOT NULL)",
     ),
 )
 
@@ -109,7 +111,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
 FIRST_WITH_PHASES = 3
 
 
-async def migrate(session: Session, now: datetime | None = None) -> None:
+async def migrate(session: Session, now: datetime | None = None) -> bool:
+    """Whether a release's games were rewritten, which leaves most of their room free."""
     await session.rows("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
     version = (await session.rows("SELECT max(version) FROM schema_version"))[0][0] or 0
     if version > len(MIGRATIONS):
@@ -123,3 +126,4 @@ async def migrate(session: Session, now: datetime | None = None) -> None:
     # Written at every start, which proves that the database can be written.
     await session.rows("DELETE FROM schema_version")
     await session.rows("INSERT INTO schema_version VALUES (?)", len(MIGRATIONS))
+    return 0 < version < FIRST_WITH_PHASES

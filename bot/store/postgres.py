@@ -161,6 +161,12 @@ class Postgres:
         if not may_create:
             raise StoreError("this user may not create tables: make it the database's owner")
 
+    async def scrub(self) -> None:
+        """The server's own vacuum does this in time."""
+
+    async def compact(self) -> None:
+        """The server's own vacuum frees the room for new rows."""
+
     async def close(self) -> None:
         if pool := self._pool:
             self._pool = None
@@ -174,6 +180,9 @@ class Postgres:
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction(BEGIN, TIMEOUT_SECONDS)
+
+    def begun_with(self, begin: str) -> AbstractAsyncContextManager[Session]:
+        return self._transaction(begin, TIMEOUT_SECONDS)
 
     def maintenance(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction(BEGIN_MAINTENANCE, None)

@@ -5,6 +5,7 @@ reads and whole transactions queue on the thread, and only a transaction of seve
 """
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
@@ -16,8 +17,12 @@ import aiosqlite
 
 from bot.store.database import ROWS_IN_A_BATCH, StoreError, quoted
 
+log = logging.getLogger(__name__)
+
 # Shorter than the three seconds in which Discord wants an answer.
 BUSY_TIMEOUT_SECONDS = 1.5
+# Every table waits while the log is emptied, so a reader is given only this long to finish.
+SCRUB_WAIT_SECONDS, SCRUB_RETRY_SECONDS = 0.1, 5.0
 # The statement that makes a `_WorkingConnection` call its one parameter.
 RUN_WORK = "-- run work"
 
@@ -104,6 +109,7 @@ class Sqlite:
         self._connection: aiosqlite.Connection | None = None
         # Held while a transaction is open between trips.
         self._lock = asyncio.Lock()
+        self._scrubbing: asyncio.Task[None] | None = None
 
     async def connect(self, read_only: bool = False) -> None:
         threads: list[Thread] = []
@@ -140,11 +146,46 @@ class Sqlite:
 
     async def examine(self) -> None:
         async with self.session() as session:
-            [(verdict,)] = await session.rows("PRAGMA quick_check(1)")
+            [(verdict,)] = await session.rows("PRAGMA integrity_check(1)")
         if verdict != "ok":
             raise StoreError(f"it is damaged ({' '.join(verdict.split())}): restore a backup")
 
+    async def scrub(self) -> None:
+        """The log holds old pages until it is emptied. A long reader, such as a backup, delays that."""
+        if not await self._empty_the_log() and (not self._scrubbing or self._scrubbing.done()):
+            self._scrubbing = asyncio.create_task(self._scrub_when_free())
+
+    async def compact(self) -> None:
+        try:
+            async with self.session() as session:
+                await session.rows("VACUUM")
+        except StoreError as error:
+            log.warning("The database keeps its size, and new games will fill the free room: %s", error)
+
+    async def _scrub_when_free(self) -> None:
+        while True:
+            await asyncio.sleep(SCRUB_RETRY_SECONDS)
+            if await self._empty_the_log():
+                return
+
+    async def _empty_the_log(self) -> bool:
+        def empty(connection: sqlite3.Connection) -> bool:
+            connection.execute(f"PRAGMA busy_timeout = {SCRUB_WAIT_SECONDS * 1000:.0f}")
+            try:
+                [(is_busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                return not is_busy
+            finally:
+                connection.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_SECONDS * 1000:.0f}")
+
+        try:
+            return await self._between_transactions(empty)
+        except StoreError as error:
+            log.warning("The database's log could not be emptied, and will be tried again: %s", error)
+            return False
+
     async def close(self) -> None:
+        if self._scrubbing:
+            self._scrubbing.cancel()
         async with self._lock:
             if connection := self._connection:
                 self._connection = None

@@ -4,11 +4,13 @@ import re
 from datetime import datetime
 from importlib.util import find_spec
 
+from bot.store.claims import Claim, FileClaim
 from bot.store.database import Database, StoreError
 from bot.store.erasure import Erasure
 from bot.store.league import League
 from bot.store.migrations import migrate
 from bot.store.preferences import Preferences
+from bot.store.shards import Shards
 from bot.store.sqlite import Sqlite
 from bot.store.tables import Tables
 from bot.store.uptime import Uptime
@@ -29,13 +31,15 @@ class Store(Tables):
         try:
             await self._database.connect()
             async with self._database.maintenance() as session:
-                await migrate(session, now)
+                was_rewritten = await migrate(session, now)
             await self._database.tune()
+            if was_rewritten:
+                await self._database.compact()
+            # A crash may have come between an erasure and its scrubbing.
+            await self._database.scrub()
         except StoreError as error:
             await self.close()
-            raise StoreError(
-                f"cannot use the database {described(self._location)} (HOTELS_DATABASE): {error}"
-            ) from error
+            raise unusable(self._location, error) from error
 
     async def close(self) -> None:
         await self._database.close()
@@ -72,6 +76,18 @@ def driver_for(location: str) -> Database:
     from bot.store.postgres import Postgres
 
     return Postgres(location)
+
+
+def claim_for(location: str, shards: Shards) -> Claim:
+    if isinstance(driver_for(location), Sqlite):
+        return FileClaim(location, shards)
+    from bot.store.postgres_claim import PostgresClaim
+
+    return PostgresClaim(location, shards)
+
+
+def unusable(location: str, error: StoreError) -> StoreError:
+    return StoreError(f"cannot use the database {described(location)} (HOTELS_DATABASE): {error}")
 
 
 def described(location: str) -> str:

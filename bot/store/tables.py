@@ -8,17 +8,16 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.league.outcome import Outcome
-from bot.store import facts, league
+from bot.store import archives, boards, facts, league
 from bot.store.clauses import in_shards
 from bot.store.database import Database, Session, Unreadable
 from bot.store.delivery import Delivery, Stored
 from bot.store.shards import Shards
 from bot.store.uptime import moment
 from bot.table.facts import Change, Fact, Note
-from bot.table.model import Cancelled, Lobby, Shelved, Table
-from engine.board import standard_board
+from bot.table.model import Over, Shelved, Table
 
-_table_decoder, _delivery_decoder = msgspec.json.Decoder(Table), msgspec.json.Decoder(Delivery)
+_delivery_decoder = msgspec.json.Decoder(Delivery)
 
 SELECT = "SELECT id, state, delivery, closed FROM"
 CHANGING = ("channel_id", "closed", "shelved", "version", "deadline", "changed_at", "state", "delivery")
@@ -28,6 +27,7 @@ UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in CHANGING)}
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._boards = boards.Boards(database)
 
     async def add(self, stored: Stored, happened: Sequence[Fact] = ()) -> bool:
         """Store a new table, unless its channel has an open one."""
@@ -45,7 +45,8 @@ class Tables:
                     "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", table.place.guild_id
                 )
                 await _add_members(session, table.id, table.user_ids, happened)
-                await facts.add(session, table.id, table.version, happened)
+                await self._add_past(session, table, happened)
+                await self._boards.keep(session, table)
         return bool(added)
 
     async def save(
@@ -70,7 +71,8 @@ class Tables:
                 otherwise=f"table {table.id} has changed since it was read",
             )
             await _add_members(session, table.id, joined, happened)
-            await facts.add(session, table.id, saved.table.version, happened)
+            await self._add_past(session, saved.table, happened)
+            await self._boards.keep(session, table)
             if outcome:
                 await league.count(session, table, outcome)
         return saved
@@ -82,7 +84,7 @@ class Tables:
 
     async def load(self, table_id: int) -> Stored | None:
         rows = await self._rows(f"{SELECT} tables WHERE id = ?", table_id)
-        return _decoded(*rows[0]) if rows else None
+        return await self._decoded(*rows[0]) if rows else None
 
     async def table(self, table_id: int) -> Table | None:
         return stored.table if (stored := await self.load(table_id)) else None
@@ -91,14 +93,14 @@ class Tables:
         rows = await self._rows(
             f"{SELECT} tables WHERE channel_id = ? AND NOT closed AND NOT shelved", channel_id
         )
-        return _decoded(*rows[0]) if rows else None
+        return await self._decoded(*rows[0]) if rows else None
 
     async def open_tables_of(self, user_id: int) -> list[Stored]:
         sql = f"{SELECT} members JOIN tables ON id = table_id WHERE user_id = ? AND NOT closed"
-        return _readable(await self._rows(sql, user_id))
+        return await self._readable(await self._rows(sql, user_id))
 
     async def open_tables_on(self, guild_id: int) -> list[Stored]:
-        return _readable(
+        return await self._readable(
             await self._rows(f"{SELECT} tables WHERE guild_id = ? AND closed = ?", guild_id, False)
         )
 
@@ -109,7 +111,7 @@ class Tables:
     async def record(self, table_id: int) -> list[str]:
         """The game's events as they were stored, whether or not this release knows them."""
         async with self._database.session() as session:
-            return await facts.record(session, table_id)
+            return [event for _, _, event in await archives.events_of(session, table_id)]
 
     async def deadlines(self, shards: Shards, most: int) -> dict[int, datetime]:
         """The earliest deadlines of these shards' tables."""
@@ -133,6 +135,29 @@ class Tables:
         async with self._database.session() as session:
             return await session.rows(sql, *values)
 
+    @staticmethod
+    async def _add_past(session: Session, table: Table, happened: Sequence[Fact]) -> None:
+        await facts.add(session, table.id, table.version, happened)
+        if happened and isinstance(table.phase, Over):
+            await archives.pack(session, table.id)
+
+    async def _decoded(self, table_id: int, state: str, delivery: str, closed: bool) -> Stored:
+        try:
+            stored = Stored(await self._boards.decoded(state), _delivery_decoder.decode(delivery))
+        except (ValueError, LookupError, TypeError, msgspec.DecodeError) as error:
+            raise Unreadable(table_id) from error
+        if stored.table.is_closed != closed:
+            # It was closed because its events cannot be read.
+            raise Unreadable(table_id)
+        return stored
+
+    async def _readable(self, rows: Iterable[tuple[int, str, str, bool]]) -> list[Stored]:
+        tables = []
+        for row in rows:
+            with suppress(Unreadable):
+                tables.append(await self._decoded(*row))
+        return tables
+
 
 def changing_columns(stored: Stored) -> tuple[object, ...]:
     table, due_at = stored.table, stored.due_at
@@ -143,32 +168,9 @@ def changing_columns(stored: Stored) -> tuple[object, ...]:
         table.version,
         due_at.timestamp() if due_at else None,
         table.changed_at.timestamp(),
-        *(msgspec.json.encode(value).decode() for value in stored),
+        boards.encoded(table),
+        msgspec.json.encode(stored.delivery).decode(),
     )
-
-
-def _decoded(table_id: int, state: str, delivery: str, closed: bool) -> Stored:
-    try:
-        stored = Stored(_table_decoder.decode(state), _delivery_decoder.decode(delivery))
-    except (ValueError, TypeError, msgspec.DecodeError) as error:
-        raise Unreadable(table_id) from error
-    table, phase = stored.table, stored.table.phase
-    if table.is_closed != closed:
-        # It was closed because its events cannot be read.
-        raise Unreadable(table_id)
-    if not isinstance(phase, Lobby | Cancelled) and phase.game.board == standard_board():
-        # That copy has already worked out its roads and squares.
-        phase = replace(phase, game=replace(phase.game, board=standard_board()))
-        return stored._replace(table=replace(table, phase=phase))
-    return stored
-
-
-def _readable(rows: Iterable[tuple[int, str, str, bool]]) -> list[Stored]:
-    tables = []
-    for row in rows:
-        with suppress(Unreadable):
-            tables.append(_decoded(*row))
-    return tables
 
 
 async def _add_members(

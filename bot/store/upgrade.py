@@ -6,7 +6,7 @@ from datetime import datetime
 import msgspec
 from msgspec.structs import replace
 
-from bot.store import schema_2
+from bot.store import archives, boards, schema_2
 from bot.store.database import ROWS_IN_A_BATCH, Session
 from bot.store.delivery import Delivery, Lesson, Posted, Stored
 from bot.store.tables import UPDATE, changing_columns
@@ -44,6 +44,10 @@ async def upgrade_tables(session: Session, now: datetime) -> None:
                 continue
             if old.closed == closed:
                 tables.append((*changing_columns(stored), after))
+                if old.game:
+                    await boards.insert(session, old.game.board)
+                    if closed:
+                        await archives.pack(session, after)
                 # They were told before the events of their version, which count from 0.
                 notes += [
                     (after, note.version, position, msgspec.json.encode(fact).decode())

@@ -20,6 +20,7 @@ from bot.ui.registration import translatable
 from bot.ui.views.message import Message
 from bot.ui.views.pages import guide, questions
 from bot.ui.views.pages.games import game_list
+from bot.ui.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.ui.views.pages.status import status
 from bot.ui.views.pictures import deed_picture
 from data.catalogue import catalogue, languages
@@ -29,13 +30,14 @@ from render.description import describe_deed
 
 
 class HotelsCommands(app_commands.Group):
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, links: HostLinks = NO_LINKS) -> None:
         super().__init__(
             name="hotels",
             description=translatable("command-hotels"),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         )
         self._service = service
+        self._links = links
 
     @app_commands.command(description=translatable("command-start"))
     async def start(self, interaction: Interaction) -> None:
@@ -131,8 +133,8 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-help"))
     async def help(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            lines = (f"`/{c.qualified_name}` {reply.say(f'command-{c.name}')}" for c in self.commands)
-            await reply.privately("\n".join((reply.say("help-title"), *lines)))
+            names = [command.name for command in self.commands]
+            await reply.privately(help_page(names, self._links, reply.say))
 
     @app_commands.command(description=translatable("command-pings"))
     @app_commands.describe(setting=translatable("command-pings-setting"))

@@ -179,3 +179,28 @@ async def test_a_move_that_loses_a_row_is_undone(source, url, monkeypatch):
 async def test_a_move_needs_a_url_to_move_into(source):
     with pytest.raises(CannotCopy, match="set HOTELS_DATABASE"):
         await move(source, "hotels.db")
+
+
+@pytest.mark.parametrize("damaged", ["events", "sqlite_autoindex_events_1"])
+def test_a_damaged_database_never_replaces_a_good_backup(source, damaged):
+    assert CliRunner().invoke(app, "backup backup.db").exit_code == 0
+    with closing(sqlite3.connect(source)) as database:
+        [(page,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (damaged,))
+    with source.open("rb+") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    before = files()
+    result = CliRunner().invoke(app, "backup backup.db --force")
+    [line] = result.stderr.splitlines()
+    assert (result.exit_code, "failed its check" in line, files()) == (1, True, before)
+
+
+async def test_a_finished_game_survives_a_move_and_a_backup(url):
+    edit("old.db", OLD_RELEASE.with_name("schema-2.sql").read_text("utf-8"))
+    await (store := Store("old.db")).open()
+    await store.close()
+    await move(Path("old.db"), url)
+    await back_up(url, Path("back.db"))
+    moved = await contents(url)
+    assert moved["archives"] and moved["boards"]
+    assert await contents("old.db") == moved == await contents("back.db")

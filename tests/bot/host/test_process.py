@@ -7,7 +7,7 @@ import re
 import signal
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from socket import create_server
 
@@ -132,7 +132,7 @@ async def test_sigterm_stops_the_bot_cleanly(discord):
     assert "oauth2/authorize?client_id=7" in log
     assert "Traceback" not in log
     assert "good-token" not in log
-    assert os.listdir() == ["hotels.db"]  # noqa: PTH208
+    assert sorted(os.listdir()) == ["hotels.db", "hotels.db-shard-0-of-1"]  # noqa: PTH208
 
 
 async def test_an_invalid_setting_exits_with_one_line(discord):
@@ -249,3 +249,27 @@ async def test_the_doctor_examines_postgresql_without_setting_it_up(discord, pos
     refused = await discord.doctor(DISCORD_TOKEN="good-token", HOTELS_DATABASE=url.replace("@", "x@"))
     assert "password authentication failed" in refused.stdout
     assert "s3cret" not in result.output + refused.output
+
+
+@pytest.mark.parametrize("driver", ["sqlite", "postgres"])
+async def test_a_second_run_is_refused_in_one_line_but_not_after_a_kill(discord, driver, request):
+    database = "hotels.db" if driver == "sqlite" else request.getfixturevalue("postgres").new_database()
+    settings = {"DISCORD_TOKEN": "good-token", "HOTELS_DATABASE": database}
+
+    @asynccontextmanager
+    async def running_until_killed():
+        discord.identified.clear()
+        process = await discord.run(**settings)
+        try:
+            await asyncio.wait_for(discord.identified.wait(), 60)
+            yield
+        finally:
+            process.kill()
+            await process.communicate()
+
+    async with running_until_killed():
+        second = await discord.run(**settings)
+        [line] = (await asyncio.wait_for(second.communicate(), 60))[1].decode().splitlines()
+        assert (second.returncode, "already using this database" in line, len(discord.shards)) == (1, True, 1)
+    async with running_until_killed():
+        assert len(discord.shards) == 2

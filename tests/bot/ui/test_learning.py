@@ -58,7 +58,7 @@ async def test_the_rules_have_short_pages_and_a_legend(club):
 async def test_help_lists_every_command(club):
     listed = private(await club.slash(club.ann, "help"))
     [group] = club.bot.tree.get_commands()
-    assert all(f"`/hotels {command.name}` {command.description}" in listed for command in group.commands)
+    assert all(f"`{command.name}`" in listed for command in group.commands)
 
 
 async def test_a_person_can_turn_their_pings_off_and_on(club):

@@ -1,0 +1,10 @@
+help-how = Type `/hotels` and one of these. New here? Try `/hotels start`.
+help-group-play = Play
+help-group-look = See the game
+help-group-leave = Break off
+help-group-results = Results
+help-group-learn = Learn
+help-group-settings = Settings
+help-privacy = Privacy
+help-report = Report a problem
+help-report-to = Report a problem to { $address }

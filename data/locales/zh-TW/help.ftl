@@ -1,0 +1,10 @@
+help-how = 輸入 `/hotels`，再選下面其中一個。第一次玩？試試 `/hotels start`。
+help-group-play = 開始玩
+help-group-look = 查看局面
+help-group-leave = 暫停或離開
+help-group-results = 戰績
+help-group-learn = 說明
+help-group-settings = 設定
+help-privacy = 隱私權政策
+help-report = 回報問題
+help-report-to = 回報問題請寄到 { $address }
