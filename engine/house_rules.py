@@ -31,7 +31,7 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
 
 
 CLASSIC = HouseRules()
-QUICK = HouseRules(starting_cash=20_000, round_limit=11, draft=True)
+QUICK = HouseRules(starting_cash=24_000, round_limit=11, draft=True)
 PRESETS = {
     "classic": CLASSIC,
     "family": HouseRules(automatic_claims=True),

@@ -577,7 +577,7 @@ class Drafting(Referee):
     """Before the first roll, from the last player to the first, each buys a built hotel at its deed price."""
 
     kind = bool
-    BUILDINGS, ENTRANCES = 2, 3
+    RATE, TAKINGS = 300, 1_000
 
     def __init__(self, events: Iterable[tuple[int, Event]]) -> None:
         super().__init__(events)
@@ -586,12 +586,13 @@ class Drafting(Referee):
 
     def lot(self, hotel: str) -> tuple[int, list[int], int]:
         """Its stage, its entrances and its price."""
-        stage = min(self.BUILDINGS, len(DEEDS[hotel]["buildings"]))
+        rates = [building["rent"] for building in DEEDS[hotel]["buildings"]]
+        stage = min(len(rates), 1 + sum(rate < self.RATE for rate in rates))
         free = [space for space in SPACES if squares(space).get(hotel) and space not in self.entrances]
         star = [space for space in free if squares(space)[hotel] == "star"]
         shared = [space for space in free if sum(map(bool, squares(space).values())) > 1]
         alone = [space for space in free if space not in star + shared]
-        doors = (star + alone + shared)[: self.ENTRANCES]
+        doors = [space for n, space in enumerate(star + alone + shared) if n * rates[stage - 1] < self.TAKINGS]
         return (
             stage,
             doors,

@@ -9,11 +9,11 @@ from functools import partial
 from math import ceil, sqrt
 from multiprocessing import parent_process
 from pathlib import Path
-from statistics import NormalDist
+from statistics import NormalDist, median_low
 from threading import Thread, current_thread, main_thread
 from typing import NamedTuple
 
-from engine.events import Event
+from engine.events import Event, NightsRolled
 from engine.house_rules import CLASSIC, HouseRules
 from engine.record import encode_event
 from engine.simulation import simulate
@@ -33,6 +33,10 @@ class Outcome(NamedTuple):
     # The winning seat, or None for a game that was given up as endless.
     winner: int | None
     turns: int
+    stays: int = 0
+    had_auction: bool = False
+    # The winner's place in the order of play, from 0.
+    place: int = 0
 
 
 class Lengths(NamedTuple):
@@ -49,6 +53,10 @@ class Tally(NamedTuple):
     intervals: list[tuple[float, float]]
     # Of the finished games, if there are any.
     turns: Lengths | None
+    median_stays: int | None
+    games_with_auction: int
+    # The first player's wins come first.
+    wins_by_place: list[int]
 
 
 def all_cores() -> int:
@@ -88,16 +96,23 @@ def play_games(
 
 def tally(outcomes: Counter[Outcome], seats: int) -> Tally:
     games, wins = outcomes.total(), [0] * seats
+    wins_by_place, with_auction = [0] * seats, 0
     turns: list[int] = []
+    stays: list[int] = []
     for outcome, times in outcomes.items():
+        with_auction += times * outcome.had_auction
         if outcome.winner is not None:
             wins[outcome.winner] += times
+            wins_by_place[outcome.place] += times
+            stays += [outcome.stays] * times
             turns += [outcome.turns] * times
     turns.sort()
     lengths = (
         Lengths(*(turns[ceil(len(turns) * rank / 100) - 1] for rank in (50, 90, 100))) if turns else None
     )
-    return Tally(games, games - len(turns), wins, [wilson_interval(won, games) for won in wins], lengths)
+    intervals = [wilson_interval(won, games) for won in wins]
+    median_stays = median_low(stays) if stays else None
+    return Tally(games, games - len(turns), wins, intervals, lengths, median_stays, with_auction, wins_by_place)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -158,7 +173,9 @@ def _play_batch(
         if records:
             _write_record(records / f"game-{number:05}.jsonl", events)
         winner = game.seats.index(game.ending.ranking[0]) if game.ending else None
-        outcomes.append(Outcome(winner, game.last_drive.turn if game.last_drive else 0))
+        place = game.seats_from(game.first).index(game.ending.ranking[0]) if game.ending else 0
+        stays = sum(isinstance(event, NightsRolled) for event in events)
+        outcomes.append(Outcome(winner, game.turns_played, stays, game.auctions_opened > 0, place))
     return outcomes
 
 

@@ -43,6 +43,9 @@ def choose(game: Game, moves: Sequence[Move], generator: Random) -> Move | None:
         return _bid(game, game.bill, me, spare)
     appeals = [appeal(game, move, spare) for move in moves]
     best = max(appeals)
+    if game.is_drafting:
+        # Several lots earn the same, and always taking the first would make every game open alike.
+        return generator.choice([move for move, worth in zip(moves, appeals, strict=True) if worth == best])
     return moves[appeals.index(best)] if best >= 0 else None
 
 
@@ -93,8 +96,7 @@ def _land(game: Game, move: actions.BuyLand, spare: int) -> float:
 
 def _pick(game: Game, move: actions.Pick, spare: int) -> float:
     hotel = lot(game, move.hotel)
-    # Of two that earn the same, the cheaper is better.
-    return game.rate(hotel) * len(hotel.entrances) + 1 / price(game, move)
+    return game.rate(hotel) * len(hotel.entrances)
 
 
 _JUDGES: Mapping[type[Move], Callable[[Game, Any, int], float]] = {

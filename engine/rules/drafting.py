@@ -4,19 +4,24 @@ This is not `Draft`, which is the next position while any action is being worked
 """
 
 from collections.abc import Sequence
+from math import ceil
 
 from engine.actions import Pick
 from engine.events import Picked
 from engine.game import Colour, Game, Hotel, Step, Turn
 from engine.rules.draft import Draft
 
-BUILDINGS = 2
-ENTRANCES = 3
+# The lots are made to earn about the same. Each is built until it charges this rate, or has every building.
+RATE = 300
+# It then gets entrances until one night at each of them comes to this much.
+TAKINGS = 1_000
 
 
 def lot(game: Game, hotel: str) -> Hotel:
     """The hotel as a pick would hand it over now, with no owner yet."""
-    board = game.board
+    board, deed = game.board, game.board.deed(hotel)
+    buildings = len(deed.buildings)
+    stage = next((stage for stage in range(1, buildings) if deed.rent(stage) >= RATE), buildings)
     taken = {space for other in game.hotels if other.key != hotel for space in other.entrances}
 
     def preference(space: int) -> tuple[bool, int]:
@@ -25,7 +30,7 @@ def lot(game: Game, hotel: str) -> Hotel:
 
     # The star comes first, then the squares that shut out no hotel opposite.
     spaces = sorted((space for space in board.squares[hotel] if space not in taken), key=preference)
-    return Hotel(hotel, None, min(BUILDINGS, board.building_counts[hotel]), tuple(spaces[:ENTRANCES]))
+    return Hotel(hotel, None, stage, tuple(spaces[: ceil(TAKINGS / deed.rent(stage))]))
 
 
 def lot_price(game: Game, hotel: str) -> int:

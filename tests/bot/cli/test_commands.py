@@ -35,7 +35,13 @@ def test_simulate_prints_one_json_object_that_matches_its_records():
     winners = [events[-1]["ranking"][0] for events in records]
     wins = [winners.count(colour) for colour in ("red", "yellow", "blue")]
     turns = sorted(sum(event["type"] == "moved" for event in events) for events in records)
+    kinds = [Counter(event["type"] for event in events) for events in records]
+    seat = ["red", "yellow", "blue"].index
+    places = [(seat(events[-1]["ranking"][0]) - seat(events[0]["first"])) % 3 for events in records]
     assert json.loads(result.stdout) == {
+        "median_stays": sorted(count["nights_rolled"] for count in kinds)[2],
+        "games_with_auction": sum("auction_opened" in count for count in kinds),
+        "wins_by_place": [places.count(place) for place in range(3)],
         "games": 6,
         "unfinished": 0,
         "wins": wins,
@@ -43,6 +49,15 @@ def test_simulate_prints_one_json_object_that_matches_its_records():
         "turns": {"median": turns[2], "percentile_90": turns[5], "longest": turns[5]},
     }
     assert "100%" in result.stderr
+
+
+def test_simulate_records_the_draft_first_bankruptcy_and_sharp_eyes():
+    result = hotels("simulate --games 1 --draft --first-bankruptcy-ends --sharp-eyes --records games")
+    started = json.loads(Path("games/game-00001.jsonl").read_text().splitlines()[0])
+    assert started["format"] == 3
+    assert started["rules"] == {"draft": True, "first_bankruptcy_ends": True, "sharp_eyes": True}
+    assert "Stays: median" in result.stdout
+    assert "Wins by place in the order" in result.stdout
 
 
 def test_simulate_gives_the_same_games_whatever_the_number_of_jobs(monkeypatch):
@@ -155,6 +170,8 @@ def test_render_draws_the_last_position_or_the_turn_asked_for(record):
     [
         ("simulate --seats normal,clever", "no computer player is called 'clever'"),
         ("simulate --seats normal", "two to four players"),
+        ("simulate --sharp-eyes --automatic-claims", "cannot be played with automatic claims"),
+        ("simulate --sharp-eyes --preset family", "cannot be played with automatic claims"),
         ("simulate --records damaged.jsonl", "cannot write records"),
         ("simulate --jobs 2 --records damaged.jsonl/games", "damaged.jsonl/games: Not a directory"),
         ("simulate --preset slow", "there is no preset 'slow'"),
