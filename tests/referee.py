@@ -592,7 +592,9 @@ class Drafting(Referee):
         star = [space for space in free if squares(space)[hotel] == "star"]
         shared = [space for space in free if sum(map(bool, squares(space).values())) > 1]
         alone = [space for space in free if space not in star + shared]
-        doors = [space for n, space in enumerate(star + alone + shared) if n * rates[stage - 1] < self.TAKINGS]
+        doors = [
+            space for n, space in enumerate(star + alone + shared) if n * rates[stage - 1] < self.TAKINGS
+        ]
         return (
             stage,
             doors,

@@ -112,7 +112,9 @@ def tally(outcomes: Counter[Outcome], seats: int) -> Tally:
     )
     intervals = [wilson_interval(won, games) for won in wins]
     median_stays = median_low(stays) if stays else None
-    return Tally(games, games - len(turns), wins, intervals, lengths, median_stays, with_auction, wins_by_place)
+    return Tally(
+        games, games - len(turns), wins, intervals, lengths, median_stays, with_auction, wins_by_place
+    )
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from rich.console import Console
 from rich.progress import Progress
 
@@ -85,6 +85,11 @@ def simulate(
     half_price_buyout: Annotated[bool, typer.Option("--half-price-buyout", help="A house rule.")] = False,
     starting_cash: Annotated[int | None, typer.Option(min=1, max=LARGEST_CASH, help="A house rule.")] = None,
     round_limit: Annotated[int | None, typer.Option(min=1, max=MOST_ROUNDS, help="A house rule.")] = None,
+    draft: Annotated[bool, typer.Option("--draft", help="A house rule.")] = False,
+    first_bankruptcy_ends: Annotated[
+        bool, typer.Option("--first-bankruptcy-ends", help="A house rule.")
+    ] = False,
+    sharp_eyes: Annotated[bool, typer.Option("--sharp-eyes", help="A house rule.")] = False,
 ) -> None:
     """Play games between computer players."""
     strategies = [name.strip().lower() for name in seats.split(",")]
@@ -93,7 +98,16 @@ def simulate(
             _fail(f"--seats: no computer player is called {name!r}; choose from {', '.join(STRATEGIES)}")
     if not FEWEST_PLAYERS <= len(strategies) <= len(Colour):
         _fail(f"--seats: a game needs two to four players, not {len(strategies)}")
-    rules = _rules(preset, HouseRules(automatic_claims, half_price_buyout, starting_cash, round_limit))
+    rules = _rules(
+        preset,
+        automatic_claims=automatic_claims,
+        half_price_buyout=half_price_buyout,
+        starting_cash=starting_cash,
+        round_limit=round_limit,
+        draft=draft,
+        first_bankruptcy_ends=first_bankruptcy_ends,
+        sharp_eyes=sharp_eyes,
+    )
     try:
         tally = _play_with_progress(games, strategies, rules, seed, records, jobs or all_cores())
     except CannotRecord as error:
@@ -111,14 +125,22 @@ def simulate(
     typer.echo(f"{games:,} played, {tally.unfinished:,} unfinished")
     if tally.turns:
         typer.echo("Turns: median {:,}, 90th percentile {:,}, longest {:,}".format(*tally.turns))
+        typer.echo(f"Stays: median {tally.median_stays:,}")
+    typer.echo(f"Games with an auction: {tally.games_with_auction / games:.1%}")
+    typer.echo(
+        "Wins by place in the order: " + ", ".join(f"{won / games:.1%}" for won in tally.wins_by_place)
+    )
 
 
-def _rules(preset: str, asked_for: HouseRules) -> HouseRules:
+def _rules(preset: str, **asked_for: int | None) -> HouseRules:
     if not (rules := PRESETS.get(preset.strip().lower())):
         _fail(f"--preset: there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
-    if (asked_for.starting_cash or 0) % (note := standard_board().smallest_note):
+    if (asked_for["starting_cash"] or 0) % (note := standard_board().smallest_note):
         _fail(f"--starting-cash: it must be a multiple of {note}")
-    return replace(rules, **{name: value for name, value in asdict(asked_for).items() if value})
+    try:
+        return replace(rules, **{name: value for name, value in asked_for.items() if value})
+    except ValueError as error:
+        _fail(str(error))
 
 
 def _language(typed: str) -> str:
