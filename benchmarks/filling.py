@@ -20,7 +20,7 @@ from tests.rig.world import User, snowflake
 
 SAMPLE = 60
 # With room to spare, for checking the disk beforehand.
-BYTES_A_GAME = 90_000
+BYTES_A_GAME, BYTES_AN_OPEN_GAME = 20_000, 90_000
 
 
 async def store_sample(path: Path, is_open: bool) -> list[int]:
@@ -59,7 +59,7 @@ def copy_games(path: Path, sample: Sequence[int], games: int, servers: int) -> N
             "'$.id', copies.id, '$.place.guild_id', copies.guild_id, '$.place.channel_id', copies.channel_id"
         )
         _copy_rows(database, "tables", "id", moved | {"state": f"json_set(state, {paths})"})
-        for name in ("members", "events"):
+        for name in ("members", "events", "archives"):
             _copy_rows(database, name, "table_id", {"table_id": "copies.id"})
         database.execute("COMMIT")
         database.execute("PRAGMA journal_mode = WAL")

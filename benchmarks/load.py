@@ -1,6 +1,7 @@
 """The real process under load, with real pictures and the real store: `python -m benchmarks.load`.
 
 Linux only. The stand-in for Discord speaks no TLS, so the bot's CPU leaves that out.
+With `--postgres --processes 2`, the CPU and memory are those of both processes together.
 """
 
 import argparse
@@ -11,16 +12,18 @@ import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
 from benchmarks import filling
-from benchmarks.gauges import bare_encode_seconds, disk_sync_seconds, megabytes_used
-from benchmarks.traffic import ANSWER_SECONDS, TOO_BUSY, Spell, Traffic, percentile
+from benchmarks.gauges import bare_encode_seconds, disk_sync_seconds
+from benchmarks.traffic import ANSWER_SECONDS, TOO_BUSY, Spell, Traffic, megabytes_of, percentile
+from bot.host.copying import move
 from bot.table.timers import Pace
 from engine.game import Colour
+from tests import postgres
 from tests.rig.party import Party, settled
 from tests.rig.positions import mid_game
 from tests.rig.stage import Rig, open_rig
@@ -57,7 +60,12 @@ def read_options() -> argparse.Namespace:
     add("--compare-seconds", type=float, default=45, help="of load on the larger database")
     add("--step-seconds", type=float, default=8, help="of each step of the ramp; 0 skips it")
     add("--folder", type=Path, help="where the databases go, if not with other temporary files")
-    return parser.parse_args()
+    add("--postgres", action="store_true", help="use a PostgreSQL that is made for the run, on this machine")
+    add("--processes", type=int, default=1, help="of the bot, each with one shard; several need --postgres")
+    options = parser.parse_args()
+    if options.processes < 1 or (options.processes > 1 and not options.postgres):
+        parser.error("--processes must be 1, or more with --postgres")
+    return options
 
 
 def row(name: str, figures: str) -> None:
@@ -75,19 +83,21 @@ def describe(spell: Spell) -> str:
 
 
 @asynccontextmanager
-async def opened(database: Path, options: argparse.Namespace) -> AsyncIterator[Club]:
-    async with open_rig(database.parent, str(database), first_answer_seconds=ANSWER_SECONDS) as rig:
+async def opened(folder: Path, database: str, options: argparse.Namespace) -> AsyncIterator[Club]:
+    shards = options.processes
+    async with open_rig(folder, database, shards, first_answer_seconds=ANSWER_SECONDS) as rig:
         parties = []
         for number in range(options.tables):
             computers = [] if number % ONE_WITH_A_COMPUTER_IN else [Colour.YELLOW]
             position = mid_game(f"live/{number}", (3, 4, 2, 4)[number % 4])
             # A computer is never left to play alone.
             computers = [] if position.game.out else computers
-            parties.append(await rig.seat(position, computers=computers, pace=Pace.LIVE))
-        await rig.bot.start()
+            channel = rig.discord.new_channel(shard=number % shards, shard_count=shards)
+            parties.append(await rig.seat(position, channel, computers, Pace.LIVE))
+        await asyncio.gather(*(bot.start() for bot in rig.bots))
         await asyncio.sleep(SECONDS_UNTIL_READY)
-        resting = megabytes_used(rig.bot.pid)
-        print(f"The bot is process {rig.bot.pid}", file=sys.stderr)
+        resting = megabytes_of(rig)
+        print("The bot's processes:", *(bot.pid for bot in rig.bots), file=sys.stderr)
         for first in range(0, len(parties), 10):
             await settled(*(party.command("board") for party in parties[first : first + 10]))
         rig.discord.latency_seconds = options.latency
@@ -110,7 +120,8 @@ async def steady(club: Club, options: argparse.Namespace) -> Spell:
     row("", f"{clicks:,} clicks, {refused} refused; {spell.boards:,} boards; {spell.requests:,} requests")
     row("bare encode", f"{before * 1e3:.1f} ms before, {after * 1e3:.1f} ms after")
     row("CPU a click", f"{cost * 1e3:.1f} ms, the clock's moves included; ÷ encode {cost / encode:.2f}")
-    row("cores in use", f"bot {spell.bot_cpu / spell.seconds:.2f}, rig {spell.rig_cpu / spell.seconds:.2f}")
+    cpu = {"bot": spell.bot_cpu, "rig": spell.rig_cpu, "whole machine": spell.machine_cpu}
+    row("cores in use", ", ".join(f"{name} {seconds / spell.seconds:.2f}" for name, seconds in cpu.items()))
     row(
         "memory",
         f"{club.resting_megabytes:.0f} MB at rest, then {', '.join(f'{m:.0f}' for m in spell.megabytes)}",
@@ -166,16 +177,16 @@ def compare(small: Club, small_spell: Spell, large: Club, large_spell: Spell) ->
     against("memory at rest", large.resting_megabytes, small.resting_megabytes, "MB")
 
 
-async def start_seconds(database: Path) -> float:
-    async with open_rig(database.parent, str(database)) as rig:
+async def start_seconds(folder: Path, database: str) -> float:
+    async with open_rig(folder, database) as rig:
         began = time.monotonic()
         await rig.bot.start()
         return rig.discord.gateway.sessions[0].began_at - began
 
 
-async def compare_starts(small: Path, large: Path) -> None:
+async def compare_starts(folder: Path, small: str, large: str) -> None:
     """In turns, because a machine's speed drifts by more than the difference."""
-    pairs = [(await start_seconds(large), await start_seconds(small)) for _ in range(STARTS)]
+    pairs = [(await start_seconds(folder, large), await start_seconds(folder, small)) for _ in range(STARTS)]
     more, fewer = map(median, zip(*pairs, strict=True))
     against("start-up", more * 1e3, fewer * 1e3, "ms")
 
@@ -194,33 +205,48 @@ async def fill(database: Path, finished: int, idle: int, servers: int) -> None:
     row("database", f"{contents}, {size / 1e9:.2f} GB, made in {time.monotonic() - began:.0f} s")
 
 
-async def run(options: argparse.Namespace, folder: Path) -> bool:
-    database = folder / "hotels.db"
+async def placed(file: Path, server: postgres.Server | None) -> str:
+    """Where the bot finds the games in this file."""
+    if not server:
+        return str(file)
+    await move(file, url := str(await asyncio.to_thread(server.new_database)))
+    return url
+
+
+async def run(options: argparse.Namespace, folder: Path, server: postgres.Server | None) -> bool:
     row("disk sync", f"median {disk_sync_seconds(folder) * 1e3:.1f} ms; a click waits for two")
-    await fill(database, max(options.stored, 1), 0, options.tables)
-    async with opened(database, options) as small:
+    await fill(file := folder / "hotels.db", max(options.stored, 1), 0, options.tables)
+    database = await placed(file, server)
+    async with opened(folder, database, options) as small:
         spell = await steady(small, options)
         if options.step_seconds:
             await ramp(small, options, options.rate if spell.is_carried else 0)
         is_sound = await audit(small)
     if options.more_stored:
-        larger = folder / "larger.db"
         idle = min(options.idle, options.more_stored)
-        await fill(larger, options.more_stored - idle, idle, options.tables)
-        async with opened(larger, options) as large:
+        await fill(file := folder / "larger.db", options.more_stored - idle, idle, options.tables)
+        larger = await placed(file, server)
+        async with opened(folder, larger, options) as large:
             seconds = min(options.compare_seconds, options.seconds)
             compare(small, spell, large, await large.traffic.run(options.rate, seconds))
-        await compare_starts(database, larger)
+        await compare_starts(folder, database, larger)
     return is_sound
 
 
 def main() -> None:
     options, began = read_options(), time.monotonic()
-    with tempfile.TemporaryDirectory(prefix="hotels-load-", dir=options.folder) as folder:
+    with (
+        tempfile.TemporaryDirectory(prefix="hotels-load-", dir=options.folder) as folder,
+        ExitStack() as stack,
+    ):
         needed = (options.stored + options.more_stored) * filling.BYTES_A_GAME
+        needed += min(options.idle, options.more_stored) * filling.BYTES_AN_OPEN_GAME
         if shutil.disk_usage(folder).free < needed:
             sys.exit(f"{needed / 1e9:.1f} GB of disk is needed: use --folder or a smaller --more-stored")
-        is_sound = asyncio.run(run(options, Path(folder)))
+        # The tests' server does not wait for the disk, and a real one does.
+        postgres.SETTINGS["fsync"] = "on"
+        server = stack.enter_context(postgres.running_postgres()) if options.postgres else None
+        is_sound = asyncio.run(run(options, Path(folder), server))
     row("in all", f"{time.monotonic() - began:.0f} s")
     sys.exit(0 if is_sound else 1)
 

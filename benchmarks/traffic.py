@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.gauges import cpu_used, megabytes_used
+from benchmarks.gauges import cpu_used, machine_cpu_used, megabytes_used
 from tests.rig.party import Party
 from tests.rig.stage import Rig
 from tests.rig.world import Interaction
@@ -35,6 +35,8 @@ class Spell:
     errors: Counter[str]
     bot_cpu: float
     rig_cpu: float
+    # Every process, so a database server too.
+    machine_cpu: float
     megabytes: list[float]
     drain_seconds: float
 
@@ -66,6 +68,11 @@ def percentile(ordered: Sequence[float], rank: int) -> float:
     return ordered[len(ordered) * rank // 100] if ordered else float("nan")
 
 
+def megabytes_of(rig: Rig) -> float:
+    """In all the bot's processes."""
+    return sum(megabytes_used(bot.pid) for bot in rig.bots)
+
+
 class Traffic:
     def __init__(self, rig: Rig, parties: Sequence[Party]) -> None:
         self._rig = rig
@@ -75,9 +82,10 @@ class Traffic:
 
     async def run(self, rate: float, seconds: float) -> Spell:
         """Clicks arrive at random, whether or not the bot keeps up, at each table in turn."""
-        discord, bot = self._rig.discord, self._rig.bot
+        discord, bots = self._rig.discord, self._rig.bots
         boards, requests, errors = discord.api.boards, discord.requests.total(), discord.errors.copy()
-        logged, bot_cpu, rig_cpu = len(bot.log), cpu_used(bot.pid), time.process_time()
+        logged, bot_cpu, rig_cpu = [len(bot.log) for bot in bots], self._bot_cpu(), time.process_time()
+        machine_cpu = machine_cpu_used()
         began, due, clicks = time.monotonic(), 0.0, []
         megabytes: list[float] = []
         while (due := due + self._generator.expovariate(rate)) < seconds:
@@ -85,22 +93,27 @@ class Traffic:
             if click := self._click():
                 clicks.append(click)
             if due > seconds * len(megabytes) / MEMORY_SAMPLES:
-                megabytes.append(megabytes_used(bot.pid))
+                megabytes.append(megabytes_of(self._rig))
         ended = time.monotonic()
         while not all(map(_is_over, self._latest.values())):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
+        log = "".join(bot.log[start:] for bot, start in zip(bots, logged, strict=True))
         return Spell(
             rate=rate,
             seconds=seconds,
             clicks=clicks,
             boards=discord.api.boards - boards,
             requests=discord.requests.total() - requests,
-            errors=discord.errors - errors + Counter(logged=len(LOGGED_ERROR.findall(bot.log[logged:]))),
-            bot_cpu=cpu_used(bot.pid) - bot_cpu,
+            errors=discord.errors - errors + Counter(logged=len(LOGGED_ERROR.findall(log))),
+            bot_cpu=self._bot_cpu() - bot_cpu,
+            machine_cpu=machine_cpu_used() - machine_cpu,
             rig_cpu=time.process_time() - rig_cpu,
-            megabytes=[*megabytes, megabytes_used(bot.pid)],
+            megabytes=[*megabytes, megabytes_of(self._rig)],
             drain_seconds=time.monotonic() - ended,
         )
+
+    def _bot_cpu(self) -> float:
+        return sum(cpu_used(bot.pid) for bot in self._rig.bots)
 
     def _click(self) -> Interaction | None:
         for _ in range(len(self._queue)):

@@ -10,6 +10,7 @@ import typer
 
 from bot.host import copying
 from bot.host.doctor import examine
+from bot.host.finding import Verdict
 from bot.host.process import run_until_stopped, set_up_logging
 from bot.host.settings import BadSettings, Settings, read_settings
 from bot.store import StoreError, StoreUnsure
@@ -34,14 +35,24 @@ def host_settings() -> Settings:
 
 
 @app.command()
-def doctor() -> None:
-    """Check the settings, the database and the token, and print the invite link. Changes nothing."""
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            max=2**63 - 1,
+            help="Also post, edit and remove one of each kind of message in this channel.",
+        ),
+    ] = None,
+) -> None:
+    """Check the settings, the database, the token and the install settings, and print the invite link."""
 
     async def report() -> bool:
         is_well = True
-        async for subject, words, is_problem in examine():
-            typer.echo(f"{'PROBLEM' if is_problem else 'ok':<8}{subject + ':':<10}{words}")
-            is_well &= not is_problem
+        async for subject, words, verdict in examine(channel):
+            typer.echo(f"{verdict:<8}{subject + ':':<10}{words}")
+            is_well &= verdict is not Verdict.PROBLEM
         return is_well
 
     set_up_logging(logging.WARNING)

@@ -1,15 +1,18 @@
-"""A check-up that changes nothing: it neither writes to the database nor opens the gateway."""
+"""A check-up that neither writes to the database nor opens the gateway."""
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import discord
 
 from bot.host import process
+from bot.host.channel_trial import ChannelTrial, Listener
+from bot.host.client import create_bot
 from bot.host.copying import connected
+from bot.host.finding import Finding, Verdict
+from bot.host.portal import examine_installs
 from bot.host.settings import BadSettings, Settings, read_settings
 from bot.store.database import StoreError, schema_version
 from bot.store.migrations import MIGRATIONS
@@ -19,34 +22,31 @@ from bot.ui.permissions import invite_link
 DISCORD_TIMEOUT_SECONDS = 20
 
 
-class Finding(NamedTuple):
-    subject: str
-    words: str
-    is_problem: bool = False
-
-
-async def examine() -> AsyncIterator[Finding]:
+async def examine(channel_id: int | None = None) -> AsyncIterator[Finding]:
     try:
         settings, slips = read_settings()
     except BadSettings as error:
-        yield Finding("settings", str(error), is_problem=True)
+        yield Finding("settings", str(error), Verdict.PROBLEM)
         return
     for slip in slips:
-        yield Finding("settings", slip, is_problem=True)
+        yield Finding("settings", slip, Verdict.PROBLEM)
     if not slips:
         shards = settings.shards
         yield Finding("settings", f"this process runs {len(shards.ids)} of {shards.total} shards")
+    for name, value in (("HOTELS_PRIVACY_URL", settings.privacy_url), ("HOTELS_CONTACT", settings.contact)):
+        if not value:
+            yield Finding("settings", f"{name} is not set, and Discord asks for it", Verdict.NOTE)
     try:
         yield Finding("database", await _examine_database(settings.database))
     except (StoreError, OSError) as error:
-        yield Finding("database", str(error), is_problem=True)
+        yield Finding("database", str(error), Verdict.PROBLEM)
     try:
-        for finding in await _examine_application(settings):
+        async for finding in _examine_discord(settings, channel_id):
             yield finding
     except process.CannotStart as error:
-        yield Finding("token", str(error), is_problem=True)
+        yield Finding("token", str(error), Verdict.PROBLEM)
     except process.DISCORD_FAILURES as error:
-        yield Finding("token", process.explain(error, settings), is_problem=True)
+        yield Finding("token", process.explain(error, settings), Verdict.PROBLEM)
 
 
 async def _examine_database(location: str) -> str:
@@ -78,17 +78,35 @@ def _is_there_to_write(file: Path) -> bool:
     return file.exists()
 
 
-async def _examine_application(settings: Settings) -> list[Finding]:
+async def _examine_discord(settings: Settings, channel_id: int | None) -> AsyncIterator[Finding]:
     process.require_token(settings)
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    listener = Listener()
+    async with discord.Client(
+        intents=discord.Intents(guilds=True),
+        allowed_mentions=discord.AllowedMentions.none(),
+        http_trace=listener.trace,
+    ) as client:
         await asyncio.wait_for(client.login(settings.token), DISCORD_TIMEOUT_SECONDS)
-    application = client.application
-    assert application
-    findings = [Finding("token", f"Discord accepts it, for {client.user}")]
+        yield Finding("token", f"Discord accepts it, for {client.user}")
+        assert client.application
+        for finding in _examine_application(client.application, settings):
+            yield finding
+        if channel_id:
+            async for finding in ChannelTrial(client, listener, channel_id).run(settings.links):
+                yield finding
+
+
+def _examine_application(application: discord.AppInfo, settings: Settings) -> Iterator[Finding]:
     if application.interactions_endpoint_url:
         words = "clicks go to the Interactions Endpoint URL, not to the bot: clear it in the developer portal"
-        findings.append(Finding("discord", words, is_problem=True))
+        yield Finding("discord", words, Verdict.PROBLEM)
     if (servers := application.approximate_guild_count) > process.SERVERS_A_SHARD * settings.shard_count:
         words = f"the bot is in about {servers:,} servers: {process.MORE_SHARDS}"
-        findings.append(Finding("shards", words, is_problem=True))
-    return [*findings, Finding("invite", invite_link(application.id))]
+        yield Finding("shards", words, Verdict.PROBLEM)
+    yield from examine_installs(application, _commands_need_user_install(settings))
+    yield Finding("invite", invite_link(application.id))
+
+
+def _commands_need_user_install(settings: Settings) -> bool:
+    commands = create_bot(settings.model_copy(update={"database": ":memory:"})).tree.get_commands()
+    return any(command.allowed_installs and command.allowed_installs.user for command in commands)

@@ -1,0 +1,145 @@
+"""`hotels doctor --channel`: what Discord answers when each kind of message is sent."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Collection
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import NamedTuple
+
+import aiohttp
+import discord
+import msgspec
+
+from bot.host.finding import Finding, Verdict
+from bot.host.sample_messages import SampleGame, Stage
+from bot.service import showing
+from bot.service.showing import Scene, ShowFailed
+from bot.store.delivery import Delivery
+from bot.table.model import ServerChannel
+from bot.table.seats import Person
+from bot.ui.delivery.outgoing import outgoing
+from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
+from bot.ui.delivery.screens import ChannelScreen
+from bot.ui.views.message import Message
+from bot.ui.views.pages.help import GROUPS, HostLinks, help_page
+from data.catalogue import catalogue
+
+VERBS = {"GET": "read", "POST": "post", "PATCH": "edit", "DELETE": "remove"}
+RATE_LIMITED = 429
+
+
+class Answer(NamedTuple):
+    verb: str
+    status: int
+    seconds: float
+    # What Discord said, if it refused.
+    refusal: str
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.status} in {self.seconds * 1e3:.0f} ms{self.refusal}"
+
+
+class Listener:
+    """Hears every answer, including the refusals that the bot would work around without a word."""
+
+    def __init__(self) -> None:
+        self.answers: list[Answer] = []
+        # The messages that have been posted and not yet removed.
+        self.posted: list[int] = []
+        self.trace = aiohttp.TraceConfig()
+        self.trace.on_request_start.append(self._on_start)
+        self.trace.on_request_end.append(self._on_end)
+
+    async def _on_start(self, _: object, request: SimpleNamespace, __: object) -> None:
+        request.began = time.monotonic()
+
+    async def _on_end(self, _: object, request: SimpleNamespace, end: aiohttp.TraceRequestEndParams) -> None:
+        body, status = await end.response.read(), end.response.status
+        refusal = "" if end.response.ok else f" {' '.join(body.decode(errors='replace').split()):.400}"
+        verb = VERBS.get(end.method, end.method)
+        self.answers.append(Answer(verb, status, time.monotonic() - request.began, refusal))
+        if end.response.ok and end.method == "POST" and end.url.name == "messages":
+            self.posted.append(int(msgspec.json.decode(body)["id"]))
+        elif end.response.ok and end.method == "DELETE":
+            self.posted = [kept for kept in self.posted if str(kept) != end.url.name]
+
+
+class ChannelTrial:
+    def __init__(self, client: discord.Client, listener: Listener, channel_id: int) -> None:
+        self._client, self._listener = client, listener
+        self._channel = client.get_partial_messageable(channel_id)
+        self._delivery = Delivery()
+
+    async def run(self, links: HostLinks) -> AsyncIterator[Finding]:
+        try:
+            found = await in_time(self._client.fetch_channel(self._channel.id))
+        except (*REQUEST_ERRORS, discord.InvalidData) as error:
+            words = f"cannot see {self._channel.id}: check the id, and that the bot is there. {error}"
+            yield Finding("channel", words, Verdict.PROBLEM)
+            return
+        if not isinstance(found, discord.abc.Messageable) or not (guild := getattr(found, "guild", None)):
+            yield Finding("channel", f"{found.id} is not a server's text channel or thread", Verdict.PROBLEM)
+            return
+        assert self._client.user
+        bot = Person(self._client.user.id, self._client.user.display_name)
+        sample = SampleGame(ServerChannel(guild.id, found.id), bot, discord.utils.utcnow())
+        try:
+            yield (first := await self._report("plain text", self._send_text(links)))
+            if first.verdict is Verdict.PROBLEM:
+                return
+            for stage in sample.stages():
+                yield await self._report(stage.name, self._show(stage))
+            for name, message in await asyncio.to_thread(lambda: list(sample.pages())):
+                yield await self._report(name, self._send(message))
+            yield await self._report("tidying up", self._remove(self._listener.posted))
+        finally:
+            # After Ctrl+C, or a step that failed half-way.
+            with suppress(*REQUEST_ERRORS):
+                await self._remove(self._listener.posted)
+        if left := self._listener.posted:
+            yield Finding("channel", f"{len(left)} messages are left: delete them yourself", Verdict.PROBLEM)
+
+    async def _report(self, name: str, work: Awaitable[None]) -> Finding:
+        answers = self._listener.answers = []
+        failures = []
+        try:
+            await work
+        except (ShowFailed, *REQUEST_ERRORS) as error:
+            if not isinstance(cause := error.__cause__ or error, discord.HTTPException):
+                failures.append(f"no answer ({type(cause).__name__})")
+            elif cause.status == RATE_LIMITED:
+                failures.append("given up")
+        is_well = not failures and all(a.status < 300 or a.status == RATE_LIMITED for a in answers)
+        words = f"{name}: {', '.join([*map(str, answers), *failures])}"
+        return Finding("channel", words, Verdict.OK if is_well else Verdict.PROBLEM)
+
+    async def _show(self, stage: Stage) -> None:
+        now, table = discord.utils.utcnow(), stage.table
+        since = 0 if table.is_closed else self._delivery.page_since
+        scene = Scene(table, self._delivery, [c for c in stage.changes if c.version >= since], now)
+        shown = await ChannelScreen(self._client).show(scene, _nobody)
+        self._delivery = showing.after_showing(scene, shown, now)
+
+    async def _send_text(self, links: HostLinks) -> None:
+        text = help_page([name for group in GROUPS.values() for name in group], links, catalogue())
+        sent = await in_time(self._channel.send(text))
+        await in_time(sent.edit(content=text))
+        await in_time(sent.delete())
+
+    async def _send(self, message: Message) -> None:
+        ready = await outgoing(message)
+        sent = await in_time(
+            self._channel.send(view=ready.view, files=ready.files(), allowed_mentions=ready.mentions())
+        )
+        await in_time(sent.edit(view=ready.view, attachments=ready.files()))
+        await in_time(sent.delete())
+
+    async def _remove(self, message_ids: Collection[int]) -> None:
+        for message_id in list(message_ids):
+            with suppress(discord.HTTPException):
+                await in_time(self._channel.get_partial_message(message_id).delete())
+
+
+async def _nobody(_: Collection[int]) -> set[int]:
+    return set()

@@ -1,0 +1,53 @@
+"""Checking the Installation page of the developer portal, which decides what its Add App button grants."""
+
+from collections.abc import Iterator
+
+import discord
+from yarl import URL
+
+from bot.host.finding import Finding, Verdict
+from bot.ui.permissions import invite_link
+
+WHERE = "on the developer portal's Installation page"
+
+
+def examine_installs(application: discord.AppInfo, needs_user_install: bool) -> Iterator[Finding]:
+    yield _server_install(application)
+    user = application.user_integration_config
+    if user and needs_user_install:
+        yield Finding("install", "a person can add it to their own account")
+    elif needs_user_install:
+        words = f"the commands are made for people's own accounts too: turn on User Install {WHERE}"
+        yield Finding("install", words, Verdict.PROBLEM)
+    elif user:
+        yield Finding("install", "User Install is on, but no command is made for it", Verdict.NOTE)
+    else:
+        yield Finding("install", "User Install is off, and no command needs it")
+
+
+def _server_install(application: discord.AppInfo) -> Finding:
+    server = application.guild_integration_config
+    if not server and application.user_integration_config:
+        return Finding(
+            "install", f"no server can add the bot: turn on Guild Install {WHERE}", Verdict.PROBLEM
+        )
+    if application.bot_require_code_grant:
+        words = "no link can add the bot: turn off Requires OAuth2 Code Grant on the portal's Bot page"
+        return Finding("install", words, Verdict.PROBLEM)
+    granted = (server and server.oauth2_install_params) or application.install_params
+    if application.custom_install_url or not granted:
+        return Finding("install", "the portal offers no install link of Discord's own: use the invite link")
+    needed = discord.Permissions(int(URL(invite_link(application.id)).query["permissions"]))
+    missing = [] if "bot" in granted.scopes else ["the bot scope"]
+    lacking = (
+        discord.Permissions.none() if granted.permissions.administrator else needed & ~granted.permissions
+    )
+    missing += [_as_the_portal_says(name) for name, is_lacking in lacking if is_lacking]
+    if missing:
+        words = f"under Guild Install {WHERE}, add {', '.join(missing)}"
+        return Finding("install", words, Verdict.PROBLEM)
+    return Finding("install", "a server that adds it gets the bot, with the permissions that it needs")
+
+
+def _as_the_portal_says(permission: str) -> str:
+    return "View Channels" if permission == "read_messages" else permission.replace("_", " ").title()
