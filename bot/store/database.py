@@ -60,6 +60,9 @@ class Database(Protocol):
     async def scrub(self) -> None:
         """Remove from the files what has been deleted, as far as the driver can. It never fails."""
 
+    async def purge(self) -> None:
+        """Scrub, and also remove any stray copy of what has been deleted. It costs far more."""
+
     async def compact(self) -> None:
         """Give unused room back to the disk, as far as the driver can. It never fails."""
 

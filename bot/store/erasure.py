@@ -35,13 +35,16 @@ class Erasure:
 
     async def erase_person(self, user_id: int) -> None:
         """All but their place in tables, which have to be rewritten first."""
+        deleted = []
         async with self._database.transaction() as session:
             for kept in ("members", "standings", "lessons", "unpinged"):
-                await session.rows(f"DELETE FROM {kept} WHERE user_id = ?", user_id)
-        await self._database.scrub()
+                deleted += await session.rows(f"DELETE FROM {kept} WHERE user_id = ? RETURNING 1", user_id)
+        # Asking again and again must not keep the database busy.
+        await (self._database.purge() if deleted else self._database.scrub())
 
     async def erase_table(self, table_id: int) -> None:
         await self._erase_tables([table_id])
+        await self._database.purge()
 
     async def servers(self, shards: Shards) -> dict[int, datetime | None]:
         """Each server that anything is kept for, and when it removed the bot."""

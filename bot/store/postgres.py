@@ -164,6 +164,9 @@ class Postgres:
     async def scrub(self) -> None:
         """The server's own vacuum does this in time."""
 
+    async def purge(self) -> None:
+        """The server keeps its files to itself."""
+
     async def compact(self) -> None:
         """The server's own vacuum frees the room for new rows."""
 

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 BUSY_TIMEOUT_SECONDS = 1.5
 # Every table waits while the log is emptied, so a reader is given only this long to finish.
 SCRUB_WAIT_SECONDS, SCRUB_RETRY_SECONDS = 0.1, 5.0
+# Every table waits while the file is rewritten too, so a larger one is left until the next start.
+LARGEST_REWRITTEN_IN_PLAY = 32_000_000
 # The statement that makes a `_WorkingConnection` call its one parameter.
 RUN_WORK = "-- run work"
 
@@ -143,6 +145,9 @@ class Sqlite:
             await session.rows("PRAGMA synchronous = FULL")
             # Or a forgotten name would stay in the file until its page was used again.
             await session.rows("PRAGMA secure_delete = ON")
+            [(is_rewrite_owed,)] = await session.rows("PRAGMA user_version")
+        if is_rewrite_owed:
+            await self.compact()
 
     async def examine(self) -> None:
         async with self.session() as session:
@@ -155,12 +160,25 @@ class Sqlite:
         if not await self._empty_the_log() and (not self._scrubbing or self._scrubbing.done()):
             self._scrubbing = asyncio.create_task(self._scrub_when_free())
 
+    async def purge(self) -> None:
+        """A row that moves between pages can leave a copy behind, which only rewriting the file removes."""
+        async with self.session() as session:
+            # This number in the file's header marks the rewrite as owed, until it is done.
+            await session.rows("PRAGMA user_version = 1")
+            [(size,)] = await session.rows(
+                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            )
+        if size <= LARGEST_REWRITTEN_IN_PLAY:
+            await self.compact()
+        await self.scrub()
+
     async def compact(self) -> None:
         try:
             async with self.session() as session:
                 await session.rows("VACUUM")
+                await session.rows("PRAGMA user_version = 0")
         except StoreError as error:
-            log.warning("The database keeps its size, and new games will fill the free room: %s", error)
+            log.warning("The database's file could not be rewritten, and keeps its free room: %s", error)
 
     async def _scrub_when_free(self) -> None:
         while True:

@@ -112,3 +112,24 @@ def test_an_invalid_value_is_one_line(text, line):
     with pytest.raises(BadSettings, match=line) as failure:
         read(text)
     assert "\n" not in str(failure.value)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "HOTELS_PRIVACY_URL=example.org",
+        "HOTELS_PRIVACY_URL=a@example.org",
+        "HOTELS_CONTACT=ask me",
+        "HOTELS_CONTACT=https://example.org/>)",
+        f"HOTELS_CONTACT=https://example.org/{'a' * 300}",
+    ],
+)
+def test_a_link_that_cannot_be_shown_is_refused_by_name(line):
+    Path(".env").write_text(line)
+    with pytest.raises(BadSettings, match=f"{line.partition('=')[0]} must be .*https://"):
+        read_settings()
+
+
+def test_the_hosts_links_are_read_whole():
+    Path(".env").write_text("HOTELS_PRIVACY_URL=https://example.org/p?a=1#b\nHOTELS_CONTACT=a+b@example.org")
+    assert read_settings()[0].links == ("https://example.org/p?a=1#b", "a+b@example.org")

@@ -52,6 +52,23 @@ async def test_no_trace_is_left_even_where_rows_have_moved_between_pages(store):
     assert left == []
 
 
+@pytest.mark.parametrize("is_large", [False, True])
+async def test_a_stray_copy_goes_at_once_or_in_a_large_file_at_the_next_start(store, monkeypatch, is_large):
+    if is_large:
+        monkeypatch.setattr(sqlite, "LARGEST_REWRITTEN_IN_PLAY", 0)
+    await store.add(Stored(lobby(phase=Lobby(PEOPLE[0]))))
+    with closing(sqlite3.connect("hotels.db")) as careless:
+        careless.executescript(
+            f"PRAGMA secure_delete = OFF; INSERT INTO boards VALUES ('', '{PEOPLE[0].name * 9}');"
+            " DELETE FROM boards WHERE digest = ''"
+        )
+    await forget(store, PEOPLE[0])
+    assert bool(traces(PEOPLE[:1])) == is_large
+    await store.close()
+    await store.open()
+    assert traces(PEOPLE[:1]) == []
+
+
 async def test_a_long_reader_only_delays_the_scrubbing(store, monkeypatch):
     monkeypatch.setattr(sqlite, "SCRUB_RETRY_SECONDS", 0.01)
     await store.add(Stored(lobby(phase=Lobby(PEOPLE[0]))))
