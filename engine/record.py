@@ -1,7 +1,8 @@
 """The game record: events as JSON lines, and the game that they replay to."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from itertools import tee, zip_longest
 from typing import BinaryIO, NamedTuple, get_args
 
 import msgspec
@@ -85,6 +86,13 @@ def replay(lines: Iterable[str | bytes]) -> Iterator[Game]:
         yield game
     if game is None:
         raise RecordError(1, "the record holds no game")
+
+
+def read_record(lines: Iterable[str | bytes]) -> list[Event]:
+    """The events that this release knows, once the whole record has been seen to replay."""
+    events, to_replay = tee(lines)
+    deque(replay(to_replay), maxlen=0)
+    return [line.event for line in _read(events)]
 
 
 def _compare(events: list[Event], passage: list[_Line], format: int) -> None:

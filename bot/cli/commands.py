@@ -1,4 +1,4 @@
-"""`hotels run`, `demo`, `simulate` and `render`."""
+"""`hotels run`, `demo`, `simulate`, `render` and `review`."""
 
 import json
 from concurrent.futures import BrokenExecutor
@@ -11,15 +11,16 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.progress import Progress
 
-from bot.cli import drawing
+from bot.cli import drawing, reviewing
 from bot.cli import host_commands as host
 from bot.cli.arena import MOST_JOBS, CannotRecord, Tally, all_cores, play_games
 from bot.host.process import CannotStart, run_bot
-from data.catalogue import DEFAULT_LANGUAGE, language_for, languages
+from data.catalogue import DEFAULT_LANGUAGE, catalogue, language_for, languages
 from engine.board import standard_board
 from engine.game import Colour
 from engine.house_rules import MOST_ROUNDS, PRESETS, HouseRules
 from engine.players import STRATEGIES
+from engine.review import review as review_game
 from engine.rules.opening import FEWEST_PLAYERS
 
 # What a shell reports for Ctrl-C.
@@ -193,6 +194,23 @@ def render(
         _fail(f"{error.filename or output}: {error.strerror}")
     except ValueError as error:
         _fail(f"{record}: {error}")
+
+
+@app.command()
+def review(
+    record: Annotated[Path, typer.Argument(help="A game record (.jsonl).")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as one JSON object.")] = False,
+    language: Language = DEFAULT_LANGUAGE,
+) -> None:
+    """Show where a recorded game was won and lost: each player's luck, play and costliest choices."""
+    say = catalogue(_language(language))
+    try:
+        reviewed = review_game(reviewing.read(record))
+    except OSError as error:
+        _fail(f"{record}: {error.strerror}")
+    except ValueError as error:
+        _fail(f"{record}: {error}")
+    typer.echo(reviewing.as_json(reviewed, say) if as_json else reviewing.as_text(reviewed, say))
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

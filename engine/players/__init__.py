@@ -6,7 +6,7 @@ from random import Random
 from engine.actions import Move
 from engine.game import Colour, Game
 from engine.legal import waiting_for, ways_to_play_on
-from engine.players import easy, hard, normal, random
+from engine.players import easy, expert, hard, normal, random
 
 # A strategy may return None, to let a claim go, only when the game is not waiting for it.
 Strategy = Callable[[Game, Sequence[Move], Random], Move | None]
@@ -15,6 +15,7 @@ STRATEGIES: Mapping[str, Strategy] = {
     "easy": easy.choose,
     "normal": normal.choose,
     "hard": hard.choose,
+    "expert": expert.choose,
     "random": random.choose,
 }
 

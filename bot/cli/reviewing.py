@@ -1,0 +1,48 @@
+"""A recorded game's review as text or JSON, for `hotels review`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, points
+from data.catalogue import Catalogue
+from engine.events import Event
+from engine.record import lines_of, read_record
+from engine.review import Review
+
+
+def read(record: Path) -> list[Event]:
+    with record.open("rb") as file:
+        return read_record(lines_of(file))
+
+
+def as_text(review: Review, say: Catalogue) -> str:
+    return "\n".join(_lines(review, say))
+
+
+def _lines(review: Review, say: Catalogue) -> Iterator[str]:
+    yield say("points-explained")
+    if review.swings:
+        yield f"\n{say('report-swings')}"
+    by_turn = {moment.turn: moment.chances for moment in review.chances}
+    for swing in review.swings:
+        now = by_turn[swing.turn][swing.player]
+        colour, before = say.colour(swing.player), points(now - swing.change)
+        yield f"  {say('report-swing', turn=swing.turn, colour=colour, before=before, after=points(now))}"
+    for player, choices in review.costliest.items():
+        yield f"\n{say.colour(player)}\n  {luck_and_play(review, player, say)}"
+        for choice in choices:
+            yield f"  {say('report-choice', turn=choice.turn, sentence=choice_sentence(choice, say))}"
+        if not choices:
+            yield f"  {say('mistake-none')}"
+
+
+def as_json(review: Review, say: Catalogue) -> str:
+    fields = msgspec.to_builtins(review)
+    for player, choices in review.costliest.items():
+        for choice, written in zip(choices, fields["costliest"][player], strict=True):
+            del written["game"]
+            written["sentence"] = choice_sentence(choice, say)
+    return json.dumps(fields)

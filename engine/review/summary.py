@@ -1,0 +1,188 @@
+"""A whole game's review. Chances, luck and play are all shares of one win, so 0.05 is five points."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from engine.actions import Action, Move, Roll, Stop
+from engine.chances.choices import chances_in
+from engine.chances.layout import SLOTS
+from engine.chances.network import Chances
+from engine.chances.outcomes import after, faces_of
+from engine.chances.searches import Search, average, run, together
+from engine.events import Acted, Event
+from engine.game import Auction, Claim, Colour, Game
+from engine.record import encode_event, replay
+from engine.review.choices import Choice, judge_lapse, judge_move, lapsed_claims
+from engine.review.reasons import Reason, explain
+
+# A choice is shown only if it cost this much. `benchmarks.advice` checks that such advice is true.
+MISTAKE = 0.05
+MOST_MISTAKES = 3
+# A turn is a swing if it changed someone's chance by this much.
+SWING = 0.1
+MOST_SWINGS = 5
+# Bounds the positions that are held at once.
+STEPS_AT_ONCE = 8
+
+
+class Moment(Struct, frozen=True):
+    """The chances once a turn is over. Turn 0 is the opening."""
+
+    turn: int
+    chances: dict[Colour, float]
+
+
+class Swing(Struct, frozen=True):
+    """`player` is the one whose chance changed most in the turn, and `change` is below 0 for a fall."""
+
+    turn: int
+    player: Colour
+    change: float
+
+
+class CostlyChoice(Struct, frozen=True):
+    # The game as it stood: what the events before `index` replay to.
+    game: Game
+    # Where the action's `Acted` is in the events. For a lapsed claim, it is the action that closed the claim.
+    index: int
+    turn: int
+    player: Colour
+    # A claim here is one that lapsed.
+    made: Move | Claim
+    # None is to buy nothing, where that takes no move.
+    better: Move | None
+    chance: float
+    better_chance: float
+    reason: Reason
+    figures: dict[str, int]
+
+
+class Review(Struct, frozen=True):
+    chances: tuple[Moment, ...]
+    # The largest, in the order of the game.
+    swings: tuple[Swing, ...]
+    # What every roll, anyone's, gave each colour above the average of its faces. The colours' sum to 0.
+    luck: dict[Colour, float]
+    # What each colour's choices gave up against the best: 0 or less.
+    play: dict[Colour, float]
+    # How many choices each colour made.
+    choices: dict[Colour, int]
+    # The costliest first. Empty for a colour that made no real mistake.
+    costliest: dict[Colour, tuple[CostlyChoice, ...]]
+
+
+class Step(NamedTuple):
+    index_in_record: int
+    game: Game
+    action: Action
+    following: Game
+
+
+class Throw(NamedTuple):
+    expected: Chances
+    thrown: Chances
+
+
+def review(events: Sequence[Event], made_for: Collection[int] = frozenset()) -> Review:
+    """Review a record, finished or not. A damaged one raises `RecordError`.
+
+    `made_for` holds the indexes, in `events`, of the `Acted` events that were made for a player by the clock
+    or the computer. They are not that player's choices, and nor is a claim that lapses before their next.
+    """
+    games = list(replay(map(encode_event, events)))
+    steps, seats = steps_of(events, games), games[0].seats
+    rolls = [step for step in steps if faces_of(step.action)]
+    throws = run(together((_throw(step) for step in rolls), STEPS_AT_ONCE))
+    # A game that was stopped has no winner, so its chances end as they stood.
+    last = steps[-1].game if steps and isinstance(steps[-1].action, Stop) else games[-1]
+    by_turn = [
+        (step.game.turns_played, throw.expected)
+        for step, throw in zip(rolls, throws, strict=True)
+        if type(step.action) is Roll
+    ]
+    moments = tuple(
+        Moment(turn, {colour: chances[SLOTS[colour]] for colour in seats})
+        for turn, chances in (*by_turn, (last.turns_played, run(chances_in(last))))
+    )
+    judged = judged_choices(steps, made_for)
+    own = {colour: [(step, choice) for step, choice in judged if choice.player == colour] for colour in seats}
+    return Review(
+        chances=moments,
+        swings=_swings(moments),
+        luck={
+            c: sum((throw.thrown[SLOTS[c]] - throw.expected[SLOTS[c]] for throw in throws), 0.0)
+            for c in seats
+        },
+        play={colour: 0.0 - sum(choice.cost for _, choice in own[colour]) for colour in seats},
+        choices={colour: len(own[colour]) for colour in seats},
+        costliest={colour: costliest(own[colour]) for colour in seats},
+    )
+
+
+def steps_of(events: Sequence[Event], games: Sequence[Game]) -> list[Step]:
+    acted = [(index, event.action) for index, event in enumerate(events) if isinstance(event, Acted)]
+    return [
+        Step(index, game, action, following)
+        for (index, action), (game, following) in zip(acted, pairwise(games), strict=True)
+    ]
+
+
+def _throw(step: Step) -> Search[Throw]:
+    faces = faces_of(step.action)
+    results = {face: after(step.game, step.action, face) for face in faces}
+    chances = dict(zip(results, (yield from together(map(chances_in, results.values()))), strict=True))
+    thrown = next(face for face, result in results.items() if result == step.following)
+    return Throw(average([chances[face] for face in faces]), chances[thrown])
+
+
+def judged_choices(steps: Sequence[Step], made_for: Collection[int]) -> list[tuple[Step, Choice]]:
+    questions = list(_questions(steps, made_for))
+    answers = run(together((search for _, search in questions), STEPS_AT_ONCE))
+    return [(step, choice) for (step, _), choice in zip(questions, answers, strict=True) if choice]
+
+
+def _questions(
+    steps: Sequence[Step], made_for: Collection[int]
+) -> Iterator[tuple[Step, Search[Choice | None]]]:
+    away: set[Colour] = set()
+    for step in steps:
+        if isinstance(step.action, Stop):
+            continue
+        if step.index_in_record in made_for:
+            away.add(step.action.player)
+        else:
+            away.discard(step.action.player)
+            yield step, judge_move(step.game, step.action)
+        for claim in lapsed_claims(step.game, step.action, step.following):
+            if claim.player not in away:
+                yield step, judge_lapse(step.game, claim)
+
+
+def costliest(judged: Sequence[tuple[Step, Choice]]) -> tuple[CostlyChoice, ...]:
+    """One player's real mistakes. Of several bids for one lot, only the worst is kept."""
+    mistakes: dict[object, CostlyChoice] = {}
+    for step, choice in sorted(judged, key=lambda pair: -pair[1].cost):
+        if choice.cost < MISTAKE or len(mistakes) == MOST_MISTAKES:
+            break
+        game, index = step.game, step.index_in_record
+        occasion = game.auctions_opened if isinstance(game.bill, Auction) else (index, choice.made)
+        explanation = explain(game, choice.made, choice.better)
+        mistakes.setdefault(
+            occasion, CostlyChoice(game, index, max(1, game.turns_played), *choice, *explanation)
+        )
+    return tuple(mistakes.values())
+
+
+def _swings(moments: Sequence[Moment]) -> tuple[Swing, ...]:
+    swings = []
+    for before, now in pairwise(moments):
+        changes = {colour: chance - before.chances[colour] for colour, chance in now.chances.items()}
+        # With two players the changes are equal and opposite, and the rise is the one told.
+        player = max(changes, key=lambda colour: (round(abs(changes[colour]), 9), changes[colour]))
+        if abs(changes[player]) >= SWING:
+            swings.append(Swing(now.turn, player, changes[player]))
+    largest = sorted(swings, key=lambda swing: -abs(swing.change))[:MOST_SWINGS]
+    return tuple(sorted(largest, key=lambda swing: swing.turn))
