@@ -20,10 +20,24 @@ OPTIONS: dict[ImageFormat, dict[str, Any]] = {
 
 
 def encode(picture: Image.Image, image_format: ImageFormat) -> bytes:
+    return _saved(picture, image_format, OPTIONS[image_format])
+
+
+def jpeg_within(picture: Image.Image, most_bytes: int) -> bytes:
+    """Coarser than usual only if it has to be."""
+    for coarseness in (1, 1.2, 1.5, 2, 4):
+        tables = [[round(step * coarseness) for step in steps] for steps in (BRIGHTNESS_STEPS, COLOUR_STEPS)]
+        content = _saved(picture, "jpeg", OPTIONS["jpeg"] | {"qtables": tables, "optimize": True})
+        if len(content) <= most_bytes:
+            return content
+    raise ValueError(f"the picture does not fit in {most_bytes} bytes")
+
+
+def _saved(picture: Image.Image, image_format: ImageFormat, options: dict[str, Any]) -> bytes:
     # Pillow lets other threads run while it encodes, but only into a real file.
     with (
         os.fdopen(os.memfd_create("picture"), "w+b") if hasattr(os, "memfd_create") else BytesIO() as encoded
     ):
-        picture.save(encoded, image_format, **OPTIONS[image_format])
+        picture.save(encoded, image_format, **options)
         encoded.seek(0)
         return encoded.read()

@@ -12,6 +12,7 @@ MIST = (170, 190, 214)
 WHITE = (255, 255, 255)
 PAPER = (255, 249, 234)
 GOLD = (255, 204, 56)
+GAIN, LOSS = (126, 240, 150), (200, 24, 44)
 # Whatever is being chosen or sold. No player and no part of the town has it.
 MARK = (200, 24, 150)
 

@@ -16,17 +16,19 @@ Paint = Rgb | tuple[int, int, int, int]
 
 
 class Pen:
-    def __init__(self, box: Box, background: Rgb | None = None, oversampling: int = 3) -> None:
+    def __init__(self, box: Box, background: Rgb | None = None, oversampling: int = 3, zoom: float = 1) -> None:
+        """With a `zoom`, all that is drawn comes out that many times as large."""
+        box = (box[0] * zoom, box[1] * zoom, box[2] * zoom, box[3] * zoom)
         self._left, self._top = math.floor(box[0]), math.floor(box[1])
-        self._scale = oversampling
+        self._oversampling, self._scale = oversampling, oversampling * zoom
         width, height = math.ceil(box[2]) - self._left, math.ceil(box[3]) - self._top
         size = (width * oversampling, height * oversampling)
         self._image = Image.new("RGB", size, background) if background else Image.new("RGBA", size)
         self._draw = ImageDraw.Draw(self._image, "RGBA")
 
     @classmethod
-    def around_origin(cls, across: float, down: float | None = None) -> "Pen":
-        return cls((-across, -(down or across), across, down or across))
+    def around_origin(cls, across: float, down: float | None = None, zoom: float = 1) -> "Pen":
+        return cls((-across, -(down or across), across, down or across), zoom=zoom)
 
     def polygon(self, points: Sequence[Point], fill: Paint) -> None:
         self._draw.polygon(self._scaled(points), fill)
@@ -70,11 +72,11 @@ class Pen:
         self.text(at, text, size, colour, LEFT, room)
 
     def image(self) -> Image.Image:
-        return self._image.reduce(self._scale)
+        return self._image.reduce(self._oversampling)
 
     def sprite(self) -> Sprite:
         return trimmed(self.image(), self._left, self._top)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
-        left, top, scale = self._left, self._top, self._scale
-        return [((x - left) * scale, (y - top) * scale) for x, y in points]
+        left, top, scale = self._left * self._oversampling, self._top * self._oversampling, self._scale
+        return [(x * scale - left, y * scale - top) for x, y in points]

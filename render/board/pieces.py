@@ -146,9 +146,9 @@ def candidate(space: int) -> Sprite:
     return lifted(pen.sprite())
 
 
-@cache
-def car(colour: Colour, facing_left: bool, to_play: bool, say: Catalogue) -> Sprite:
-    pen, paint, ahead = Pen.around_origin(40), PLAYERS[colour], -1 if facing_left else 1
+@lru_cache(maxsize=128)
+def car(colour: Colour, facing_left: bool, to_play: bool, say: Catalogue, zoom: float = 1) -> Sprite:
+    pen, paint, ahead = Pen.around_origin(40, zoom=zoom), PLAYERS[colour], -1 if facing_left else 1
 
     def side_on(*points: Point) -> list[Point]:
         return [(x * ahead, y) for x, y in points]
@@ -175,7 +175,7 @@ def car(colour: Colour, facing_left: bool, to_play: bool, say: Catalogue) -> Spr
             pen.disc((x, 13), radius, rubber)
     initial(pen, colour, say, (-4 * ahead, -7), 32)
     sprite = pen.sprite()
-    rims = [sprite.silhouette(INK, 1, blur=2.4, spread=16), sprite.silhouette(WHITE, 1, blur=1.7, spread=10)]
+    rims = [sprite.silhouette(INK, 1, blur=2.4 * zoom**0.5, spread=16), sprite.silhouette(WHITE, 1, blur=1.7 * zoom**0.5, spread=10)]
     glow = [rims[0].silhouette(WHITE, 1, blur=5, spread=4)] if to_play else []
     return stack([*glow, *rims, sprite])
 

@@ -10,7 +10,7 @@ from data.catalogue import Catalogue
 from engine.game import Colour
 from render.art.curves import Point
 from render.art.palette import Rgb
-from render.art.writing import size_to_fit, width_of, write, write_text
+from render.art.writing import LEFT, size_to_fit, width_of, write, write_text
 from render.board import pieces
 from render.text.typesetting import Line, set_name
 
@@ -34,7 +34,7 @@ class PlayerNames(NamedTuple):
         return line
 
     def write_sentence(
-        self, image: Image.Image, at: Point, text: str, size: int, ink: Rgb, room: float
+        self, image: Image.Image, at: Point, text: str, size: int, ink: Rgb, room: float, align: float = LEFT
     ) -> None:
         """Each of `PLACEHOLDERS` becomes a badge and a name. Names are shortened before the words shrink."""
         parts = [part for part in re.split(f"([{''.join(COLOUR_OF)}])", text) if part]
@@ -45,7 +45,8 @@ class PlayerNames(NamedTuple):
         words = "".join(part for part in parts if part not in COLOUR_OF)
         word_size = size_to_fit(words, size, room - SHORTEST_NAME * len(players))
         names = self._share_room(players, size, room - width_of(words, word_size))
-        x, y = at
+        width = width_of(words, word_size) + sum(indent + names[colour].width for colour in players)
+        x, y = at[0] - width * align, at[1]
         for part in parts:
             if colour := COLOUR_OF.get(part):
                 pieces.badge(colour, radius, self.say).stamp(image, (x + radius, y))

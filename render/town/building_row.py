@@ -12,13 +12,13 @@ CLEAR = 0.86
 
 
 def building_row(
-    standing: Sequence[tuple[str, int]], middle: Point, width: float, height: float
+    standing: Sequence[tuple[str, int]], middle: Point, width: float, height: float, largest: float = LARGEST
 ) -> list[tuple[Point, Piece]]:
     """Each is a hotel and the number of one of its buildings. The first stands front and centre."""
     row = [*standing[1::2][::-1], *standing[::2]]
     bodies = [building(hotel, number).body for hotel, number in row]
     frontage = CLEAR * sum(body.image.width for body in bodies)
-    size = min(LARGEST, width / frontage)
+    size = min(largest, width / frontage)
     x, placed = middle[0] - size * frontage / 2, []
     for which, body in zip(row, bodies, strict=True):
         own_size = min(size, width / body.image.width, height / -body.top)

@@ -67,8 +67,32 @@ deed-facilities = Facilities
 deed-stage = { $name } · ${ $cost }
 deed-now = NOW
 
+## The cards for big moments
+
+moment-bill = HOTEL BILL
+moment-parties = { $guest } owes { $owner }
+moment-stay = { $nights ->
+        [one] 1 night
+       *[other] { $nights } nights
+    } × ${ $rate }
+moment-total = TOTAL
+moment-unpaid = CAN’T PAY
+moment-opening = GRAND OPENING
+moment-a-night = ${ $rate } a night
+moment-sold = SOLD
+moment-sold-to = From { $seller } to { $buyer }
+moment-the-bank = the bank
+moment-bankrupt = BANKRUPT
+moment-owed = owed ${ $amount } to { $creditor }
+
 ## Alt text
 
+alt-moment-bill = A bill from { $hotel }: { $stay }. { $guest } pays { $owner } ${ $total }.
+alt-moment-unpaid = A bill from { $hotel }: { $stay }. { $guest } owes { $owner } ${ $total } and is short of cash.
+alt-moment-opening = Grand opening: { $owner } opens { $hotel } at ${ $rate } a night.
+alt-moment-sale = Sold at auction: { $hotel } goes from { $seller } to { $buyer } for ${ $price }.
+alt-moment-bankrupt = { $player } is bankrupt, and their car is towed away.
+alt-moment-ruined = { $player } is bankrupt over a debt of ${ $amount } to { $creditor }, and their car is towed away.
 alt-empty = The Hotels board: a road of { $spaces } spaces between { $lands } empty lands.
 alt-turn = The Hotels board. Turn { $turn }, { $player } to play.
 alt-auction = The Hotels board. { $hotel } is up for auction.

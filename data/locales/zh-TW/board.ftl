@@ -63,8 +63,29 @@ deed-facilities = 娛樂設施
 deed-stage = { $name } · ${ $cost }
 deed-now = 目前
 
+## The cards for big moments
+
+moment-bill = 客宿帳單
+moment-parties = { $guest } 應付 { $owner }
+moment-stay = { $nights } 晚 × ${ $rate }
+moment-total = 合計
+moment-unpaid = 現金不足
+moment-opening = 隆重開幕
+moment-a-night = 每晚 ${ $rate }
+moment-sold = 成交
+moment-sold-to = 由 { $seller } 賣給 { $buyer }
+moment-the-bank = 銀行
+moment-bankrupt = 宣告破產
+moment-owed = 欠 { $creditor } ${ $amount }
+
 ## Alt text
 
+alt-moment-bill = { $hotel }的帳單：{ $stay }。{ $guest }付給{ $owner } ${ $total }。
+alt-moment-unpaid = { $hotel }的帳單：{ $stay }。{ $guest }欠{ $owner } ${ $total }，現金不足。
+alt-moment-opening = 隆重開幕：{ $owner }的{ $hotel }開始營業，每晚 ${ $rate }。
+alt-moment-sale = 拍賣成交：{ $seller }的{ $hotel }以 ${ $price } 賣給{ $buyer }。
+alt-moment-bankrupt = { $player }破產，車子被拖走了。
+alt-moment-ruined = { $player }因欠{ $creditor } ${ $amount } 而破產，車子被拖走了。
 alt-empty = 酒店大亨的棋盤：一條 { $spaces } 格的道路，兩旁有 { $lands } 塊空地。
 alt-turn = 酒店大亨的棋盤。第 { $turn } 回合，輪到{ $player }。
 alt-auction = 酒店大亨的棋盤。{ $hotel }正在拍賣。

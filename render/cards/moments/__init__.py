@@ -1,0 +1,7 @@
+"""Cards for a game's big moments: a hotel bill, a grand opening, a sale and a bankruptcy."""
+
+from render.cards.moments.description import describe_moment
+from render.cards.moments.drawing import draw_moment
+from render.cards.moments.finding import Moment, moments_in
+
+__all__ = ["Moment", "describe_moment", "draw_moment", "moments_in"]

@@ -1,0 +1,30 @@
+"""A moment's card in words, for its alt text."""
+
+from data.catalogue import Catalogue
+from engine.game import Colour
+from render.cards.moments.finding import Bankruptcy, HotelBill, Moment, Opening, Pain, Sale
+
+
+def describe_moment(moment: Moment, say: Catalogue) -> str:
+    def who(colour: Colour | None) -> str:
+        return say.colour(colour) if colour else say("moment-the-bank")
+
+    match moment:
+        case HotelBill():
+            return say(
+                "alt-moment-unpaid" if moment.pain is Pain.RUINOUS else "alt-moment-bill",
+                guest=who(moment.guest),
+                owner=who(moment.owner),
+                hotel=say.hotel(moment.deed.key),
+                stay=say("moment-stay", nights=moment.nights, rate=moment.rate),
+                total=moment.total,
+            )
+        case Opening(owner=owner, deed=deed, stage=stage):
+            return say("alt-moment-opening", owner=who(owner), hotel=say.hotel(deed.key), rate=deed.rent(stage))
+        case Sale(seller=seller, buyer=buyer, deed=deed, price=price):
+            hotel = say.hotel(deed.key)
+            return say("alt-moment-sale", seller=who(seller), buyer=who(buyer), hotel=hotel, price=price)
+        case Bankruptcy(player=player, debt=debt):
+            if not debt:
+                return say("alt-moment-bankrupt", player=who(player))
+            return say("alt-moment-ruined", player=who(player), creditor=who(debt.creditor), amount=debt.amount)
