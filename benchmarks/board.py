@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from io import BytesIO
-from itertools import count, islice
+from itertools import count, cycle, islice
 from random import Random
 from statistics import median, quantiles
 
@@ -14,12 +14,16 @@ from PIL import Image
 
 from data.catalogue import catalogue
 from engine import Game, replay
+from engine.dice import RandomDice
+from engine.events import Event, Moved
 from engine.game import Colour
 from engine.record import encode_event
-from engine.simulation import simulate
+from engine.rules.opening import new_game
+from engine.simulation import play_on, simulate
 from render.board.frame import compose, draw_board
+from render.description import describe_board
 
-FRAMES = 3_000
+FRAMES, TABLES = 3_000, 500
 COLD_STARTS = 5
 MEMORY_ROUNDS, FRAMES_A_ROUND = 4, 1_000
 ALPHABETS = (
@@ -69,16 +73,30 @@ def bare_encode(frame: Image.Image) -> None:
     frame.copy().save(BytesIO(), "jpeg", quality=85, subsampling="4:4:4")
 
 
+def clicks(seed: str) -> Iterator[tuple[Game, Names, list[Event]]]:
+    """A table's positions and their news, from somewhere in the middle of its first game."""
+    generator = Random(seed)
+    for number in count():
+        seats, dice = list(Colour)[: generator.choice((4, 3, 4, 2))], RandomDice(generator)
+        names, news = new_names(generator), list[Event]()
+        moves = play_on(new_game(seats, dice)[0], dict.fromkeys(seats, "normal"), dice, generator)
+        for game, events in islice(moves, 0 if number else generator.randrange(200), None):
+            news = events if any(isinstance(event, Moved) for event in events) else news + events
+            yield game, names, news
+
+
 def timed_frames() -> Iterator[tuple[float, float, int]]:
-    """Each different frame's cost, the cost of its bare encode, and its size."""
-    seen = set()
-    for game, names in positions("speed"):
+    """Each different frame's cost with its alt text, the cost of its bare encode, and its size."""
+    seen, say = set(), catalogue()
+    for table in cycle([clicks(f"speed/{number}") for number in range(TABLES)]):
+        game, names, news = next(table)
         start = time.process_time()
-        picture = draw_board(game, names=names)
+        picture = draw_board(game, names=names, news=news)
+        describe_board(game, say)
         cost = time.process_time() - start
         if hash(picture) not in seen:
             seen.add(hash(picture))
-            yield cost, cpu_seconds(bare_encode, compose(game, names, catalogue())), len(picture)
+            yield cost, cpu_seconds(bare_encode, compose(game, names, say, news=news)), len(picture)
 
 
 def peak_megabytes() -> Iterator[float]:

@@ -28,6 +28,8 @@ def _board_sentences(game: Game, say: Catalogue, has_winner: bool) -> Iterator[s
         yield say("alt-finale-stopped-board")
     elif game.ending:
         yield say("alt-over", player=say.colour(game.ending.ranking[0]))
+    elif game.is_drafting:
+        yield say("alt-draft", player=say.colour(game.turn.player))
     elif isinstance(game.bill, Auction):
         yield say("alt-auction", hotel=say.hotel(game.bill.hotel))
     else:

@@ -12,6 +12,9 @@ ImageFormat = Literal["jpeg", "png", "webp"]
 BRIGHTNESS_STEPS = [round(9 + 2.5 * (across + down)) for down in range(8) for across in range(8)]
 COLOUR_STEPS = [9 + 3 * (across + down) for down in range(8) for across in range(8)]
 
+# With the colour at half resolution, a JPEG is encoded in squares of this many pixels.
+JPEG_BLOCK = 16
+
 OPTIONS: dict[ImageFormat, dict[str, Any]] = {
     "jpeg": {"qtables": [BRIGHTNESS_STEPS, COLOUR_STEPS], "subsampling": "4:2:0"},
     "png": {},
@@ -21,6 +24,11 @@ OPTIONS: dict[ImageFormat, dict[str, Any]] = {
 
 def encode(picture: Image.Image, image_format: ImageFormat) -> bytes:
     return _saved(picture, image_format, OPTIONS[image_format])
+
+
+def jpeg_in_runs(picture: Image.Image, run_width: int) -> bytes:
+    """With a restart marker after each run of blocks that is this many pixels wide."""
+    return _saved(picture, "jpeg", OPTIONS["jpeg"] | {"restart_marker_blocks": run_width // JPEG_BLOCK})
 
 
 def jpeg_within(picture: Image.Image, most_bytes: int) -> bytes:

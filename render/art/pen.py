@@ -16,7 +16,9 @@ Paint = Rgb | tuple[int, int, int, int]
 
 
 class Pen:
-    def __init__(self, box: Box, background: Rgb | None = None, oversampling: int = 3, zoom: float = 1) -> None:
+    def __init__(
+        self, box: Box, background: Rgb | None = None, oversampling: int = 3, zoom: float = 1
+    ) -> None:
         """With a `zoom`, all that is drawn comes out that many times as large."""
         box = (box[0] * zoom, box[1] * zoom, box[2] * zoom, box[3] * zoom)
         self._left, self._top = math.floor(box[0]), math.floor(box[1])

@@ -54,8 +54,13 @@ class Patch(NamedTuple):
         image.paste(sprite.image, mask=sprite.image)
         return cls(image, sprite.shape(0), (sprite.left, sprite.top))
 
-    def stamp(self, frame: Image.Image) -> None:
-        frame.paste(self.image, self.corner, self.mask)
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        left, top = self.corner
+        return left, top, left + self.image.width, top + self.image.height
+
+    def stamp(self, frame: Image.Image, at: Point = (0, 0)) -> None:
+        frame.paste(self.image, (round(at[0]) + self.corner[0], round(at[1]) + self.corner[1]), self.mask)
 
 
 def trimmed(image: Image.Image, left: int, top: int) -> Sprite:

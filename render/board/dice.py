@@ -8,7 +8,12 @@ from render.art.pen import Pen
 from render.art.sprite import Sprite
 
 MIDNIGHT = (52, 54, 150)
-FACES = {Face.DENIED: LOSS, Face.APPROVED: (22, 150, 74), Face.DOUBLE: (255, 150, 30), Face.FREE: (132, 76, 220)}
+FACES = {
+    Face.DENIED: LOSS,
+    Face.APPROVED: (22, 150, 74),
+    Face.DOUBLE: (255, 150, 30),
+    Face.FREE: (132, 76, 220),
+}
 PIP_PLACES = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),

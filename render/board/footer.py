@@ -1,84 +1,88 @@
-"""The foot of the picture: a card for each player, and the legend or the news of an auction."""
+"""The foot of the picture: a card for each player, and the legend or a banner."""
 
-from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from PIL import Image
 
 from data.catalogue import Catalogue
 from engine.board import SpaceKind
-from engine.game import Auction, Colour, Debt, Game
-from engine.legal import waiting_for
-from render.art.palette import GOLD, INK, MARK, MIST, NAVY, ON_PLAYER, PAPER, PLAYERS, SPACES, WHITE, Rgb, lit
+from engine.game import Colour
+from render.art.palette import (
+    GAIN,
+    GOLD,
+    INK,
+    MARK,
+    MIST,
+    NAVY,
+    ON_PLAYER,
+    PAPER,
+    PLAYERS,
+    SPACES,
+    WHITE,
+    Rgb,
+    lit,
+)
 from render.art.pen import Pen
 from render.art.sprite import Sprite
-from render.art.writing import MIDDLE, width_of, write, write_text
+from render.art.writing import MIDDLE, width_of, write, write_text, write_within
 from render.board import pieces
+from render.board.contents import Card, Contents
 from render.board.player_names import PlayerNames
 from render.town.layout import CARDS_TOP, HEIGHT, LEGEND_Y, WIDTH
 
 CARD_WIDTH, CARD_HEIGHT, GAP = 268, 88, 9
-NAME_SIZE, NAME_LEFT, CASH_SIZE, LEGEND_SIZE = 26, 54, 36, 23
+NAME_SIZE, NAME_LEFT, CASH_SIZE, CHANGE_SIZE, LEGEND_SIZE = 26, 54, 36, 26, 23
+PALE_LOSS = (255, 176, 170)
 
 
-def draw_cards(
-    frame: Image.Image, game: Game, names: Mapping[Colour, str], say: Catalogue, has_winner: bool
-) -> None:
-    acting: Sequence[Colour] = waiting_for(game)
-    if game.ending:
-        acting = game.ending.ranking[:1] if has_winner else ()
-    for colour in game.seats:
-        draw_card(frame, game, colour, colour in acting, PlayerNames(names, say))
-        if news := _news(game, colour, colour in acting, say):
-            _tab(frame, card_box(game, colour)[2] - 12, news, GOLD if game.ending else WHITE)
+def draw_footer(picture: Image.Image, contents: Contents, names: PlayerNames) -> None:
+    """The picture is a whole frame, or as much of its foot as holds the cards."""
+    above = HEIGHT - picture.height
+    for seat, held in enumerate(contents.cards):
+        left, top, right, _ = card_box(seat, len(contents.cards))
+        draw_card(picture, (left, top - above), held, names)
+        if held.tab:
+            _tab(picture, (right - 12, top - above - 4), held.tab, 21, GOLD if held.has_won else WHITE)
+    if contents.banner:
+        # It takes the legend's place: nobody drives during an auction or the draft.
+        picture.paste(MARK, (0, LEGEND_Y - above - 20, WIDTH, picture.height))
+        write_text(picture, (WIDTH / 2, LEGEND_Y - above), contents.banner, 30, WHITE, MIDDLE)
 
 
-def card_box(game: Game, colour: Colour) -> tuple[int, int, int, int]:
+def card_box(seat: int, seats: int) -> tuple[int, int, int, int]:
     pitch = CARD_WIDTH + GAP
-    left = (WIDTH - pitch * len(game.seats) + GAP) // 2 + pitch * game.seats.index(colour)
+    left = (WIDTH - pitch * seats + GAP) // 2 + pitch * seat
     return left, CARDS_TOP, left + CARD_WIDTH, CARDS_TOP + CARD_HEIGHT
 
 
-def draw_card(frame: Image.Image, game: Game, colour: Colour, lit_up: bool, names: PlayerNames) -> None:
-    (x, y, _, _), playing, say = card_box(game, colour), game.is_playing(colour), names.say
-    card(colour, lit_up, playing, say).stamp(frame, (x, y))
-    ink = ON_PLAYER[colour] if lit_up else WHITE if playing else MIST
-    write(
-        frame,
-        (x + NAME_LEFT, y + 27),
-        names.line(colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12),
-        NAME_SIZE,
-        ink,
-    )
-    cash = say("money", amount=game.cash(colour)) if playing else say("board-out")
-    write_text(frame, (x + 14, y + 63), cash, CASH_SIZE, ink)
+def draw_card(picture: Image.Image, corner: tuple[int, int], held: Card, names: PlayerNames) -> None:
+    (x, y), playing, say = corner, held.cash is not None, names.say
+    card(held.colour, held.lit_up, playing, say).stamp(picture, corner)
+    ink = ON_PLAYER[held.colour] if held.lit_up else WHITE if playing else MIST
+    name = names.line(held.colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12)
+    write(picture, (x + NAME_LEFT, y + 27), name, NAME_SIZE, ink)
+    cash = say("board-out") if held.cash is None else say("money", amount=held.cash)
+    room: float = CARD_WIDTH - 28
+    if held.change:
+        change = say("board-gained" if held.change > 0 else "board-lost", amount=abs(held.change))
+        paint = GAIN if held.change > 0 else PALE_LOSS
+        room -= _tab(picture, (x + CARD_WIDTH - 9, y + 64), change, CHANGE_SIZE, paint) - 1
+    write_within(picture, (x + 14, y + 63), cash, CASH_SIZE, ink, room)
 
 
-def _news(game: Game, colour: Colour, acting: bool, say: Catalogue) -> str:
-    match game.bill:
-        case _ if game.ending:
-            return say("board-winner") if acting else ""
-        case Auction(debt=debt) | (Debt() as debt) if debt.debtor == colour:
-            return say("board-owes", amount=debt.amount)
-        case Auction(highest=highest) if highest and highest.player == colour:
-            return say("board-leads", amount=highest.amount)
-        case Auction(passed=passed):
-            return say("board-to-bid") if acting else say("board-passed") if colour in passed else ""
-        case _:
-            return say("board-to-play") if acting else ""
+def _tab(picture: Image.Image, right_end: tuple[int, int], text: str, size: int, colour: Rgb) -> int:
+    """Returns its width."""
+    width = round(width_of(text, size) / 4) * 4 + 42 - size
+    _tab_shape(width, size // 2 + 3, colour).stamp(picture, right_end)
+    write_text(picture, (right_end[0] - width / 2, right_end[1]), text, size, INK, MIDDLE)
+    return width
 
 
-def _tab(frame: Image.Image, right: int, text: str, colour: Rgb) -> None:
-    width = round(width_of(text, 21) / 8) * 8 + 22
-    _tab_shape(width, colour).stamp(frame, (right, CARDS_TOP - 4))
-    write_text(frame, (right - width / 2, CARDS_TOP - 4), text, 21, INK, MIDDLE)
-
-
-@lru_cache(maxsize=64)
-def _tab_shape(width: int, colour: Rgb) -> Sprite:
-    pen = Pen((-width - 2, -16, 2, 16))
-    pen.box((-width - 1.5, -14.5, 1.5, 14.5), INK, 14)
-    pen.box((-width, -13, 0, 13), colour, 12.5)
+@lru_cache(maxsize=128)
+def _tab_shape(width: int, reach: int, colour: Rgb) -> Sprite:
+    pen = Pen((-width - 2, -reach - 3, 2, reach + 3))
+    pen.box((-width - 1.5, -reach - 1.5, 1.5, reach + 1.5), INK, reach + 1)
+    pen.box((-width, -reach, 0, reach), colour, reach - 0.5)
     return pen.sprite()
 
 
@@ -124,14 +128,3 @@ def _key(kind: SpaceKind) -> Sprite:
     pen.disc((0, 0), 19.5, SPACES[kind])
     pieces.symbol(pen, kind, (0, 0))
     return pen.sprite()
-
-
-def draw_auction(frame: Image.Image, game: Game, auction: Auction, say: Catalogue) -> None:
-    """It takes the legend's place: nobody drives during an auction."""
-    frame.paste(MARK, (0, LEGEND_Y - 20, WIDTH, HEIGHT))
-    hotel, highest = say.hotel(auction.hotel), auction.highest
-    if highest:
-        text = say("board-auction-led", hotel=hotel, amount=highest.amount)
-    else:
-        text = say("board-auction-open", hotel=hotel, amount=game.board.deed(auction.hotel).land)
-    write_text(frame, (WIDTH / 2, LEGEND_Y), text, 30, WHITE, MIDDLE)

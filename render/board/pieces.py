@@ -1,4 +1,4 @@
-"""What lies on and beside the road: spaces, cars, entrances, marks and the die."""
+"""What lies on and beside the road: spaces, cars, entrances and marks."""
 
 from functools import cache, lru_cache
 
@@ -27,14 +27,6 @@ from render.art.sprite import Sprite, stack
 from render.town.track import HALF_WIDTH, SPACE_RADIUS, on_road, square
 
 ARROWHEAD = ((0.36, 12), (0.66, 0), (0.36, -12), (0.45, 0))
-DIE_PIPS = {
-    1: ((0, 0),),
-    2: ((-1, 1), (1, -1)),
-    3: ((-1, 1), (0, 0), (1, -1)),
-    4: ((-1, -1), (-1, 1), (1, -1), (1, 1)),
-    5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
-    6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
-}
 
 
 def initial(pen: Pen, colour: Colour, say: Catalogue, at: Point, size: float, ink: Rgb | None = None) -> None:
@@ -108,7 +100,7 @@ def _carpet_edge(space: Space, hotel: str) -> Sprite:
 
 @lru_cache(maxsize=128)
 def number_plate(kind: SpaceKind, number: int) -> Sprite:
-    """Hangs on a car or the die, which cover their space."""
+    """Hangs on a car, which covers its space."""
     pen = Pen((-17, 12, 17, 36))
     pen.box((-15.5, 13.5, 15.5, 34.5), INK, 8)
     pen.box((-14, 15, 14, 33), SPACES[kind], 7)
@@ -175,7 +167,10 @@ def car(colour: Colour, facing_left: bool, to_play: bool, say: Catalogue, zoom: 
             pen.disc((x, 13), radius, rubber)
     initial(pen, colour, say, (-4 * ahead, -7), 32)
     sprite = pen.sprite()
-    rims = [sprite.silhouette(INK, 1, blur=2.4 * zoom**0.5, spread=16), sprite.silhouette(WHITE, 1, blur=1.7 * zoom**0.5, spread=10)]
+    rims = [
+        sprite.silhouette(INK, 1, blur=2.4 * zoom**0.5, spread=16),
+        sprite.silhouette(WHITE, 1, blur=1.7 * zoom**0.5, spread=10),
+    ]
     glow = [rims[0].silhouette(WHITE, 1, blur=5, spread=4)] if to_play else []
     return stack([*glow, *rims, sprite])
 
@@ -189,18 +184,6 @@ def arrow(after: int) -> Sprite:
         pen.stroke([*corners, corners[0]], paint, width)
     pen.polygon(corners, WHITE)
     return pen.sprite()
-
-
-@cache
-def die(colour: Colour, pips: int) -> Sprite:
-    pen = Pen.around_origin(26)
-    pen.box((-24, -24, 24, 24), INK, 12)
-    pen.box((-22.5, -22.5, 22.5, 22.5), PLAYERS[colour], 11)
-    pen.box((-19, -19, 19, 19), WHITE, 8)
-    for x, y in DIE_PIPS[pips]:
-        pen.disc((x * 10, y * 10.5), 4.5, INK)
-    # High enough for the space's number to hang below the pips.
-    return lifted(pen.sprite()).at((0, -3))
 
 
 def _archway(pen: Pen, centre: Point, radius: float, drop: float, colour: Rgb) -> None:

@@ -60,3 +60,13 @@ def spotlight() -> Sprite:
             11 + margin,
         )
     return pen.sprite()
+
+
+@cache
+def new_flash(say: Catalogue) -> Sprite:
+    """Goes over the stars on the sign of a hotel that has just grown."""
+    pen, y = Pen.around_origin(REACH, HALF_HEIGHT + 42), -HALF_HEIGHT - 16
+    for colour, margin in ((INK, 4), (WHITE, 2.5), (GOLD, 0)):
+        pen.box((-56 - margin, y - 14 - margin, 56 + margin, y + 14 + margin), colour, 14 + margin)
+    pen.text((0, y), say("board-new"), 27, INK, room=96)
+    return pen.sprite()

@@ -6,9 +6,9 @@ from threading import Lock
 
 from data.catalogue import Catalogue
 from engine.board import Board
-from engine.dice import PIPS
 from engine.game import Colour
 from render.art.sprite import Patch
+from render.art.tiles import Stamp, TiledJpeg
 from render.board import footer, pieces, signs
 from render.board.scenery import scenery
 from render.town import layout
@@ -21,7 +21,7 @@ class StaticLayers:
         layout.require_drawable(board)
         self.scenery = scenery(board, say)
         footer.draw_legend(self.scenery, say)
-        self.hotel_lands = {
+        self._hotel_lands = {
             deed.key: [
                 Patch.of(hotel_land(deed.key, len(deed.buildings), stage), self.scenery)
                 for stage in range(len(deed.stages) + 1)
@@ -30,13 +30,17 @@ class StaticLayers:
         }
         self.open_squares = {
             space.number: [
-                pieces.open_square(side.square == "star").at(square(space, side.hotel))
+                Stamp(pieces.open_square, (side.square == "star",), square(space, side.hotel))
                 for side in space.sides
                 if side.square
             ]
             for space in board.spaces
         }
+        self.jpeg = TiledJpeg(self.scenery, layout.FOOT_TOP)
         _fill_caches(board, say)
+
+    def hotel_land(self, hotel: str, stage: int) -> Patch:
+        return self._hotel_lands[hotel][stage]
 
 
 def _fill_caches(board: Board, say: Catalogue) -> None:
@@ -45,8 +49,6 @@ def _fill_caches(board: Board, say: Catalogue) -> None:
         for first, second in product((False, True), repeat=2):
             pieces.car(colour, first, second, say)
             footer.card(colour, first, second, say)
-        for pips in PIPS:
-            pieces.die(colour, pips)
         for stars in range(signs.MOST_STARS + 1):
             signs.plate(colour, stars, say)
     for space in board.spaces:

@@ -10,8 +10,10 @@ from render.art.palette import GOLD, INK, NAVY, PAPER
 from render.art.sprite import Sprite
 from render.art.writing import RIGHT, width_of, write_text
 from render.board import footer, pieces
-from render.board.frame import compose, draw_town, faces_left, standing_place
+from render.board.contents import Card
+from render.board.frame import compose, draw_town
 from render.board.player_names import PlayerNames
+from render.board.stamps import faces_left, standing_place
 from render.board.static_layers import static_layers
 from render.replay.timeline import Moment
 from render.town.layout import HEIGHT, LEGEND_Y, WIDTH
@@ -30,7 +32,7 @@ class Canvas:
         self._turns, self._names, self._pace = turns, names, pace
         self._scenery = static_layers(opening.board, names.say).scenery
         self._hotels = opening.hotels
-        self._town = draw_town(opening.board, opening.hotels, set(), names.say)
+        self._town = draw_town(opening.board, opening.hotels, names.say)
         # Everything but the cars.
         self._backdrop = self._town.copy()
         self._rising: list[Region] = []
@@ -64,7 +66,7 @@ class Canvas:
         """What is new is uncovered from the ground up."""
         if not self._rising and game.hotels != self._hotels:
             before, self._hotels = self._town, game.hotels
-            self._town = draw_town(game.board, game.hotels, set(), self._names.say, game.rules)
+            self._town = draw_town(game.board, game.hotels, self._names.say, game.rules)
             if difference := ImageChops.difference(before, self._town).getbbox():
                 left, top, right, bottom = difference
                 storey = math.ceil((bottom - top) / self._pace)
@@ -94,13 +96,13 @@ class Canvas:
             cash = game.cash(colour) if game.is_playing(colour) else None
             if colour not in self._cash or self._cash[colour] != cash:
                 self._cash[colour] = cash
-                yield self._card(game, colour)
+                yield self._card(game, Card(colour, cash))
 
-    def _card(self, game: Game, colour: Colour) -> Region:
+    def _card(self, game: Game, card: Card) -> Region:
         """Never lit for the player's turn: at several turns a second, that would flash."""
-        box = footer.card_box(game, colour)
+        box = footer.card_box(game.seats.index(card.colour), len(game.seats))
         self._backdrop.paste(self._scenery.crop(box), box)
-        footer.draw_card(self._backdrop, game, colour, False, self._names)
+        footer.draw_card(self._backdrop, box[:2], card, self._names)
         return box
 
     def _progress(self, turn: int) -> Region:

@@ -37,14 +37,14 @@ def palette_for(board: Board, say: Catalogue) -> bytes:
         Hotel(deed.key, owner, len(deed.stages), board.star_squares[deed.key])
         for deed, owner in zip(board.deeds, cycle(Colour))
     )
-    full = draw_town(board, built, set(), say)
+    full = draw_town(board, built, say)
     for seat, colour in enumerate(Colour):
         footer.card(colour, seat % 2 == 0, True, say).stamp(full, (seat * WIDTH / 4, CARDS_TOP))
         pieces.car(colour, False, False, say).stamp(full, CAR_PARK_BAYS[seat])
     sample = Image.new("RGB", (WIDTH, HEIGHT // 2))
     sample.paste(full.reduce(2))
     sample.paste(
-        draw_town(board, tuple(Hotel(hotel.key) for hotel in built), set(), say).reduce(2), (WIDTH // 2, 0)
+        draw_town(board, tuple(Hotel(hotel.key) for hotel in built), say).reduce(2), (WIDTH // 2, 0)
     )
     found = (
         sample.quantize(UNCHANGED - len(EXACT), Image.Quantize.MAXCOVERAGE, kmeans=2000).getpalette() or []

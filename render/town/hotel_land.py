@@ -4,13 +4,15 @@ from functools import cache
 
 from render.art.curves import moved, paced
 from render.art.model import Model, Outline, Piece, group
-from render.art.palette import CORAL, LANDS, WHITE, lit
+from render.art.palette import CORAL, GOLD, LANDS, WHITE, lit
+from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
 from render.town.buildings import STYLES, building
 from render.town.facilities import ATTRACTIONS, facilities
 from render.town.layout import SITES
 
 DASH = 7
+SPARKLE = ((0, -1), (0.26, -0.26), (1, 0), (0.26, 0.26), (0, 1), (-0.26, 0.26), (-1, 0), (-0.26, -0.26))
 EARTH = (222, 184, 132)
 
 
@@ -34,6 +36,30 @@ def grounds(hotel: str) -> list[Sprite]:
 
 
 _building, _facilities = cache(building), cache(facilities)
+
+
+@cache
+def standing(hotel: str, number: int | None) -> Sprite:
+    """One building without its shadow or, with no number, the facilities."""
+    return stack(_facilities(hotel)) if number is None else _building(hotel, number).body
+
+
+@cache
+def glow(hotel: str, number: int | None) -> Sprite:
+    """Goes behind what has just been built."""
+    part = standing(hotel, number)
+    rims = ((CORAL, 7, 9), (GOLD, 5, 10), (WHITE, 2, 8))
+    return stack(part.silhouette(colour, 1, blur, spread) for colour, blur, spread in rims)
+
+
+@cache
+def sparkles(hotel: str, number: int | None) -> Sprite:
+    left, top, right, bottom = standing(hotel, number).box
+    pen = Pen((left - 20, top - 20, right + 20, bottom + 20))
+    for x, share, size in ((left + 6, 0.3, 19), (right - 6, 0.16, 14), (right - 2, 0.62, 11)):
+        pen.polygon(moved(SPARKLE, (x, top + (bottom - top) * share), size), WHITE)
+    shine = pen.sprite()
+    return stack([shine.silhouette(CORAL, 1, blur=1.2, spread=6), shine])
 
 
 @cache

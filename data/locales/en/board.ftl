@@ -49,6 +49,17 @@ board-first-entrance = First entrance
 board-to-play = TO PLAY
 board-winner = WINNER
 board-out = Out
+board-new = NEW!
+board-to-pick = TO PICK
+board-draft = THE DRAFT · pick a hotel that is already built
+board-gained = +{ $amount }
+board-lost = −{ $amount }
+board-die-drive = Drive
+board-die-nights = Nights
+board-die-denied = Denied
+board-die-approved = Approved
+board-die-double = Double
+board-die-free = Free
 
 ## The title deed
 
@@ -96,6 +107,7 @@ alt-moment-ruined = { $player } is bankrupt over a debt of ${ $amount } to { $cr
 alt-empty = The Hotels board: a road of { $spaces } spaces between { $lands } empty lands.
 alt-turn = The Hotels board. Turn { $turn }, { $player } to play.
 alt-auction = The Hotels board. { $hotel } is up for auction.
+alt-draft = The Hotels board. { $player } is to pick a built hotel.
 alt-over = The Hotels board at the end. { $player } has won.
 alt-move = { $player } rolled { $roll }.
 alt-player = { $player } has ${ $cash } and is { $space ->

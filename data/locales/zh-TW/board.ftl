@@ -48,6 +48,17 @@ board-first-entrance = 首個入口
 board-to-play = 輪到你
 board-winner = 贏家
 board-out = 已出局
+board-new = 新落成
+board-to-pick = 請挑選
+board-draft = 開局挑選 · 選一間已建好的酒店
+board-gained = +{ $amount }
+board-lost = −{ $amount }
+board-die-drive = 前進
+board-die-nights = 晚數
+board-die-denied = 否決
+board-die-approved = 獲准
+board-die-double = 雙倍
+board-die-free = 免費
 
 ## The title deed
 
@@ -89,6 +100,7 @@ alt-moment-ruined = { $player }因欠{ $creditor } ${ $amount } 而破產，車�
 alt-empty = 酒店大亨的棋盤：一條 { $spaces } 格的道路，兩旁有 { $lands } 塊空地。
 alt-turn = 酒店大亨的棋盤。第 { $turn } 回合，輪到{ $player }。
 alt-auction = 酒店大亨的棋盤。{ $hotel }正在拍賣。
+alt-draft = 酒店大亨的棋盤。輪到{ $player }挑選已建好的酒店。
 alt-over = 酒店大亨結束時的棋盤。{ $player }獲勝。
 alt-move = { $player }擲出 { $roll }。
 alt-player = { $player }有 ${ $cash }，{ $space ->

@@ -6,7 +6,23 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.art.palette import (
-    GOLD, HAZE, INK, LANDS, LEAF, LOSS, MIST, ON_PLAYER, PAPER, PLAYERS, SHADE, SKY, SLATE, WHITE, Rgb, lit, mix,
+    GOLD,
+    HAZE,
+    INK,
+    LANDS,
+    LEAF,
+    LOSS,
+    MIST,
+    ON_PLAYER,
+    PAPER,
+    PLAYERS,
+    SHADE,
+    SKY,
+    SLATE,
+    WHITE,
+    Rgb,
+    lit,
+    mix,
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite
@@ -44,7 +60,10 @@ def draw_bill(bill: HotelBill, names: PlayerNames) -> Image.Image:
     backdrop.road(pen, mood.dusk)
     image = pen.image()
     # The rate shows that at least this much was standing.
-    standing = min(2 if bill.pain is Pain.RUINOUS else 3, 1 + sum(stage.rent < bill.rate for stage in deed.buildings[:-1]))
+    standing = min(
+        2 if bill.pain is Pain.RUINOUS else 3,
+        1 + sum(stage.rent < bill.rate for stage in deed.buildings[:-1]),
+    )
     backdrop.hotel(deed, standing, HOTEL, 300, 208).stamp(image)
     _notes(image, mood.notes)
     pieces.car(bill.guest, False, False, names.say, 1.7).stamp(image, (96, 272))

@@ -20,11 +20,15 @@ def describe_moment(moment: Moment, say: Catalogue) -> str:
                 total=moment.total,
             )
         case Opening(owner=owner, deed=deed, stage=stage):
-            return say("alt-moment-opening", owner=who(owner), hotel=say.hotel(deed.key), rate=deed.rent(stage))
+            return say(
+                "alt-moment-opening", owner=who(owner), hotel=say.hotel(deed.key), rate=deed.rent(stage)
+            )
         case Sale(seller=seller, buyer=buyer, deed=deed, price=price):
             hotel = say.hotel(deed.key)
             return say("alt-moment-sale", seller=who(seller), buyer=who(buyer), hotel=hotel, price=price)
         case Bankruptcy(player=player, debt=debt):
             if not debt:
                 return say("alt-moment-bankrupt", player=who(player))
-            return say("alt-moment-ruined", player=who(player), creditor=who(debt.creditor), amount=debt.amount)
+            return say(
+                "alt-moment-ruined", player=who(player), creditor=who(debt.creditor), amount=debt.amount
+            )

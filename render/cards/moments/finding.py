@@ -11,7 +11,7 @@ from engine.events import Acted, Built, DebtOpened, Event, NightsRolled, Paid, P
 from engine.game import Colour, Game
 
 # These are shares of the board's starting cash. `python -m benchmarks.moments` counts the cards they give.
-STEEP_BILL, HEAVY_BILL, NOTABLE_SALE, NOTABLE_OPENING = 0.25, 0.35, 0.25, 0.45
+STEEP_BILL, HEAVY_BILL, NOTABLE_SALE, NOTABLE_OPENING = 0.27, 0.37, 0.25, 0.33
 BANKRUPTCY_WEIGHT = 100.0
 
 

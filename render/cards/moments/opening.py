@@ -6,7 +6,21 @@ from PIL import Image
 
 from render.art.curves import Point, curve, loop, moved
 from render.art.palette import (
-    BLOSSOM, CORAL, GOLD, HAZE, INK, LANDS, ON_PLAYER, PAPER, PLAYERS, SKY, SLATE, WATER, WHITE, Rgb, lit,
+    BLOSSOM,
+    CORAL,
+    GOLD,
+    HAZE,
+    INK,
+    LANDS,
+    ON_PLAYER,
+    PAPER,
+    PLAYERS,
+    SKY,
+    SLATE,
+    WATER,
+    WHITE,
+    Rgb,
+    lit,
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite

@@ -5,7 +5,20 @@ import math
 from PIL import Image
 
 from render.art.palette import (
-    BARK, GOLD, HAZE, INK, LANDS, MARK, ON_PLAYER, PAPER, PLAYERS, SKY, SLATE, WHITE, lit, mix,
+    BARK,
+    GOLD,
+    HAZE,
+    INK,
+    LANDS,
+    MARK,
+    ON_PLAYER,
+    PAPER,
+    PLAYERS,
+    SKY,
+    SLATE,
+    WHITE,
+    lit,
+    mix,
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
@@ -46,7 +59,9 @@ def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
 def _burst(pen: Pen) -> None:
     for size, colour in ((1, GOLD), (0.66, PAPER)):
         spokes = ((size * (72 if tip % 2 else 132), tip * math.pi / 11) for tip in range(22))
-        pen.polygon([(STRIKE[0] + r * math.cos(a), STRIKE[1] + 0.8 * r * math.sin(a)) for r, a in spokes], colour)
+        pen.polygon(
+            [(STRIKE[0] + r * math.cos(a), STRIKE[1] + 0.8 * r * math.sin(a)) for r, a in spokes], colour
+        )
 
 
 def _hammer() -> Sprite:

@@ -1,0 +1,124 @@
+"""A JPEG of stamps on a background, put together from tiles that were mostly encoded for earlier pictures.
+
+JPEG starts afresh at each restart marker, so the bytes between two markers depend only on their own
+pixels. Games look alike tile by tile, and so all tables share one cache.
+"""
+
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, cycle
+from threading import Lock
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.art.sprite import Patch, Sprite
+from render.encoding import JPEG_BLOCK, jpeg_in_runs
+
+TILE_WIDTH, TILE_HEIGHT = 7 * JPEG_BLOCK, 4 * JPEG_BLOCK
+RUNS_A_TILE = TILE_HEIGHT // JPEG_BLOCK
+# About 2 kB each.
+TILES_KEPT = 6_144
+RESTART = re.compile(rb"\xff[\xd0-\xd7]")
+RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
+START_OF_FRAME, START_OF_SCAN, END_OF_IMAGE = b"\xff\xc0", b"\xff\xda", b"\xff\xd9"
+
+Region = tuple[int, int, int, int]
+
+
+class Stamp(NamedTuple):
+    """A sprite and its place. It is named by the call that makes it, so that a key holds no pixels."""
+
+    make: Callable[..., Sprite | Patch]
+    arguments: tuple[Hashable, ...]
+    at: tuple[float, float] = (0, 0)
+
+
+def stamped(background: Image.Image, region: Region, stamps: Iterable[Stamp]) -> Image.Image:
+    picture = background.crop(region)
+    for make, arguments, (x, y) in stamps:
+        make(*arguments).stamp(picture, (round(x) - region[0], round(y) - region[1]))
+    return picture
+
+
+class TiledJpeg:
+    """The rows from `foot_top` down differ from one picture to the next, and are not kept."""
+
+    def __init__(self, background: Image.Image, foot_top: int) -> None:
+        self._background, self._foot = background, (0, foot_top, *background.size)
+        self._columns = background.width // TILE_WIDTH
+        self._regions = [
+            (left, top, left + TILE_WIDTH, top + TILE_HEIGHT)
+            for top in range(0, foot_top, TILE_HEIGHT)
+            for left in range(0, background.width, TILE_WIDTH)
+        ]
+        self._kept: OrderedDict[Hashable, list[bytes]] = OrderedDict()
+        self._lock = Lock()
+        self._parts_under = lru_cache(maxsize=4_096)(self._find_parts_under)
+
+    def encode(self, stamps: Iterable[Stamp], draw_foot: Callable[[Image.Image], None]) -> bytes:
+        parts: list[list[Stamp]] = [[] for _ in range(len(self._regions) + 1)]
+        for stamp in stamps:
+            for part in self._parts_under(stamp):
+                parts[part].append(stamp)
+        foot = stamped(self._background, self._foot, parts.pop())
+        draw_foot(foot)
+        header, foot_runs = _header_and_runs(foot)
+        tiles = self._tiles(list(zip(self._regions, map(tuple, parts), strict=True)))
+        runs: list[bytes] = []
+        for first in range(0, len(tiles), self._columns):
+            runs += chain.from_iterable(zip(*tiles[first : first + self._columns], strict=True))
+        body = list(chain.from_iterable(zip(runs + foot_runs, cycle(RESTARTS))))
+        return b"".join([_with_height(header, self._background.height), *body[:-1], END_OF_IMAGE])
+
+    def _find_parts_under(self, stamp: Stamp) -> list[int]:
+        x, y = round(stamp.at[0]), round(stamp.at[1])
+        left, top, right, bottom = stamp.make(*stamp.arguments).box
+        return [
+            number
+            for number, part in enumerate([*self._regions, self._foot])
+            if part[1] < bottom + y and top + y < part[3] and part[0] < right + x and left + x < part[2]
+        ]
+
+    def _tiles(self, keys: Sequence[tuple[Region, tuple[Stamp, ...]]]) -> list[list[bytes]]:
+        with self._lock:
+            tiles = [self._kept.get(key, []) for key in keys]
+            for key, tile in zip(keys, tiles, strict=True):
+                if tile:
+                    self._kept.move_to_end(key)
+        if missing := [number for number, tile in enumerate(tiles) if not tile]:
+            # One tall picture of them all is encoded far sooner than each alone.
+            column = Image.new("RGB", (TILE_WIDTH, TILE_HEIGHT * len(missing)))
+            for row, number in enumerate(missing):
+                column.paste(stamped(self._background, *keys[number]), (0, row * TILE_HEIGHT))
+            _, runs = _header_and_runs(column)
+            with self._lock:
+                for row, number in enumerate(missing):
+                    tiles[number] = self._kept[keys[number]] = runs[row * RUNS_A_TILE : (row + 1) * RUNS_A_TILE]
+                while len(self._kept) > TILES_KEPT:
+                    self._kept.popitem(last=False)
+        return tiles
+
+
+def _header_and_runs(picture: Image.Image) -> tuple[bytes, list[bytes]]:
+    content = jpeg_in_runs(picture, TILE_WIDTH)
+    start = _segment(content, START_OF_SCAN).stop
+    return content[:start], RESTART.split(content[start : -len(END_OF_IMAGE)])
+
+
+def _with_height(header: bytes, height: int) -> bytes:
+    # The height follows the marker, the segment's length and the precision.
+    at = _segment(header, START_OF_FRAME).start + 5
+    return header[:at] + height.to_bytes(2) + header[at + 2 :]
+
+
+def _segment(content: bytes, marker: bytes) -> range:
+    start = 2
+    while start < len(content):
+        stop = start + 2 + int.from_bytes(content[start + 2 : start + 4])
+        if content.startswith(marker, start):
+            return range(start, stop)
+        start = stop
+    raise ValueError(f"the JPEG has no segment {marker.hex()}")

@@ -1,0 +1,46 @@
+"""The die that was last rolled. It lies in the car park, where it hides no space."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from data.catalogue import Catalogue
+from engine.game import Colour
+from render.art.palette import INK, ON_PLAYER, PAPER, PLAYERS, WHITE
+from render.art.pen import Pen
+from render.art.sprite import Sprite
+from render.art.tiles import Stamp
+from render.board import dice, pieces
+from render.board.news import NumberThrow, PlanningThrow, Throw
+from render.town.layout import CAR_PARK_BAYS
+
+TRAY = (57, 698)
+LARGE_DIE, SMALL_DIE = 92, 56
+
+
+def stamps(throw: Throw, bays_taken: Collection[int], say: Catalogue) -> Iterator[Stamp]:
+    """While cars are still parked there is room only for a small die, in an empty bay."""
+    if bays_taken:
+        yield _die(throw, SMALL_DIE, next(at for bay, at in enumerate(CAR_PARK_BAYS) if bay not in bays_taken))
+    else:
+        caption = throw.purpose if isinstance(throw, NumberThrow) else throw.face
+        yield Stamp(_tray, (throw.player, say(f"board-die-{caption}"), say), TRAY)
+        yield _die(throw, LARGE_DIE, TRAY)
+
+
+def _die(throw: Throw, width: int, at: tuple[int, int]) -> Stamp:
+    if isinstance(throw, PlanningThrow):
+        return Stamp(dice.planning_die, (throw.face, width), at)
+    return Stamp(dice.nights_die if throw.purpose == "nights" else dice.driving_die, (throw.pips, width), at)
+
+
+@lru_cache(maxsize=48)
+def _tray(player: Colour, caption: str, say: Catalogue) -> Sprite:
+    pen = Pen((-58, -98, 58, 98), oversampling=2)
+    pen.box((-55, -95, 55, 93), INK, 18)
+    pen.box((-53, -93, 53, 91), WHITE, 16)
+    pen.box((-51, -91, 51, 89), PAPER, 14)
+    pen.box((-53, -93, 53, -58), PLAYERS[player], 16)
+    pen.box((-53, -74, 53, -53), PLAYERS[player])
+    pieces.initial(pen, player, say, (0, -73), 34, ON_PLAYER[player])
+    pen.text((0, 68), caption, 29, INK, room=98)
+    return pieces.lifted(pen.sprite())
