@@ -38,9 +38,7 @@ def main() -> None:
         for card in cards:
             picture = draw_moment(card, names=new_names(generator), language=generator.choice(languages()))
             sizes.append(len(picture))
-    print(
-        f"size          median {median(sizes) / 1e3:.0f} kB, largest {max(sizes) / 1e3:.0f} kB"
-    )
+    print(f"size          median {median(sizes) / 1e3:.0f} kB, largest {max(sizes) / 1e3:.0f} kB")
     print(f"CPU           mean {(time.process_time() - start) / len(sizes) * 1e3:.0f} ms a card")
 
 

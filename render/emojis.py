@@ -38,8 +38,8 @@ def draw_emojis() -> dict[str, bytes]:
 def _hotel(key: str) -> Sprite:
     """The top of the main building fills a tile of its own colour, since a whole tower would be a sliver."""
     width, height = building(key, 0).body.image.size
-    body = building(key, 0, min(2 * SIZE * 0.92 / width, 2 * SIZE * 1.5 / height)).body
-    body = stack([body.silhouette(INK, 1, blur=2.4, spread=8), body]).image
+    large = building(key, 0, min(2 * SIZE * 0.92 / width, 2 * SIZE * 1.5 / height)).body
+    body = stack([large.silhouette(INK, 1, blur=2.4, spread=8), large]).image
     pen = Pen((0, 0, 2 * SIZE, 2 * SIZE))
     pen.box((0, 0, 2 * SIZE, 2 * SIZE), TILES[key], 56)
     tile = pen.image()

@@ -96,7 +96,9 @@ class TiledJpeg:
             _, runs = _header_and_runs(column)
             with self._lock:
                 for row, number in enumerate(missing):
-                    tiles[number] = self._kept[keys[number]] = runs[row * RUNS_A_TILE : (row + 1) * RUNS_A_TILE]
+                    tiles[number] = self._kept[keys[number]] = runs[
+                        row * RUNS_A_TILE : (row + 1) * RUNS_A_TILE
+                    ]
                 while len(self._kept) > TILES_KEPT:
                     self._kept.popitem(last=False)
         return tiles

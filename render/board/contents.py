@@ -70,12 +70,16 @@ def contents_of(game: Game, news: Sequence[Event], say: Catalogue, has_winner: b
         Car(p.colour, game.seats.index(p.colour), p.space, p.colour == game.turn.player and not game.ending)
         for p in game.players
     ]
-    squares = {(move.space, move.hotel) for move in choices if isinstance(move, BuyEntrance | TakeFreeEntrance)}
+    squares = {
+        (move.space, move.hotel) for move in choices if isinstance(move, BuyEntrance | TakeFreeEntrance)
+    }
     cards = _cards(game, news, say, has_winner)
     return Contents(lands, _trail(game), cars, sorted(squares), _throw(game, news), cards, _banner(game, say))
 
 
-def land_of(board: Board, hotel: Hotel, rules: HouseRules, is_marked: bool = False, new_stages: int = 0) -> Land:
+def land_of(
+    board: Board, hotel: Hotel, rules: HouseRules, is_marked: bool = False, new_stages: int = 0
+) -> Land:
     deed = board.deed(hotel.key)
     price = deed.rent(hotel.stage) or land_price(deed, hotel, rules)
     entrances = tuple(sorted(hotel.entrances)) if hotel.owner else ()
@@ -115,7 +119,9 @@ def _cards(game: Game, news: Sequence[Event], say: Catalogue, has_winner: bool) 
     for colour in game.seats:
         tab = _tab(game, colour, colour in acting, say)
         if game.is_playing(colour):
-            cards.append(Card(colour, game.cash(colour), colour in acting, tab, changes[colour], colour in winners))
+            cards.append(
+                Card(colour, game.cash(colour), colour in acting, tab, changes[colour], colour in winners)
+            )
         else:
             cards.append(Card(colour, None, tab=tab))
     return cards

@@ -20,7 +20,9 @@ LARGE_DIE, SMALL_DIE = 92, 56
 def stamps(throw: Throw, bays_taken: Collection[int], say: Catalogue) -> Iterator[Stamp]:
     """While cars are still parked there is room only for a small die, in an empty bay."""
     if bays_taken:
-        yield _die(throw, SMALL_DIE, next(at for bay, at in enumerate(CAR_PARK_BAYS) if bay not in bays_taken))
+        yield _die(
+            throw, SMALL_DIE, next(at for bay, at in enumerate(CAR_PARK_BAYS) if bay not in bays_taken)
+        )
     else:
         caption = throw.purpose if isinstance(throw, NumberThrow) else throw.face
         yield Stamp(_tray, (throw.player, say(f"board-die-{caption}"), say), TRAY)

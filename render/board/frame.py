@@ -63,7 +63,11 @@ def picture_key(
 
 
 def compose(
-    game: Game, names: Mapping[Colour, str], say: Catalogue, has_winner: bool = True, news: Sequence[Event] = ()
+    game: Game,
+    names: Mapping[Colour, str],
+    say: Catalogue,
+    has_winner: bool = True,
+    news: Sequence[Event] = (),
 ) -> Image.Image:
     layers, contents = static_layers(game.board, say), contents_of(game, news, say, has_winner)
     frame = stamped(layers.scenery, WHOLE, _stamps(game.board, contents, layers, say))
@@ -79,7 +83,9 @@ def draw_empty_board(board: Board, language: str = DEFAULT_LANGUAGE) -> bytes:
     return encode(frame, "jpeg")
 
 
-def draw_town(board: Board, hotels: Sequence[Hotel], say: Catalogue, rules: HouseRules = CLASSIC) -> Image.Image:
+def draw_town(
+    board: Board, hotels: Sequence[Hotel], say: Catalogue, rules: HouseRules = CLASSIC
+) -> Image.Image:
     """The board with its hotels and entrances, but no cars or cards."""
     layers, lands = static_layers(board, say), [land_of(board, hotel, rules) for hotel in hotels]
     return stamped(layers.scenery, WHOLE, town_stamps(board, lands, layers, say))

@@ -39,7 +39,9 @@ def piece_stamps(board: Board, contents: Contents, say: Catalogue) -> Iterator[S
     for space in contents.trail:
         yield Stamp(pieces.arrow, (space,))
     if contents.throw:
-        yield from dice_tray.stamps(contents.throw, {c.seat for c in contents.cars if c.space == CAR_PARK}, say)
+        yield from dice_tray.stamps(
+            contents.throw, {c.seat for c in contents.cars if c.space == CAR_PARK}, say
+        )
     for colour, seat, space, to_play in contents.cars:
         yield Stamp(pieces.car, (colour, faces_left(space), to_play, say), standing_place(seat, space))
         if space != CAR_PARK:

@@ -43,9 +43,7 @@ def palette_for(board: Board, say: Catalogue) -> bytes:
         pieces.car(colour, False, False, say).stamp(full, CAR_PARK_BAYS[seat])
     sample = Image.new("RGB", (WIDTH, HEIGHT // 2))
     sample.paste(full.reduce(2))
-    sample.paste(
-        draw_town(board, tuple(Hotel(hotel.key) for hotel in built), say).reduce(2), (WIDTH // 2, 0)
-    )
+    sample.paste(draw_town(board, tuple(Hotel(hotel.key) for hotel in built), say).reduce(2), (WIDTH // 2, 0))
     found = (
         sample.quantize(UNCHANGED - len(EXACT), Image.Quantize.MAXCOVERAGE, kmeans=2000).getpalette() or []
     )

@@ -1,5 +1,6 @@
 """Positions to look at. `python -m tests.render.scenes` draws the golden pictures and the docs' anew."""
 
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -7,10 +8,15 @@ from msgspec.structs import replace
 from PIL import Image
 
 from engine.actions import Bid, ClaimRent, Pass, RollNights, Sell
+from engine.dice import Face, ScriptedDice
+from engine.events import Built, NightsRolled, Paid, PlanningRolled
 from engine.game import Turn
+from engine.house_rules import QUICK
+from engine.rules.opening import new_game
 from render import draw_board
 from render.cards.deed import draw_deed
 from tests.positions import BLUE, GREEN, RED, YELLOW, play, position, roll, seat
+from tests.render import moment_scenes
 
 GOLDEN = Path(__file__).parent / "golden"
 NAMES = {RED: "Marguerite", YELLOW: "陳小明", BLUE: "Дмитрий 🎲", GREEN: "Bartholomew the Magnificent"}
@@ -50,14 +56,29 @@ def full():
     return roll(replace(game, turn=Turn(88, GREEN)), 4)
 
 
+def newly_built():
+    """Green has just been let off paying for one building, and has paid for an entrance."""
+    news = [
+        Paid(GREEN, None, 200, "entrance", "waikiki"),
+        PlanningRolled(GREEN, "waikiki", 1, Face.FREE, 0),
+        Built(GREEN, "waikiki", 3),
+    ]
+    return draw_board(middle(), names=NAMES, image_format="png", news=news)
+
+
+def draft():
+    return new_game([RED, YELLOW, BLUE], ScriptedDice([6, 1, 1]), rules=QUICK)[0]
+
+
 def deed():
     return draw_deed(opening().board.deed("waikiki"), 3, GREEN)
 
 
 PICTURES = {
     scene.__name__: lambda scene=scene: draw_board(scene(), names=NAMES, image_format="png")
-    for scene in (opening, choice, auction, full)
-} | {"deed": deed}
+    for scene in (opening, choice, auction, full, draft)
+} | {"deed": deed, "newly_built": newly_built}
+PICTURES |= {name: partial(moment_scenes.draw, name) for name in moment_scenes.MOMENTS}
 
 
 def halved(name):
@@ -69,5 +90,7 @@ if __name__ == "__main__":
     for name in PICTURES:
         halved(name).save(GOLDEN / f"{name}.jpg", quality=92, subsampling="4:4:4")
     docs = Path(__file__).parents[2] / "docs"
-    (docs / "board.jpg").write_bytes(draw_board(full()))
+    stay = [NightsRolled(GREEN, "royal", 5, 600), Paid(GREEN, BLUE, 3_000, "rent", "royal")]
+    (docs / "board.jpg").write_bytes(draw_board(full(), news=stay))
+    moment_scenes.one_of_each_kind().save(docs / "moments.jpg", quality=88)
     (docs / "deed.jpg").write_bytes(deed())
