@@ -17,7 +17,8 @@ from bot.store import Store
 from bot.table.refusal import Refused
 from bot.ui import permissions, routing
 from bot.ui.commands import HotelsCommands
-from bot.ui.delivery import outgoing
+from bot.ui.delivery import outgoing, requests
+from bot.ui.delivery.channels import channels_of
 from bot.ui.delivery.reply import turn_away
 from bot.ui.delivery.screens import ChannelScreen
 from bot.ui.registration import register_commands
@@ -46,7 +47,10 @@ class HotelsClient(discord.AutoShardedClient):
     ) -> None:
         shards = self._own_shards = settings.shards
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            # Messages arrive without their content, and are only counted.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            http_trace=requests.tracing(),
+            max_ratelimit_timeout=requests.LONGEST_SLEEP_SECONDS,
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             shard_ids=list(shards.ids),
@@ -89,6 +93,9 @@ class HotelsClient(discord.AutoShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         log.info("Shard %s of %s is ready", shard_id, self.shard_count)
+        for guild in self.guilds:
+            if guild.unavailable and guild.shard_id == shard_id:
+                await self.service.server_unavailable(guild.id)
         self._awaiting_servers.discard(shard_id)
         await self._follow_the_gateway()
         # A list that lacked a shard's servers would say that they had all removed the bot.
@@ -111,6 +118,19 @@ class HotelsClient(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.service.server_left(guild.id)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self.service.server_unavailable(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.service.server_available(guild.id)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            channels_of(self).count_message(message.channel.id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self.service.try_again_on(thread.guild.id)
 
     async def on_guild_channel_update(
         self, _: discord.abc.GuildChannel, now: discord.abc.GuildChannel
@@ -140,6 +160,8 @@ class HotelsClient(discord.AutoShardedClient):
         )
         if is_click and await self.admit(interaction):
             await routing.handle(self.service, interaction)
+        if interaction.guild_id and not self.get_guild(interaction.guild_id) and self.is_serving:
+            await self.service.used_without_the_bot(interaction.guild_id)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Count the task that answers this as in flight, or turn it away."""

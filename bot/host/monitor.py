@@ -10,6 +10,7 @@ from prometheus_client.exposition import choose_encoder
 
 from bot.service import metrics
 from bot.store import Store, StoreError
+from bot.ui.delivery.requests import can_send
 
 DATABASE_TIMEOUT_SECONDS = 2.0
 
@@ -46,6 +47,7 @@ class Monitor:
             parts = {"gateway": self._is_connected(), "database": True}
         except (StoreError, TimeoutError):
             parts = {"gateway": self._is_connected(), "database": False}
+        parts["sending"] = can_send()
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def _metrics(self, request: web.Request) -> web.Response:
@@ -56,5 +58,6 @@ class Monitor:
         metrics.OPEN_TABLES.set(tables)
         metrics.UP.labels("database").set(not math.isnan(tables))
         metrics.UP.labels("gateway").set(self._is_connected())
+        metrics.UP.labels("sending").set(can_send())
         encode, content_type = choose_encoder(request.headers.get("Accept", ""))
         return web.Response(body=encode(metrics.REGISTRY), headers={"Content-Type": content_type})

@@ -6,7 +6,7 @@ REGISTRY = CollectorRegistry()
 # Memory, CPU time and open files, where the system has /proc.
 ProcessCollector(registry=REGISTRY)
 
-# At 2 seconds the bot acknowledges a click that it cannot answer yet, and at 3 Discord gives up.
+# At 1 second the bot acknowledges a click that it cannot answer yet, and at 3 Discord gives up.
 SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 5, 10)
 
 CLICKS = Counter("hotels_clicks", "Clicks, forms and commands", ["outcome"], registry=REGISTRY)
@@ -25,4 +25,4 @@ PICTURE_SECONDS = Histogram(
 
 # These are read afresh for each request to /metrics.
 OPEN_TABLES = Gauge("hotels_open_tables", "Lobbies and games in the whole database", registry=REGISTRY)
-UP = Gauge("hotels_up", "Whether the gateway, or the database, answers", ["part"], registry=REGISTRY)
+UP = Gauge("hotels_up", "Whether the gateway, the database and sending work", ["part"], registry=REGISTRY)

@@ -17,20 +17,25 @@ class RateLimits:
         self._clock = clock
         self._people: Counter[int] = Counter()
         self._channels: Counter[int] = Counter()
+        self._in_flight = 0
         self._repeats: OrderedDict[Hashable, tuple[datetime, int]] = OrderedDict()
 
     def admit(self, user_id: int, channel_id: int) -> Callable[[], None]:
         """Count a request as in flight, until the function that this returns is called."""
         if self._people[user_id] >= MOST_FOR_A_PERSON:
             raise _slow_down()
-        if self._channels[channel_id] >= MOST_FOR_A_CHANNEL or self._people.total() >= MOST_IN_FLIGHT:
+        if self._channels[channel_id] >= MOST_FOR_A_CHANNEL or self._in_flight >= MOST_IN_FLIGHT:
             raise Refused("too-busy")
         self._people[user_id] += 1
         self._channels[channel_id] += 1
+        self._in_flight += 1
 
         def leave() -> None:
-            self._people -= Counter([user_id])
-            self._channels -= Counter([channel_id])
+            self._in_flight -= 1
+            for counts, key in ((self._people, user_id), (self._channels, channel_id)):
+                counts[key] -= 1
+                if not counts[key]:
+                    del counts[key]
 
         return leave
 

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import lru_cache
 
 from bot.service.clock import Clock
 from bot.store import Store, StoreError
@@ -13,6 +14,8 @@ log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 RETRY = timedelta(hours=1)
+USE_IS_STORED_EVERY = timedelta(hours=1)
+MOST_REMEMBERED = 1_000
 
 
 class Retention:
@@ -21,10 +24,19 @@ class Retention:
         self._shards = shards
         self._clock = clock
         self._task: asyncio.Task[None] | None = None
+        # One mutable cell for each server, so that most clicks cost no query.
+        self._last_stored = lru_cache(MOST_REMEMBERED)(lambda guild_id: list[datetime]())
 
     async def left(self, guild_id: int) -> None:
         await self._erasure.mark_servers([guild_id], self._clock.now())
         self.start()
+
+    async def used(self, guild_id: int) -> None:
+        """A server that has only the commands never says that it has left, so its last use counts."""
+        stored, now = self._last_stored(guild_id), self._clock.now()
+        if not stored or stored[0] <= now - USE_IS_STORED_EVERY:
+            stored[:] = [now]
+            await self.left(guild_id)
 
     async def joined(self, guild_id: int) -> None:
         await self._erasure.mark_servers([guild_id], None)

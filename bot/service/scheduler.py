@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 MOST_IN_A_SECOND = 15
 MOST_AT_ONCE = 60
 SECOND = timedelta(seconds=1)
+# Another process can make one of these shards' tables due, as `/hotels forget-me` does.
+LOOK_FOR_OTHERS_CHANGES = timedelta(seconds=5)
 
 
 class Scheduler:
@@ -72,6 +74,8 @@ class Scheduler:
             self._next, self._is_sweeping = None, True
             try:
                 await self._sweep()
+                if len(self._shards.ids) < self._shards.total:
+                    self.expect(self._clock.now() + LOOK_FOR_OTHERS_CHANGES)
             except StoreError:
                 log.exception("The deadlines could not be read, and will be again")
                 self.expect(self._clock.now() + FIRST_RETRY)

@@ -1,26 +1,26 @@
 """What a screen is given to show, and what is remembered once it has tried."""
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.store.delivery import Delivery, Posted
-from bot.table import facts
+from bot.service import pings
+from bot.service.pings import Ping
+from bot.store.delivery import Delivery, Posted, PostedPicture
 from bot.table.facts import Change, Fact
 from bot.table.model import Over, Playing, Shelved, Table
 from bot.table.timers import Pace
-from engine.events import Acted
-from engine.game import Colour
 
 FIRST_RETRY = timedelta(seconds=10)
 MOST_DOUBLINGS = 6
+FIRST_RETRY_IF_REFUSED, MOST_DOUBLINGS_IF_REFUSED = timedelta(minutes=1), 8
+# These take longer than the 30 days after which a game is stopped.
+MOST_REFUSALS = 200
 MOST_LEFTOVERS, MOST_EARLIER = 3, 4
 SHELVED_PAGE = -1
-# An edit pings nobody, so each of these gets a new message.
-CALLS_FOR_ATTENTION = (facts.SeatOffered, facts.Resumed, facts.Reminded)
 
 
 class Scene(NamedTuple):
@@ -39,6 +39,13 @@ class Scene(NamedTuple):
         return [f for c in self.changes if c.version > self.delivery.shown_version for f in c.facts]
 
     @property
+    def pings(self) -> list[Ping]:
+        """Those that are due, whether or not their people have pings on."""
+        posted = self.delivery.posted
+        is_new_page = not posted or posted.page != page_of(self.table)
+        return pings.due(self.table, self.delivery, self.news, is_new_page, self.now)
+
+    @property
     def keeps_its_message(self) -> bool:
         """Whether the live message is edited. Computers' turns in a row share one."""
         table, posted = self.table, self.delivery.posted
@@ -48,28 +55,25 @@ class Scene(NamedTuple):
         if SHELVED_PAGE in (page_of(table), posted.page):
             return True
         is_same_page = posted.page == page_of(table) or (posted.by_computers and _is_computers_turn(table))
-        return is_same_page and not self._needs_a_ping(posted)
+        return is_same_page and not self._needs_a_ping()
 
-    def _needs_a_ping(self, posted: Posted) -> bool:
-        news = self.news
-        if any(isinstance(fact, CALLS_FOR_ATTENTION) for fact in news):
-            return True
-        # At a live table everyone is watching. At a slower one, a guest or a bidder has to be pinged.
-        if self.table.options.pace is Pace.LIVE:
-            return False
-        return bool(set(self.table.awaited) - set(posted.awaited) - set(map(_doer, news)))
+    def _needs_a_ping(self) -> bool:
+        """An edit pings nobody. At a live table everyone is watching, so a guest or a bidder needs none."""
+        is_live = self.table.options.pace is Pace.LIVE
+        return any(not is_live or ping.reason not in pings.DECISIONS for ping in self.pings)
 
 
 class Shown(NamedTuple):
     message_id: int
     # Old messages that an outage left with their buttons.
     leftovers: tuple[int, ...] = ()
+    picture: PostedPicture | None = None
 
 
 class Failure(Enum):
     # Tried again, ever more slowly.
     OUTAGE = auto()
-    # Waits for a click, a command or a change in the server.
+    # The same but far more slowly, and at once after a click, a command or a change in the server.
     REFUSAL = auto()
     # The table gives up the channel.
     CHANNEL_GONE = auto()
@@ -81,12 +85,8 @@ class ShowFailed(Exception):
         self.how = how
 
 
-# Which of these users have turned pings off.
-Unpinged = Callable[[Collection[int]], Awaitable[set[int]]]
-
-
 class Screen(Protocol):
-    async def show(self, scene: Scene, unpinged: Unpinged) -> Shown:
+    async def show(self, scene: Scene) -> Shown:
         """Bring the channel up to date, or raise `ShowFailed`."""
 
 
@@ -105,7 +105,7 @@ def page_of(table: Table) -> int:
 
 def awaiting_display(delivery: Delivery, now: datetime) -> Delivery:
     """Until it is shown the table is due, so a start after a crash shows it."""
-    return replace(delivery, is_shown=False, is_posting=True, failures=0, retry_at=now)
+    return replace(delivery, is_shown=False, is_posting=True, failures=0, is_refused=False, retry_at=now)
 
 
 def after_showing(scene: Scene, shown: Shown, now: datetime) -> Delivery:
@@ -114,31 +114,41 @@ def after_showing(scene: Scene, shown: Shown, now: datetime) -> Delivery:
     if before.posted and before.posted.message_id != shown.message_id:
         earlier = (*earlier, before.posted.message_id)[-MOST_EARLIER:]
     return Delivery(
-        Posted(shown.message_id, page_of(table), _is_computers_turn(table), tuple(table.awaited), earlier),
+        Posted(
+            shown.message_id,
+            page_of(table),
+            _is_computers_turn(table),
+            tuple(table.awaited),
+            earlier,
+            None if table.is_closed else shown.picture,
+            tuple(colour for colour, person in table.people.items() if person.id in scene.unpinged),
+        ),
         page_since=before.page_since if scene.keeps_its_message else table.version - before.failures,
         shown_version=table.version,
         is_shown=True,
         leftovers=shown.leftovers[-MOST_LEFTOVERS:],
         retry_at=now + FIRST_RETRY if shown.leftovers else None,
         lessons=before.lessons,
+        pinged=pings.remembered(table, before, scene.pings, scene.now),
     )
 
 
 def after_failing(delivery: Delivery, how: Failure, now: datetime) -> Delivery:
-    wait = FIRST_RETRY * 2 ** min(delivery.failures, MOST_DOUBLINGS)
-    retry_at = now + wait if how is Failure.OUTAGE else None
-    return replace(delivery, is_shown=False, failures=delivery.failures + 1, retry_at=retry_at)
+    retry_at, failures = None, delivery.failures
+    if how is Failure.OUTAGE:
+        retry_at = now + FIRST_RETRY * 2 ** min(failures, MOST_DOUBLINGS)
+    elif how is Failure.REFUSAL and failures < MOST_REFUSALS:
+        retry_at = now + FIRST_RETRY_IF_REFUSED * 2 ** min(failures, MOST_DOUBLINGS_IF_REFUSED)
+    return replace(
+        delivery,
+        # An edit that seemed to fail may have replaced the picture.
+        posted=delivery.posted and replace(delivery.posted, picture=None),
+        is_shown=False,
+        failures=failures + 1,
+        is_refused=how is Failure.REFUSAL,
+        retry_at=retry_at,
+    )
 
 
 def _is_computers_turn(table: Table) -> bool:
     return isinstance(table.phase, Playing) and table.phase.game.turn.player not in table.present
-
-
-def _doer(fact: Fact) -> Colour | None:
-    match fact:
-        case Acted(action):
-            return getattr(action, "player", None)
-        case facts.PlayerNote(player):
-            return player.colour
-        case _:
-            return None

@@ -15,6 +15,7 @@ from bot.service.clock import Clock
 from bot.service.downtime import Downtime
 from bot.service.lessons import Lessons
 from bot.service.log_context import about_table
+from bot.service.refusal_budget import RefusalBudget
 from bot.service.scheduler import Scheduler
 from bot.service.showing import FIRST_RETRY, Failure, Scene, Screen, ShowFailed
 from bot.store import Store, StoreError, Unreadable
@@ -31,6 +32,9 @@ from engine.dice import Dice
 log = logging.getLogger(__name__)
 
 RETRY_AFTER_A_BUG = timedelta(minutes=5)
+RETRY_WHILE_UNAVAILABLE = timedelta(minutes=10)
+# Another process may store a table between this one's reading and storing it.
+TRIES_TO_FORGET = 3
 
 ClosedListener = Callable[[Table], Awaitable[object]]
 
@@ -40,11 +44,14 @@ class TableService:
         self, store: Store, shards: Shards, clock: Clock, dice: Dice, channel_screen: Screen
     ) -> None:
         self._store = store
+        self._shards = shards
         self._clock = clock
         self._dice = dice
         self._channel_screen = channel_screen
         self._lessons = Lessons(store)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._refusals = RefusalBudget()
+        self.unavailable_servers: set[int] = set()
         self._listeners: list[ClosedListener] = []
         self._just_closed: dict[int, Table] = {}
         self.downtime = Downtime(store, shards, clock)
@@ -104,8 +111,8 @@ class TableService:
             try:
                 table, facts = await self._execute(before.table, ask)
             except Refused as refusal:
-                if not before.delivery.is_shown:
-                    # They are looking at an old position, so try again to show the true one.
+                if not before.delivery.is_shown and not before.delivery.failures:
+                    # They are looking at an old position. One that failed to show is left to `revive`.
                     self.scheduler.override(table_id, self._clock.now())
                 refusal.seats = before.table.seats
                 raise
@@ -125,14 +132,27 @@ class TableService:
                 stored = await self.load(table_id)
                 await self._show(stored, self._channel_screen, stored.delivery.is_posting)
 
+    async def revive(self, channel_id: int) -> None:
+        """Someone is in this channel, so try again if its table could not be shown."""
+        found = await self.in_channel(channel_id)
+        if found and found.delivery.failures:
+            with suppress(Refused):
+                async with self._working_on(found.table.id):
+                    if (stored := await self.load(found.table.id)).delivery.failures:
+                        await self._show(stored, self._channel_screen, stored.delivery.is_posting)
+
+    async def stop_clocks(self, table_id: int) -> None:
+        """Its players cannot reach it. The clocks start when it is next shown."""
+        with suppress(Refused):
+            async with self._working_on(table_id):
+                await self._put_off(await self.load(table_id), Failure.OUTAGE)
+
     async def forget(self, user_id: int) -> None:
         """Nothing is shown here, so no failure to show can keep a name in the store."""
         for table_id in await self._store.erasure.tables_naming(user_id):
             async with self._working_on(table_id):
                 try:
-                    before = await self._store.load(table_id)
-                    if before:
-                        await self._forget_at(self._after_downtime(before), user_id)
+                    await self._forget_despite_races(table_id, user_id)
                 except Unreadable:
                     # Their name cannot be picked out of it, and it is of no use to the others.
                     await self._store.erasure.erase_table(table_id)
@@ -154,6 +174,9 @@ class TableService:
 
     async def _attend(self, before: Stored) -> None:
         delivery, due_at = before.delivery, before.due_at
+        if before.table.place.guild_id in self.unavailable_servers:
+            self.scheduler.override(before.table.id, self._clock.now() + RETRY_WHILE_UNAVAILABLE)
+            return
         if delivery.is_shown and due_at and self._clock.now() < due_at:
             # A click got in first, and moved the deadline.
             return
@@ -162,10 +185,27 @@ class TableService:
             await self._show(
                 await self._commit(before, table, facts), self._channel_screen, delivery.is_posting
             )
+        elif delivery.is_refused and not self._refusals.spend(self._clock.now()):
+            await self._put_off(Stored(table, delivery), Failure.REFUSAL)
         elif not delivery.is_shown or delivery.leftovers or deadlines.waits_to_be_shown(table):
             await self._show(Stored(table, delivery), self._channel_screen, delivery.is_posting)
         else:
             self._schedule(await self._store.save(Stored(table, delivery)))
+
+    async def _put_off(self, before: Stored, how: Failure) -> None:
+        table, facts = await self._execute(before.table, commands.NotShown())
+        delivery = showing.after_failing(before.delivery, how, self._clock.now())
+        self._schedule(await self._save(before.table, Stored(table, delivery), facts))
+
+    async def _forget_despite_races(self, table_id: int, user_id: int) -> None:
+        for tries_left in reversed(range(TRIES_TO_FORGET)):
+            try:
+                if before := await self._store.load(table_id):
+                    await self._forget_at(self._after_downtime(before), user_id)
+                return
+            except StoreError:
+                if not tries_left:
+                    raise
 
     async def _forget_at(self, before: Stored, user_id: int) -> None:
         table, facts = await self._execute(before.table, commands.Forget(user_id))
@@ -173,7 +213,9 @@ class TableService:
             await self._store.save(before._replace(table=table))
         else:
             await self._commit(before, table, facts)
-            self.scheduler.override(table.id, self._clock.now())
+            # It is stored as due, which is how another shard's process finds it.
+            if self._shards.of(table.place.guild_id) in self._shards.ids:
+                self.scheduler.override(table.id, self._clock.now())
 
     async def _execute(self, table: Table, command: Command) -> tuple[Table, list[Fact]]:
         if may_be_slow(table, command):
@@ -216,7 +258,7 @@ class TableService:
             scene = await self._scene(table, replace(delivery, is_posting=may_have_orphans), drawn_at)
             command: Command
             try:
-                shown = await screen.show(scene, self._store.preferences.unpinged)
+                shown = await screen.show(scene)
             except ShowFailed as failed:
                 log.warning("Table %s could not be shown: %r", table.id, failed.__cause__)
                 metrics.FAILED_SHOWS.inc()
@@ -239,9 +281,16 @@ class TableService:
 
     async def _scene(self, table: Table, delivery: Delivery, now: datetime) -> Scene:
         changes = await self._store.changes(table.id, 0 if table.is_closed else delivery.page_since)
-        return Scene(
+        scene = Scene(
             self.for_display(deadlines.started(table, now, now)), delivery, changes, now - self._clock.lead
         )
+        pinged = {ping.user_id for ping in scene.pings}
+        if delivery.posted and scene.keeps_its_message and not pinged:
+            # Most clicks are edits, and this saves each a query.
+            off = {person.id for colour, person in table.people.items() if colour in delivery.posted.unpinged}
+        else:
+            off = await self._store.preferences.unpinged(table.user_ids | pinged)
+        return scene._replace(unpinged=off)
 
     def _schedule(self, stored: Stored) -> None:
         self.scheduler.override(stored.table.id, None)

@@ -9,6 +9,15 @@ from bot.table.model import Table
 from engine.game import Colour
 
 
+class PostedPicture(Struct, frozen=True):
+    """What an edit needs to keep a picture that Discord already has."""
+
+    key: str
+    name: str
+    description: str
+    attachment_id: int
+
+
 class Posted(Struct, frozen=True, omit_defaults=True):
     """The live message, and what it last showed."""
 
@@ -18,6 +27,9 @@ class Posted(Struct, frozen=True, omit_defaults=True):
     awaited: tuple[Colour, ...] = ()
     # The latest messages before it. A click on one of these was only slow.
     earlier: tuple[int, ...] = ()
+    picture: PostedPicture | None = None
+    # Those who had pings off when it was posted.
+    unpinged: tuple[Colour, ...] = ()
 
 
 class Lesson(Struct, frozen=True):
@@ -39,6 +51,10 @@ class Delivery(Struct, frozen=True, omit_defaults=True):
     failures: int = 0
     retry_at: datetime | None = None
     lessons: tuple[Lesson, ...] = ()
+    # Whether the last failure was a refusal, which Discord counts towards a ban.
+    is_refused: bool = False
+    # When each of the latest pings was sent, by its key. No key holds a user's id.
+    pinged: dict[str, datetime] = {}
 
 
 class Stored(NamedTuple):

@@ -1,7 +1,7 @@
 """Registering the commands, only when they have changed: Discord allows few creations a day."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import discord
@@ -12,7 +12,12 @@ from data.catalogue import DEFAULT_LANGUAGE, catalogue, language_for
 
 log = logging.getLogger(__name__)
 
-COMPARED = ("name", "description", "description_localizations", "type", "required", "autocomplete")
+# discord.py leaves these out unless they are set, so one that has been taken away must be looked for.
+OPTIONAL = (
+    *("name_localizations", "description_localizations", "options", "choices", "autocomplete"),
+    *("channel_types", "min_value", "max_value", "min_length", "max_length"),
+)
+EVERY_CONTEXT = [0, 1, 2]
 
 
 class CatalogueTranslator(app_commands.Translator):
@@ -39,21 +44,41 @@ async def register_commands(tree: app_commands.CommandTree[discord.Client]) -> N
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     registered = await client.http.request(route, params={"with_localizations": "true"})
     wanted = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
-    if _shape(registered) != _shape(wanted):
+    if not _are_same(_by_name(registered), _by_name(wanted)):
         await tree.sync()
         log.info("Registered the /hotels commands")
 
 
-def _shape(commands: Iterable[Mapping[str, Any]]) -> list[object]:
-    """Discord leaves out what is false or empty, and adds ids of its own."""
-    return [
-        (
-            [command.get(key) or None for key in COMPARED],
-            [
-                (c["name"], c["value"], c.get("name_localizations") or None)
-                for c in command.get("choices") or ()
-            ],
-            _shape(command.get("options") or ()),
-        )
-        for command in commands
-    ]
+def _by_name(commands: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    return sorted(commands, key=lambda command: command["name"])
+
+
+def _are_same(registered: Sequence[Mapping[str, Any]], wanted: Sequence[Mapping[str, Any]]) -> bool:
+    """Commands, options or choices. Discord adds fields of its own, so only ours are compared."""
+    return len(registered) == len(wanted) and all(
+        _is_same(key, theirs.get(key), ours.get(key))
+        for theirs, ours in zip(registered, wanted, strict=True)
+        for key in {*ours, *OPTIONAL}
+        # Contexts have replaced it, and Discord then works it out from them.
+        if not (key == "dm_permission" and ours.get("contexts"))
+    )
+
+
+def _is_same(key: str, theirs: Any, ours: Any) -> bool:
+    match key:
+        case "options" | "choices":
+            return _are_same(theirs or (), ours or ())
+        case "contexts":
+            return sorted(theirs or EVERY_CONTEXT) == sorted(ours or EVERY_CONTEXT)
+        case "integration_types":
+            # Left unsaid, they are whatever the application's settings allow.
+            return not ours or sorted(theirs or [0]) == sorted(ours)
+        case "default_member_permissions":
+            return str(theirs) == str(ours)
+        case "dm_permission":
+            return (theirs is not False) == bool(ours)
+        case "min_value" | "max_value" | "min_length" | "value":
+            return bool(theirs == ours)
+        case _:
+            # Discord leaves out what is false or empty.
+            return (theirs or None) == (ours or None)

@@ -54,15 +54,27 @@ async def test_a_move_that_was_stored_but_never_shown_is_shown_at_the_next_start
     assert "**Ann** rolled 2" in text(club.live)
 
 
-async def test_a_refusal_is_not_retried_until_someone_clicks(club):
+async def test_a_refusal_is_retried_ever_more_slowly_and_at_once_when_someone_clicks(club):
     await club.begin("red", "blue")
     cut_off(club, status=403, code=50013)
     await club.press(club.ann, "Roll", 2)
-    requests = len(club.env.http_requests)
-    await club.env.advance_time(3_600)
-    assert len(club.env.http_requests) == requests
+    waits = []
+    for _ in range(10):
+        retry_at = (await club.bot.store.in_channel(club.channel.id)).delivery.retry_at
+        waits.append(round((retry_at - club.bot.service.clock.now()).total_seconds() / 60))
+        await club.env.advance_time(waits[-1] * 60 + 1)
+    assert waits == [1, 2, 4, 8, 16, 32, 64, 128, 256, 256]
     club.env.backend.faults.clear()
     assert "moved on" in private(await club.press(club.ann, "Roll"))
+    assert "**Ann** rolled 2" in text(club.live)
+
+
+async def test_a_refusal_that_lifted_while_the_bot_was_down_ends_by_itself(club):
+    await club.begin("red", "blue")
+    cut_off(club, status=403, code=50013)
+    await club.press(club.ann, "Roll", 2)
+    club.env.backend.faults.clear()
+    await club.restart(down_for=600)
     assert "**Ann** rolled 2" in text(club.live)
 
 

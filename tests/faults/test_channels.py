@@ -1,7 +1,5 @@
 """The channel, the thread or the server changing under a game."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
 from bot.table.model import Attendance
@@ -28,11 +26,11 @@ MOST_REFUSALS = 4
 
 
 async def given_up(rig, party):
-    """Wait until the bot has been refused and has no retry planned."""
+    """Wait until the bot has been refused, and has turned to tokens or to slow retries."""
 
     def is_at_rest(stored):
-        soon = datetime.now(UTC) + timedelta(hours=1)
-        return not stored.due_at or (stored.due_at > soon and not stored.delivery.is_shown)
+        is_refused = stored.delivery.is_refused or (party.channel.refusals and stored.delivery.is_shown)
+        return is_refused or not stored.table.is_running
 
     await stored_table_where(rig, party, is_at_rest, "the bot to give up")
     assert party.channel.refusals <= MOST_REFUSALS

@@ -4,10 +4,12 @@ import time
 
 from tests.rig import payloads
 from tests.rig.calls import Call, Route
+from tests.rig.controls import is_live
 from tests.rig.gateway import Gateway
 from tests.rig.world import (
     ATTACH,
     BOT,
+    COMPONENTS_V2,
     EPHEMERAL,
     READ_HISTORY,
     SEND,
@@ -22,6 +24,7 @@ from tests.rig.world import (
 )
 
 NEW_MESSAGE, THINKING, UPDATE = 4, 5, 7
+MOST_FOLLOW_UPS_WITHOUT_THE_BOT = 5
 MOST_COMPONENTS, MOST_CHARACTERS = 40, 4_000
 
 
@@ -33,6 +36,10 @@ class Api:
 
     def perform(self, call: Call, host: str) -> object:
         """The JSON of the answer, or None for 204."""
+        if call.uploaded_bytes and call.channel:
+            if call.channel.guild.refuses_uploads:
+                raise ApiError(403, 400001, "Access to file uploads has been limited for this guild")
+            call.channel.uploads += 1
         if call.interaction:
             return self._for_interaction(call, call.interaction)
         if call.channel:
@@ -61,7 +68,14 @@ class Api:
         if time.monotonic() - made.made_at > channel.token_seconds:
             raise ApiError(401, 50027, "Invalid Webhook Token")
         if call.route is Route.FOLLOW_UP:
-            return payloads.message(self._post(channel, call.body, made))
+            if not channel.guild.has_bot and len(made.follow_ups) >= MOST_FOLLOW_UPS_WITHOUT_THE_BOT:
+                raise ApiError(
+                    400, 40094, "This interaction has hit the maximum number of follow up messages"
+                )
+            made.follow_ups.append((message := self._post(channel, call.body, made)).id)
+            return payloads.message(message)
+        if call.message_id and call.message_id not in made.follow_ups:
+            raise ApiError(404, 10008, "Unknown Message")
         message = _find(channel, call.message_id) if call.message_id else _original(made)
         if call.route is Route.DELETE_RESPONSE:
             channel.messages.pop(message.id, None)
@@ -119,6 +133,8 @@ class Api:
         self._write(channel, message, data, made)
         if is_public:
             channel.add(message)
+            channel.pings.extend((user_id, message.content) for user_id in sorted(message.mentions))
+            self.announce("MESSAGE_CREATE", channel, message)
             if channel.archived:
                 channel.archived = False
                 self._gateway.dispatch(channel.guild, "THREAD_UPDATE", payloads.channel(channel))
@@ -128,21 +144,48 @@ class Api:
         if channel.archived:
             raise ApiError(400, 50083, "Thread is archived")
         self._write(channel, message, data, made)
+        if not message.flags & EPHEMERAL:
+            self.announce("MESSAGE_UPDATE", channel, message)
+
+    def announce(self, event: str, channel: Channel, message: Message) -> None:
+        if not channel.is_private:
+            self._gateway.dispatch(
+                channel.guild, event, payloads.message(message) | {"guild_id": str(channel.guild.id)}
+            )
 
     def _write(self, channel: Channel, message: Message, data: Json, made: Interaction | None) -> None:
         _validate(data.get("components") or [])
+        if (message.flags | data.get("flags", 0)) & COMPONENTS_V2 and data.get("content", message.content):
+            raise ApiError(400, 50035, "Invalid Form Body")
+        message.attachments = _attachments_after(message, data)
         message.flags |= data.get("flags", 0)
         message.content = data.get("content", message.content) or ""
         message.components = data.get("components", message.components) or []
+        message.mention(data.get("allowed_mentions"))
         if message.flags & EPHEMERAL:
             if made and (told := message.text or "".join(message.pictures)):
                 made.private.append(told)
             return
         if made:
             made.changed_channel = True
-        if message.pictures:
+        if message.pictures or (channel.guild.refuses_uploads and is_live(message)):
             self.boards += 1
             channel.note_board()
+
+
+def _attachments_after(message: Message, data: Json) -> dict[str, int]:
+    """An edit keeps only those that it lists. An upload's id is its place in the request."""
+    after = dict(message.attachments)
+    if "attachments" in data:
+        listed = {file["filename"]: int(file["id"]) for file in data["attachments"]}
+        after = {name: snowflake() for name, number in listed.items() if number < len(listed)}
+        after |= {name: number for name, number in message.attachments.items() if number in listed.values()}
+    shown = (
+        item["media"]["url"] for part in walk(data.get("components") or []) for item in part.get("items", ())
+    )
+    if any(url.removeprefix("attachment://") not in after for url in shown):
+        raise ApiError(400, 50035, "Invalid Form Body")
+    return after
 
 
 def _find(channel: Channel, message_id: int | None) -> Message:

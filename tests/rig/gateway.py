@@ -15,6 +15,7 @@ from tests.rig.world import BOT, Guild, Json, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 HEARTBEAT_MS = 41_250
+GUILD_MESSAGES = 1 << 9
 EVENTS_KEPT = 1_000
 MOST_UNSENT = 20_000
 
@@ -53,6 +54,7 @@ class Session:
     shard: int
     shard_count: int
     connection: Connection | None
+    intents: int
     id: str = field(default_factory=lambda: str(snowflake()))
     began_at: float = field(default_factory=time.monotonic)
     sequence: int = 0
@@ -80,7 +82,10 @@ class Gateway:
 
     def dispatch(self, guild: Guild, event: str, data: Json) -> None:
         for session in self.sessions.values():
-            if guild.shard(session.shard_count) == session.shard:
+            is_heard = not event.startswith("MESSAGE_") or (
+                guild.has_bot and session.intents & GUILD_MESSAGES
+            )
+            if is_heard and guild.shard(session.shard_count) == session.shard:
                 session.dispatch(event, data)
 
     def forget(self, shard: int) -> None:
@@ -114,7 +119,7 @@ class Gateway:
 
     def _identify(self, connection: Connection, data: Json, url: str) -> None:
         shard, shard_count = data.get("shard", (0, 1))
-        session = self.sessions[shard] = Session(shard, shard_count, connection)
+        session = self.sessions[shard] = Session(shard, shard_count, connection, data["intents"])
         guilds = [guild for guild in self._guilds if guild.has_bot and guild.shard(shard_count) == shard]
         ready = {
             "user": payloads.user(BOT),

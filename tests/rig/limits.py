@@ -23,10 +23,10 @@ FOR_A_TOKEN = Limit(5, 2)
 
 class RateLimited(Exception):
     def __init__(
-        self, seconds: float, is_global: bool = False, headers: dict[str, str] | None = None
+        self, seconds: float, is_global: bool = False, headers: dict[str, str] | None = None, code: int = 0
     ) -> None:
         super().__init__()
-        self.body: Json = {"message": "You are being rate limited.", "retry_after": seconds}
+        self.body: Json = {"message": "You are being rate limited.", "retry_after": seconds, "code": code}
         self.body["global"] = is_global
         self.headers = (headers or {}) | {"Retry-After": str(math.ceil(seconds))}
         self.headers["X-RateLimit-Scope"] = "global" if is_global else "user"

@@ -3,7 +3,7 @@
 from tests.rig.world import BOT, GRANTED, MANAGE_CHANNELS, Channel, Guild, Interaction, Json, Message, User
 
 LONG_AGO = "2020-01-01T00:00:00+00:00"
-TEXT_CHANNEL, PUBLIC_THREAD = 0, 11
+TEXT_CHANNEL, VOICE_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
 MEMBER_OVERWRITE = 1
 ATTACHMENT_SIZE_LIMIT = 10 * 2**20
 
@@ -49,9 +49,10 @@ def channel(place: Channel) -> Json:
     if not place.parent:
         denied = str(GRANTED & ~place.permissions)
         overwrite = {"id": str(BOT.id), "type": MEMBER_OVERWRITE, "allow": "0", "deny": denied}
-        return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": [overwrite]}
+        voice = {"type": VOICE_CHANNEL, "bitrate": 64_000, "user_limit": 0} if place.is_voice else {}
+        return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": [overwrite]} | voice
     return common | {
-        "type": PUBLIC_THREAD,
+        "type": PRIVATE_THREAD if place.is_private else PUBLIC_THREAD,
         "parent_id": str(place.parent.id),
         "owner_id": "1",
         "message_count": len(place.messages),
@@ -66,7 +67,7 @@ def channel(place: Channel) -> Json:
 
 
 def guild(server: Guild) -> Json:
-    places = [place for place in server.channels if not place.deleted and not place.archived]
+    places = [place for place in server.channels if not (place.deleted or place.archived or place.is_private)]
     return {
         "id": str(server.id),
         "name": "A server",
@@ -86,10 +87,10 @@ def message(posted: Message) -> Json:
         "id": str(posted.id),
         "channel_id": str(posted.channel_id),
         "type": 0,
-        "author": user(BOT),
+        "author": user(posted.author),
         "content": posted.content,
         "flags": posted.flags,
-        "components": posted.components,
+        "components": [_with_media(part, posted) for part in posted.components],
         "timestamp": LONG_AGO,
         "edited_timestamp": None,
         "attachments": [],
@@ -97,6 +98,19 @@ def message(posted: Message) -> Json:
         "mentions": [],
         "mention_roles": [],
     }
+
+
+def _with_media(component: Json, posted: Message) -> Json:
+    """A file that a component shows is named there, and not among the message's attachments."""
+    if "items" not in component:
+        return component
+
+    def resolved(item: Json) -> Json:
+        name = item["media"]["url"].removeprefix("attachment://")
+        media = {"url": f"https://cdn.invalid/{name}", "attachment_id": str(posted.attachments[name])}
+        return item | {"media": media}
+
+    return component | {"items": list(map(resolved, component["items"]))}
 
 
 def interaction(made: Interaction, kind: int, data: Json) -> Json:

@@ -43,6 +43,27 @@ class StandIn(Server):
         data = {"id": group["id"], "name": group["name"], "type": 1, "options": options}
         return self._interact(Interaction(user, channel, None), COMMAND, data)
 
+    def chat(self, user: User, channel: Channel) -> None:
+        """Without the privileged intent, the bot is given no content."""
+        channel.add(message := Message(channel.id, author=user))
+        self.api.announce("MESSAGE_CREATE", channel, message)
+
+    def set_available(self, guild: Guild, is_available: bool) -> None:
+        if is_available:
+            self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild) | {"unavailable": False})
+        else:
+            self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+
+    def new_place_without_the_bot(self, is_private_thread: bool) -> Channel:
+        """A private thread that the bot has not joined, or a server that added only the commands."""
+        if is_private_thread:
+            parent = self.new_channel()
+            thread = self._add_channel(parent.guild, parent)
+            thread.is_private = True
+            return thread
+        self.guilds.append(guild := Guild(next(self._guild_ids), has_bot=False))
+        return self._add_channel(guild, None)
+
     def set_permissions(self, channel: Channel, permissions: int) -> None:
         channel.permissions = permissions
         self.gateway.dispatch(channel.guild, "CHANNEL_UPDATE", payloads.channel(channel))

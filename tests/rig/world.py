@@ -1,5 +1,6 @@
 """What the stand-in remembers: servers, channels, recent messages and interactions."""
 
+import re
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -11,10 +12,10 @@ Json = dict[str, Any]
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 ID_SHIFT = 22
-EPHEMERAL = 1 << 6
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 VIEW, SEND, ATTACH, READ_HISTORY, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 16, 1 << 38
 GRANTED = VIEW | SEND | ATTACH | READ_HISTORY | SEND_IN_THREADS
-MANAGE_CHANNELS = 1 << 4
+MANAGE_CHANNELS, CONNECT = 1 << 4, 1 << 20
 MESSAGES_KEPT = 30
 NONCE_SECONDS = 120
 
@@ -50,6 +51,16 @@ class Message:
     nonce: str | None = None
     by_interaction: bool = False
     posted_at: float = field(default_factory=time.monotonic)
+    author: User = BOT
+    # The id of each, by its file name.
+    attachments: dict[str, int] = field(default_factory=dict)
+    mentions: set[int] = field(default_factory=set)
+
+    def mention(self, allowed: Json | None) -> None:
+        """Each write works them out afresh, from its own `allowed_mentions`."""
+        self.mentions = set(map(int, re.findall(r"<@(\d+)>", self.text)))
+        if allowed is not None and "users" not in allowed.get("parse", ()):
+            self.mentions &= set(map(int, allowed.get("users", ())))
 
     def parts(self) -> Iterator[Json]:
         return walk(self.components)
@@ -76,6 +87,7 @@ def walk(components: list[Json]) -> Iterator[Json]:
 class Guild:
     id: int
     has_bot: bool = True
+    refuses_uploads: bool = False
     channels: list["Channel"] = field(default_factory=list)
 
     def shard(self, shard_count: int) -> int:
@@ -91,6 +103,12 @@ class Channel:
     deleted: bool = False
     archived: bool = False
     locked: bool = False
+    is_voice: bool = False
+    # A private thread that the bot has not joined.
+    is_private: bool = False
+    # Who was notified, and the text that their phone showed.
+    pings: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=100))
+    uploads: int = 0
     # Discord's rules, which a test can tighten or relax for one channel.
     first_answer_seconds: float = 3
     token_seconds: float = 15 * 60
@@ -118,7 +136,8 @@ class Channel:
     def require(self, needed: int = 0) -> None:
         if self.deleted:
             raise ApiError(404, 10003, "Unknown Channel")
-        if not self.guild.has_bot or not self.permissions & VIEW:
+        to_read = VIEW | (CONNECT if self.is_voice else 0)
+        if not self.guild.has_bot or self.is_private or to_read & ~self.permissions:
             raise ApiError(403, 50001, "Missing Access")
         if needed & ~self.permissions:
             raise ApiError(403, 50013, "Missing Permissions")
@@ -137,6 +156,7 @@ class Interaction:
     answered_at: float | None = None
     board_at: float | None = None
     changed_channel: bool = False
+    follow_ups: list[int] = field(default_factory=list)
     private: list[str] = field(default_factory=list)
     # A fault or a kill may have cut its answer short.
     disturbed: bool = False

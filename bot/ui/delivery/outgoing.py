@@ -5,12 +5,13 @@ import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
 from bot.service import metrics
+from bot.store.delivery import PostedPicture
 from bot.ui.views.message import Attachment, Drawing, Message, Picture
 from bot.ui.views.pictures import empty_board
 from data.catalogue import catalogue, languages
@@ -21,19 +22,62 @@ log = logging.getLogger(__name__)
 _quick_threads, _slow_thread = ThreadPoolExecutor(2, "board"), ThreadPoolExecutor(1, "card")
 
 
+# An edit pings nobody, but it drops the mentions that it does not allow, and those show as unknown users.
+KEEP_MENTIONS = discord.AllowedMentions(everyone=False, roles=False, users=True, replied_user=False)
+
+
+class _Kept(discord.Attachment):
+    """discord.py lists an attachment that is to stay by its `to_dict`, and Discord needs only this much."""
+
+    def __init__(self, picture: PostedPicture) -> None:
+        self.id, self.filename = picture.attachment_id, picture.name
+
+    def to_dict(self) -> Any:
+        return {"id": str(self.id), "filename": self.filename}
+
+
 class Outgoing(NamedTuple):
     view: ui.LayoutView
     attachment: Attachment | None
     pings: Sequence[int]
+    # The key and description of the picture that it uploads, if that has a key.
+    drawn: tuple[str, str] | None = None
+    # The picture that it keeps instead. It can then only be an edit of the message that has that picture.
+    kept: PostedPicture | None = None
+
+    def as_edit(self) -> dict[str, Any]:
+        """The arguments of any of discord.py's ways to edit. The message may have been plain text."""
+        attachments = [_Kept(self.kept)] if self.kept else self.files()
+        return {
+            "content": None,
+            "view": self.view,
+            "attachments": attachments,
+            "allowed_mentions": KEEP_MENTIONS,
+        }
+
+    def as_post(self) -> dict[str, Any]:
+        return {"view": self.view, "files": self.files(), "allowed_mentions": self.mentions()}
+
+    def mentions(self) -> discord.AllowedMentions:
+        return pinging(self.pings)
+
+    def picture_in(self, answer: object) -> PostedPicture | None:
+        """Its picture, as Discord's answer shows it to be stored."""
+        if not (self.drawn and self.attachment and isinstance(answer, discord.Message)):
+            return self.kept
+        galleries = (part for part in answer.components if isinstance(part, discord.MediaGalleryComponent))
+        ids = [item.media.attachment_id for gallery in galleries for item in gallery.items]
+        key, description = self.drawn
+        found = next(filter(None, (*ids, *(attachment.id for attachment in answer.attachments))), None)
+        return PostedPicture(key, self.attachment.name, description, found) if found else None
 
     def files(self) -> list[discord.File]:
         """New ones each time, since sending uses a file up."""
         return [discord.File(BytesIO(file.content), file.name)] if (file := self.attachment) else []
 
-    def mentions(self) -> discord.AllowedMentions:
-        return discord.AllowedMentions(
-            everyone=False, roles=False, users=list(map(discord.Object, self.pings))
-        )
+
+def pinging(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    return discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, user_ids)))
 
 
 async def warm_up() -> None:
@@ -42,21 +86,33 @@ async def warm_up() -> None:
         await drawn(empty_board("board.jpg", catalogue(language)))
 
 
-async def outgoing(message: Message | Outgoing) -> Outgoing:
+async def outgoing(message: Message | Outgoing, posted: PostedPicture | None = None) -> Outgoing:
+    """`posted` is the picture of the message that this will edit. It is kept if it looks the same."""
     if isinstance(message, Outgoing):
         return message
-    view, attachment = ui.LayoutView(timeout=None), message.attachment
+    view = ui.LayoutView(timeout=None)
+    result = Outgoing(view, message.attachment, message.pings)
     for picture in message.pictures:
+        if posted and posted.key == picture.key:
+            view.add_item(_gallery(posted.name, posted.description))
+            result = result._replace(kept=posted)
+            break
         if drawing := await drawn(picture):
-            attachment = Attachment(picture.name, drawing.content)
-            shown = discord.MediaGalleryItem(f"attachment://{picture.name}", description=drawing.description)
-            view.add_item(ui.MediaGallery(shown))
+            view.add_item(_gallery(picture.name, drawing.description))
+            result = result._replace(
+                attachment=Attachment(picture.name, drawing.content),
+                drawn=(picture.key, drawing.description) if picture.key else None,
+            )
             break
     for item in message.items:
         view.add_item(item)
     # Clicks are routed by their ids, so discord.py need not keep the view.
     view.stop()
-    return Outgoing(view, attachment, message.pings)
+    return result
+
+
+def _gallery(name: str, description: str) -> ui.MediaGallery[Any]:
+    return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=description))
 
 
 async def drawn(picture: Picture) -> Drawing | None:

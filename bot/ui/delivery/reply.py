@@ -15,8 +15,10 @@ from bot.table.commands import Ask, Request
 from bot.table.model import ServerChannel
 from bot.table.refusal import Refused
 from bot.table.seats import Person
+from bot.ui.delivery.channels import channels_of, token_of
 from bot.ui.delivery.outgoing import Outgoing, outgoing
-from bot.ui.delivery.requests import REQUEST_ERRORS, REQUEST_SECONDS, in_time
+from bot.ui.delivery.outlets import Sent, follow_up
+from bot.ui.delivery.requests import REQUEST_ERRORS, REQUEST_SECONDS, in_time, is_upload_refused
 from bot.ui.views.message import Message, worded
 from bot.ui.views.names import Names
 from data.catalogue import Catalogue, catalogue, language_for
@@ -25,7 +27,8 @@ log = logging.getLogger(__name__)
 
 Response = discord.InteractionCallbackResponse[discord.Client]
 
-PATIENCE_SECONDS, LAST_CHANCE_SECONDS = 2.0, 0.5
+# Together they leave half of Discord's three seconds for the network.
+PATIENCE_SECONDS, LAST_CHANCE_SECONDS = 1.0, 0.3
 LONG_UPLOAD_SECONDS = 120
 ALREADY_ANSWERED = 40060
 # A component holds twice as many.
@@ -47,6 +50,18 @@ class Reply:
         self._first = asyncio.Lock()
         self._upload: asyncio.Timeout | None = None
         self._is_answered = self._is_thinking = False
+        self.token = token_of(interaction)
+        # Set by a screen. Any other interaction revives its channel's table afterwards.
+        self.has_tried_to_show = False
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether its maker is waiting for a private answer that was promised."""
+        return self._is_thinking
+
+    @property
+    def has_answered(self) -> bool:
+        return self._is_answered and not self._is_thinking
 
     @property
     def is_command(self) -> bool:
@@ -83,7 +98,9 @@ class Reply:
         if isinstance(answer, str) and len(answer) <= MOST_PLAIN_CHARACTERS:
             text = answer
             if not await self._as_first(lambda: interaction.response.send_message(text, ephemeral=True)):
+                self.token.follow_ups_left -= 1
                 await in_time(interaction.followup.send(text, ephemeral=True))
+                self._is_thinking = False
             return
         message = await outgoing(worded(answer) if isinstance(answer, str) else answer)
         view, files = message.view, message.files
@@ -96,7 +113,9 @@ class Reply:
             await in_time(
                 interaction.edit_original_response(view=view, attachments=files()), LONG_UPLOAD_SECONDS
             )
+            self._is_thinking = False
         else:
+            self.token.follow_ups_left -= 1
             await in_time(
                 interaction.followup.send(view=view, files=files(), ephemeral=True), LONG_UPLOAD_SECONDS
             )
@@ -105,26 +124,44 @@ class Reply:
         if not await self._as_first(lambda: self.interaction.response.send_modal(modal)):
             raise Refused("too-busy")
 
-    async def update(self, message: Message | Outgoing) -> None:
-        """Edit the message that was clicked."""
-        message = await outgoing(message)
-        interaction, view, files = self.interaction, message.view, message.files
-        if not await self._as_first(
-            lambda: interaction.response.edit_message(view=view, attachments=files())
-        ):
-            await in_time(interaction.edit_original_response(view=view, attachments=files()))
+    async def update(self, message: Message | Outgoing) -> object:
+        """Edit the message that was clicked, or that was the answer. Gives the message as it is now."""
+        message, interaction = await outgoing(message), self.interaction
+        edit = message.as_edit
+        if response := await self._as_first(lambda: interaction.response.edit_message(**edit())):
+            self._note_clicked_as_original()
+            return response.resource
+        edited = await in_time(interaction.edit_original_response(**edit()))
+        self._is_thinking = False
+        return edited
 
     async def post(self, message: Message | Outgoing) -> int | None:
         """Post for all to see. A command that has been acknowledged in private no longer can."""
-        message = await outgoing(message)
-        interaction, view, files, mentions = self.interaction, message.view, message.files, message.mentions()
-        sent = await self._as_first(
-            lambda: interaction.response.send_message(view=view, files=files(), allowed_mentions=mentions)
-        )
-        if sent or self._is_thinking:
-            return sent.message_id if sent else None
-        following = interaction.followup.send(view=view, files=files(), allowed_mentions=mentions, wait=True)
-        return (await in_time(following)).id
+        sent = await self.send((await outgoing(message)).as_post)
+        return sent.id if sent else None
+
+    async def send(self, arguments: Callable[[], dict[str, Any]]) -> Sent | None:
+        """As `post`. The arguments are made for each try, since sending uses a file up."""
+        interaction = self.interaction
+        response = await self._as_first(lambda: interaction.response.send_message(**arguments()))
+        if response and response.message_id:
+            self.token.original_id = response.message_id
+            return Sent(response.message_id, response.resource)
+        if response or self._is_thinking:
+            return None
+        return await follow_up(self.token, arguments())
+
+    async def finish(self) -> None:
+        """Leave nobody waiting: a command that has said nothing would be shown as thinking for good."""
+        if self._is_thinking or (self.is_command and not self._is_answered):
+            await self.privately(self.say("not-shown"))
+        else:
+            await self.acknowledge()
+
+    def lend_token(self) -> None:
+        """Let the channel's table be shown through this interaction, where the bot cannot post by itself."""
+        if self.has_answered and self.interaction.channel_id:
+            channels_of(self.interaction.client)[self.interaction.channel_id].keep(self.token)
 
     async def _as_first(self, respond: Callable[[], Awaitable[Response | None]]) -> Response | None:
         """Respond, unless the interaction has been acknowledged or has to be before this is through."""
@@ -143,6 +180,10 @@ class Reply:
             self._is_answered = True
             return response
 
+    def _note_clicked_as_original(self) -> None:
+        if clicked := self.interaction.message:
+            self.token.original_id = clicked.id
+
     async def _defer(self, thinking: bool = False) -> None:
         if self._is_answered:
             return
@@ -151,6 +192,8 @@ class Reply:
                 self.interaction.response.defer(ephemeral=True, thinking=thinking or self.is_command)
             )
             self._is_thinking = thinking or self.is_command
+            if not self._is_thinking:
+                self._note_clicked_as_original()
         except discord.HTTPException as error:
             if error.code != ALREADY_ANSWERED:
                 raise
@@ -167,12 +210,15 @@ async def answering(service: Service, interaction: discord.Interaction) -> Async
                 if interaction.guild_id:
                     await service.names.seen(interaction.guild_id, reply.person)
                 yield reply
-                await reply.acknowledge()
+                await reply.finish()
             except Refused as refusal:
                 outcome = "limited" if refusal.why == "slow-down" else "refused"
                 await reply.privately(_explain(refusal, reply.say))
-            except REQUEST_ERRORS:
-                raise
+            except REQUEST_ERRORS as error:
+                if not is_upload_refused(error):
+                    raise
+                outcome = "refused"
+                await reply.privately(reply.say("upload-refused"))
             except Exception as error:
                 outcome = "error"
                 await reply.privately(reply.say(_apology(error)))
@@ -185,6 +231,10 @@ async def answering(service: Service, interaction: discord.Interaction) -> Async
     finally:
         patience.cancel()
         metrics.CLICKS.labels(outcome).inc()
+    reply.lend_token()
+    if interaction.channel_id and not reply.has_tried_to_show and outcome in ("done", "refused"):
+        with suppress(StoreError):
+            await service.tables.revive(interaction.channel_id)
 
 
 async def turn_away(interaction: discord.Interaction, refusal: Refused) -> None:

@@ -2,132 +2,192 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from hashlib import blake2s
+from datetime import timedelta
+from http import HTTPStatus
 
 import discord
 
 from bot.service import metrics
-from bot.service.showing import Failure, Scene, ShowFailed, Shown, Unpinged
-from bot.store.delivery import Posted
-from bot.table.model import Table
+from bot.service.showing import SHELVED_PAGE, Failure, Scene, ShowFailed, Shown, page_of
+from bot.store.delivery import PostedPicture
 from bot.ui.delivery import orphans
+from bot.ui.delivery.channels import channels_of, is_buried
 from bot.ui.delivery.outgoing import Outgoing, outgoing
+from bot.ui.delivery.outlets import BotOutlet, NoToken, Outlet, Sent, TokenOutlet, delete_with, edit_with
 from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
+from bot.ui.delivery.requests import REQUEST_ERRORS, TOO_MANY_EDITS, code_of, in_time, is_upload_refused
+from bot.ui.delivery.update import Update, with_pings
+from bot.ui.views.message import Message
 from bot.ui.views.table.fallback import HISTORY_VIEWS, LIVE_VIEWS, View
 
 log = logging.getLogger(__name__)
 
-CHANNEL_GONE, MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED = 10003, 10008, 30046, 50083
-INVALID_MESSAGE = 50035
-RATE_LIMITED = 429
+CHANNEL_GONE, MESSAGE_GONE, THREAD_ARCHIVED = 10003, 10008, 50083
+NO_ACCESS, MISSING_PERMISSIONS, INVALID_MESSAGE = 50001, 50013, 50035
 # After a server error discord.py waits this long and sends again, and says nothing.
 FIRST_BACK_OFF_SECONDS = 1.0
+# For this long after a refusal, a channel that has tokens is not asked again.
+REFUSAL_STANDS = timedelta(minutes=5)
+SHOW_ERRORS = (*REQUEST_ERRORS, NoToken)
 
 
-@dataclass
-class Update:
-    """One showing of a table, and what it leaves to be tidied up."""
-
-    scene: Scene
-    live: Outgoing
-    # What the last live message shrinks to, if this is a new page.
-    history: Outgoing | None
-    unpinged: Unpinged
-    may_have_orphans: bool
-    leftovers: list[int] = field(default_factory=list)
-
-    @property
-    def table(self) -> Table:
-        return self.scene.table
-
-    @property
-    def posted(self) -> Posted | None:
-        return self.scene.delivery.posted
-
-    async def to_post(self) -> Outgoing:
-        unpinged = await self.unpinged(self.live.pings)
-        return self.live._replace(pings=[user for user in self.live.pings if user not in unpinged])
-
-
-class ChannelScreen:
-    """Shows a table through its channel: for the clock, and whenever an interaction cannot."""
+class _Screen(ABC):
+    """What every screen does, through whichever outlet it has."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
-    async def show(self, scene: Scene, unpinged: Unpinged) -> Shown:
-        history = None
-        if scene.delivery.posted and not scene.keeps_its_message:
-            history = await anext(_working_views(scene, HISTORY_VIEWS))
-        async for live in _working_views(scene, LIVE_VIEWS):
-            update = Update(scene, live, history, unpinged, may_have_orphans=scene.delivery.is_posting)
+    async def show(self, scene: Scene, _: object = None) -> Shown:
+        shrunk = history = kept = None
+        if (posted := scene.delivery.posted) and not scene.keeps_its_message:
+            shrunk, history = await anext(_working_views(scene, HISTORY_VIEWS))
+        elif posted and not scene.delivery.is_posting:
+            kept = posted.picture
+        ping_id = None
+        async for message, live in _working_views(scene, LIVE_VIEWS, kept, with_pings):
+            update = Update(scene, message, live, shrunk, history, scene.delivery.is_posting, ping_id=ping_id)
             try:
-                return await self._tidy_up(update, await self._put(update))
-            except REQUEST_ERRORS as error:
-                if getattr(error, "code", None) != INVALID_MESSAGE:
+                return await self._tidy_up(update, await self._put_somehow(update))
+            except SHOW_ERRORS as error:
+                if code_of(error) != INVALID_MESSAGE:
                     raise ShowFailed(_failure(error)) from error
                 log.exception("Discord refused a view of table %s, so a plainer one is tried", scene.table.id)
                 metrics.FAILED_VIEWS.inc()
+                ping_id = update.ping_id
         raise ShowFailed(Failure.OUTAGE)
 
-    async def _tidy_up(self, update: Update, message_id: int) -> Shown:
-        for leftover in update.scene.delivery.leftovers:
-            await self._retire(update, leftover, None)
-        if update.may_have_orphans:
-            with suppress(*REQUEST_ERRORS):
-                await in_time(orphans.clear(self._client, update.scene, message_id))
-        return Shown(message_id, tuple(update.leftovers))
+    @abstractmethod
+    def _outlet(self, update: Update) -> Outlet: ...
 
-    async def _put(self, update: Update) -> int:
-        table, live = update.table, update.live
-        if update.posted and not update.history:
+    async def _put_somehow(self, update: Update) -> Sent:
+        try:
+            return await self._put(update)
+        except discord.HTTPException as error:
+            has_upload = update.live.attachment or (update.history and update.history.attachment)
+            if update.live.kept and error.code == INVALID_MESSAGE:
+                # Someone may have removed the picture from the message.
+                await update.draw()
+            elif has_upload and (is_upload_refused(error) or error.code == MISSING_PERMISSIONS):
+                await update.leave_out_pictures()
+            else:
+                raise
+        return await self._put_somehow(update)
+
+    async def _put(self, update: Update) -> Sent:
+        if update.posted and self._edits_in_place(update):
             try:
-                await in_time(
-                    self._message(table, update.posted.message_id).edit(
-                        view=live.view, attachments=live.files()
-                    )
-                )
-                return update.posted.message_id
+                return await self._outlet(update).edit(update.posted.message_id, update.live.as_edit())
+            except NoToken:
+                pass
             except discord.HTTPException as error:
                 # Sending, unlike editing, wakes an archived thread.
                 if error.code not in (MESSAGE_GONE, TOO_MANY_EDITS, THREAD_ARCHIVED):
                     raise
         return await self._replace(update, await self._send(update))
 
-    async def _send(self, update: Update) -> int:
-        table, live = update.table, await update.to_post()
-        # The nonce makes it harmless to send the same position again, after a crash or a lost answer.
-        nonce = blake2s(
-            f"{table.id}:{table.version - update.scene.delivery.failures}".encode(), digest_size=12
-        ).hexdigest()
-        channel = self._client.get_partial_messageable(table.place.channel_id)
-        sending = channel.send(
-            view=live.view, files=live.files(), allowed_mentions=live.mentions(), nonce=nonce
-        )
-        return (await in_time(sending)).id
+    def _edits_in_place(self, update: Update) -> bool:
+        table, posted = update.table, update.posted
+        if not posted or update.history or update.ping_id:
+            return False
+        # One with no buttons has no need to be where people are.
+        is_finished = table.is_closed or page_of(table) == SHELVED_PAGE
+        return is_finished or not is_buried(self._client, table.place.channel_id, posted.message_id)
 
-    async def _replace(self, update: Update, message_id: int) -> int:
-        if (posted := update.posted) and posted.message_id != message_id:
+    async def _send(self, update: Update) -> Sent:
+        outlet = self._outlet(update)
+        await update.draw()
+        if not update.ping_id and (ping := update.plain_ping()):
+            update.ping_id = (await outlet.send(ping, update.nonce)).id
+        if update.ping_id:
+            with suppress(NoToken):
+                return await outlet.edit(update.ping_id, update.live.as_edit())
+        return await outlet.send(update.live.as_post(), update.nonce)
+
+    async def _replace(self, update: Update, sent: Sent) -> Sent:
+        if (posted := update.posted) and posted.message_id != sent.id:
             await self._retire(update, posted.message_id, update.history)
-        return message_id
+        return sent
 
     async def _retire(self, update: Update, message_id: int, history: Outgoing | None) -> None:
         """Until this succeeds, the old message's buttons answer that they are old."""
-        old = self._message(update.table, message_id)
+        outlet = self._outlet(update)
         try:
-            await in_time(
-                old.edit(view=history.view, attachments=history.files()) if history else old.delete()
-            )
-        except REQUEST_ERRORS as error:
-            if _failure(error) is Failure.OUTAGE:
+            await (outlet.edit(message_id, history.as_edit()) if history else outlet.delete(message_id))
+        except SHOW_ERRORS as error:
+            if code_of(error) == NO_ACCESS and isinstance(outlet, BotOutlet):
+                await TokenScreen(self._client)._retire(update, message_id, history)
+            elif history and history.attachment and update.shrunk and _failure(error) is Failure.REFUSAL:
+                await self._retire(update, message_id, await outgoing(update.shrunk._replace(pictures=())))
+            elif _failure(error) is Failure.OUTAGE:
                 update.leftovers.append(message_id)
 
-    def _message(self, table: Table, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(table.place.channel_id).get_partial_message(message_id)
+    async def _tidy_up(self, update: Update, sent: Sent) -> Shown:
+        channels_of(self._client)[update.table.place.channel_id].shown(sent.id)
+        if page_of(update.table) == SHELVED_PAGE and not update.ping_id and (ping := update.plain_ping()):
+            # Another game may have the channel, so its message stays put and the ping stands alone.
+            with suppress(*SHOW_ERRORS):
+                await self._outlet(update).send(ping, update.nonce)
+        for leftover in update.scene.delivery.leftovers:
+            await self._retire(update, leftover, None)
+        if update.may_have_orphans and isinstance(self._outlet(update), BotOutlet):
+            with suppress(*REQUEST_ERRORS):
+                await in_time(orphans.clear(self._client, update.scene, sent.id))
+        return Shown(sent.id, tuple(update.leftovers), update.live.picture_in(sent.answer))
+
+
+class TokenScreen(_Screen):
+    """Shows a table through the tokens of its channel's latest interactions, and never as the bot."""
+
+    def _outlet(self, update: Update) -> TokenOutlet:
+        return TokenOutlet(channels_of(self._client)[update.table.place.channel_id])
+
+    async def _put(self, update: Update) -> Sent:
+        outlet = self._outlet(update)
+        if update.posted and not update.ping_id and not outlet.can_send:
+            # With no follow-up left, the next turn takes the place of the last.
+            return await outlet.edit(update.posted.message_id, update.live.as_edit())
+        return await super()._put(update)
+
+
+class ChannelScreen(_Screen):
+    """Shows a table as the bot: for the clock, and whenever an interaction cannot.
+
+    Where Discord refuses the bot, it hands over to the channel's tokens.
+    """
+
+    def _outlet(self, update: Update) -> Outlet:
+        channel_id = update.table.place.channel_id
+        channel = channels_of(self._client)[channel_id]
+        is_refused = channel.refused_at and channel.refused_at > discord.utils.utcnow() - REFUSAL_STANDS
+        if is_refused and channel.usable_tokens():
+            return TokenOutlet(channel)
+        return BotOutlet(self._client, channel_id)
+
+    async def _put(self, update: Update) -> Sent:
+        channel, tokens = channels_of(self._client)[update.table.place.channel_id], TokenScreen(self._client)
+        if isinstance(self._outlet(update), TokenOutlet):
+            await self._lend_token()
+            try:
+                return await tokens._put(update)
+            except (NoToken, discord.NotFound):
+                channel.refused_at = None
+        try:
+            return await super()._put(update)
+        except discord.HTTPException as error:
+            if error.code not in (NO_ACCESS, MISSING_PERMISSIONS):
+                raise
+            await self._lend_token()
+            with suppress(NoToken):
+                sent = await tokens._put(update)
+                channel.refused_at = discord.utils.utcnow()
+                return sent
+            raise
+
+    async def _lend_token(self) -> None:
+        """Add the token of the interaction that is being answered, if there is one."""
 
 
 class ReplyScreen(ChannelScreen):
@@ -135,62 +195,107 @@ class ReplyScreen(ChannelScreen):
         super().__init__(reply.interaction.client)
         self._reply = reply
 
-    async def _post(self, update: Update) -> int | None:
+    async def show(self, scene: Scene, _: object = None) -> Shown:
+        self._reply.has_tried_to_show = True
+        return await super().show(scene)
+
+    async def _lend_token(self) -> None:
+        with suppress(*REQUEST_ERRORS):
+            await self._reply.acknowledge()
+            if self._reply.is_thinking:
+                await self._reply.privately(self._reply.say("posted-below"))
+        self._reply.lend_token()
+
+    async def _post(self, update: Update) -> Sent | None:
         """An interaction's post has no nonce, so one that fails or is retried may be there all the same."""
-        message, began = await update.to_post(), time.monotonic()
-        message_id = None
+        await update.draw()
+        began, sent = time.monotonic(), None
         try:
-            message_id = await self._reply.post(message)
+            if not update.ping_id and (ping := update.plain_ping()):
+                plain = await self._reply.send(lambda: ping)
+                update.ping_id = plain.id if plain else None
+            elif not update.ping_id:
+                sent = await self._reply.send(update.live.as_post)
+            if update.ping_id:
+                sent = await edit_with(self._reply.token, update.ping_id, update.live.as_edit())
         except REQUEST_ERRORS as error:
+            if is_upload_refused(error):
+                raise
             log.warning("Table %s is posted through its channel instead: %r", update.table.id, error)
-        update.may_have_orphans |= not message_id or time.monotonic() - began >= FIRST_BACK_OFF_SECONDS
-        return message_id
+        update.may_have_orphans |= not sent or time.monotonic() - began >= FIRST_BACK_OFF_SECONDS
+        return sent
 
 
 class ClickScreen(ReplyScreen):
-    """A click on the live message is shown in at most two requests, both the interaction's own."""
+    """A click on the live message is shown by the interaction's own requests."""
 
-    async def _put(self, update: Update) -> int:
+    async def _put(self, update: Update) -> Sent:
         table, clicked = update.table, self._reply.interaction.message
         if not (update.posted and clicked and clicked.id == update.posted.message_id):
-            message_id = await super()._put(update)
-            with suppress(*REQUEST_ERRORS):
-                await in_time(
-                    orphans.clear_one(self._client, table.id, update.scene.delivery, clicked, message_id)
-                )
-            return message_id
+            sent = await super()._put(update)
+            if isinstance(self._outlet(update), BotOutlet):
+                with suppress(*REQUEST_ERRORS):
+                    await in_time(
+                        orphans.clear_one(self._client, table.id, update.scene.delivery, clicked, sent.id)
+                    )
+            return sent
         try:
-            await self._reply.update(update.history or update.live)
+            if self._edits_in_place(update):
+                return Sent(clicked.id, await self._reply.update(update.live))
+            await (self._reply.update(update.history) if update.history else self._reply.acknowledge())
         except REQUEST_ERRORS as error:
+            if is_upload_refused(error) or (update.live.kept and code_of(error) == INVALID_MESSAGE):
+                raise
             log.warning("Table %s is shown through its channel instead: %r", table.id, error)
             return await super()._put(update)
-        return (await self._post(update) or await self._send(update)) if update.history else clicked.id
+        sent = await self._post(update) or await self._send(update)
+        if not update.history:
+            try:
+                await delete_with(self._reply.token, clicked.id)
+            except REQUEST_ERRORS:
+                await self._retire(update, clicked.id, None)
+        return sent
 
 
 class CommandScreen(ReplyScreen):
     """A command's answer is the new live message, at the bottom."""
 
-    async def _put(self, update: Update) -> int:
-        if not (message_id := await self._post(update)):
-            message_id = await self._send(update)
+    def _edits_in_place(self, update: Update) -> bool:
+        return False
+
+    async def _put(self, update: Update) -> Sent:
+        if sent := await self._post(update):
+            return await self._replace(update, sent)
+        sent = await super()._put(update)
+        if not self._reply.has_answered:
             with suppress(*REQUEST_ERRORS):
                 await self._reply.privately(self._reply.say("posted-below"))
-        return await self._replace(update, message_id)
+        return sent
 
 
-async def _working_views(scene: Scene, views: Sequence[View]) -> AsyncIterator[Outgoing]:
+async def _working_views(
+    scene: Scene,
+    views: Sequence[View],
+    posted: PostedPicture | None = None,
+    finish: Callable[[Message, Scene], Message] = lambda message, _: message,
+) -> AsyncIterator[tuple[Message, Outgoing]]:
     """Whatever goes wrong in a view, the table must still get its buttons."""
     for view in views:
         try:
-            message = await outgoing(view(scene))
+            message = finish(view(scene), scene)
+            ready = await outgoing(message, posted)
         except Exception:
             log.exception("A view of table %s failed, so a plainer one is tried", scene.table.id)
             metrics.FAILED_VIEWS.inc()
         else:
-            yield message
+            yield message, ready
 
 
 def _failure(error: Exception) -> Failure:
-    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == RATE_LIMITED:
+    if isinstance(error, NoToken):
+        return Failure.REFUSAL
+    if not isinstance(error, discord.HTTPException):
+        return Failure.OUTAGE
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR or error.status == HTTPStatus.TOO_MANY_REQUESTS:
         return Failure.OUTAGE
     return Failure.CHANNEL_GONE if error.code == CHANNEL_GONE else Failure.REFUSAL

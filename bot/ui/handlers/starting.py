@@ -15,6 +15,7 @@ from bot.table import commands
 from bot.table.model import Lobby, Options, ServerChannel, Table
 from bot.table.refusal import Refused
 from bot.table.rules import lobby, shelving
+from bot.table.timers import Pace
 from bot.ui import permissions
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
@@ -41,6 +42,7 @@ async def start(service: Service, reply: Reply) -> None:
         settings = await server_settings.current(service, reply)
         parent = _require_allowed(settings, reply, may_open_thread=True)
         await _require_room_for_a_lobby(service, reply, opens_thread=bool(parent))
+        advice = _require_reach(settings.pace, reply)
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
 
         async def open_lobby(place: ServerChannel, screen: Screen) -> None:
@@ -49,6 +51,8 @@ async def start(service: Service, reply: Reply) -> None:
             await _open(service, table, reply.asking(commands.ShowBoard()), screen)
 
         await _seat(service, open_lobby, parent, catalogue(options.language), reply)
+        if advice:
+            await reply.privately(advice)
 
 
 async def rematch(service: Service, old: Table, reply: Reply) -> None:
@@ -62,6 +66,7 @@ async def rematch(service: Service, old: Table, reply: Reply) -> None:
             return
         table = lobby.new_rematch(_new_id(), reply.place, reply.person, service.clock.now(), old)
         _require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
+        _require_reach(table.options.pace, reply)
         await _require_room_for_a_lobby(service, reply, opens_thread=False)
         await _seat_here(service, lambda _, screen: _open(service, table, confirmation, screen), reply)
 
@@ -69,6 +74,7 @@ async def rematch(service: Service, old: Table, reply: Reply) -> None:
 async def resume_here(service: Service, table: Table, reply: Reply) -> None:
     shelving.require_right_to_reopen(table, reply.person, reply.place)
     parent = _require_allowed(await server_settings.current(service, reply), reply, may_open_thread=True)
+    _require_reach(table.options.pace, reply)
 
     async def reopen(place: ServerChannel, screen: Screen) -> None:
         await service.tables.ask(table.id, reply.asking(commands.Reopen(place)), screen)
@@ -85,6 +91,14 @@ async def _open(service: Service, table: Table, first: commands.Ask, screen: Scr
         raise Refused("channel-in-use")
 
 
+def _require_reach(pace: Pace, reply: Reply) -> str | None:
+    """Gives advice for a live game in a place where a slower one could not be shown."""
+    advice = permissions.how_to_let_the_bot_post(reply.interaction, reply.say)
+    if advice and pace is not Pace.LIVE:
+        raise Refused("cannot-post", advice=advice)
+    return advice
+
+
 def _require_allowed(
     settings: ServerSettings, reply: Reply, may_open_thread: bool
 ) -> discord.TextChannel | None:
@@ -94,6 +108,7 @@ def _require_allowed(
     if settings.channels and not here & set(settings.channels):
         allowed = [f"<#{channel_id}>" for channel_id in settings.channels[:MOST_CHANNELS_NAMED]]
         raise Refused("channel-not-allowed", channels=reply.say.listing(allowed))
+    may_open_thread = may_open_thread and permissions.is_in_server(interaction)
     parent = (
         channel if may_open_thread and settings.threads and isinstance(channel, discord.TextChannel) else None
     )

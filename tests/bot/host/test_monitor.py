@@ -25,7 +25,7 @@ async def test_health_and_metrics_follow_the_database_down_and_up(postgres):
         await asyncio.to_thread(postgres.stop)
         status, parts, samples = await ask(port)
         await asyncio.to_thread(postgres.start)
-        assert (status, parts) == (503, {"gateway": True, "database": False})
+        assert (status, parts) == (503, {"gateway": True, "database": False, "sending": True})
         assert (samples["hotels_up", "gateway"], samples["hotels_up", "database"]) == (1, 0)
         status, _, samples = await ask(port)
         assert (status, samples["hotels_up", "database"], samples["hotels_open_tables",]) == (200, 1, 1)

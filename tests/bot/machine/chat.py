@@ -111,9 +111,15 @@ class Channel:
             self.bottom = message
         return message
 
-    async def send(self, view: discord.ui.LayoutView, **_: object) -> Message:
+    def post_ping(self, text: str) -> Message:
+        assert 0 < len(text) <= limits.MOST_PLAIN_TEXT, f"a ping has {len(text)} characters"
+        message = Message(next(self.chat.ids), self, False, text=text)
+        self.bottom = self.chat.messages[message.id] = message
+        return message
+
+    async def send(self, content: str = "", view: Any = None, **_: object) -> Message:
         self.require_working()
-        return self.post(view)
+        return self.post(view) if view else self.post_ping(content)
 
     def get_partial_message(self, message_id: int) -> Message:
         # A game that has moved still names its message in the old channel.
@@ -142,12 +148,34 @@ class Chat:
     def get_partial_messageable(self, channel_id: int) -> Channel:
         return self.channels[channel_id]
 
-    def get_guild(self, guild_id: int) -> None:
-        return None
+    def get_guild(self, guild_id: int) -> Any:
+        return SimpleNamespace(unavailable=True)
+
+    def get_channel(self, channel_id: int) -> Channel:
+        return self.channels[channel_id]
+
+
+class Webhook:
+    """An interaction's token, which needs no permission in the channel."""
+
+    def __init__(self, interaction: "Interaction") -> None:
+        self._interaction = interaction
+        self.send = interaction.send
+
+    async def edit_message(self, message_id: int, view: Any, **_: object) -> None:
+        self._find(message_id).show(view)
+
+    async def delete_message(self, message_id: int) -> None:
+        self._find(message_id).controls = []
+
+    def _find(self, message_id: int) -> Message:
+        made = self._interaction
+        made.require_working()
+        return made.client.messages[message_id]
 
 
 class Interaction:
-    """It is its own `response` and `followup`."""
+    """It is its own `response`."""
 
     guild_id, filesize_limit, app_permissions = GUILD, 10_000_000, discord.Permissions.all()
 
@@ -160,7 +188,7 @@ class Interaction:
         self.permissions = discord.Permissions(
             manage_channels=user.is_moderator, manage_guild=user.is_moderator
         )
-        self.response = self.followup = self
+        self.response, self.followup, self.original = self, Webhook(self), message
         self.is_answered = self._is_thinking = False
         # What only this person was shown.
         self.private: Message | None = None
@@ -169,15 +197,18 @@ class Interaction:
         self._answer()
         self._is_thinking = thinking
 
-    async def send(self, text: str = "", view: Any = None, ephemeral: bool = False, **_: object) -> Any:
+    async def send(self, content: str = "", view: Any = None, ephemeral: bool = False, **_: object) -> Any:
+        is_first = not self.is_answered
         self._answer()
-        if not view:
-            assert 0 < len(text) <= limits.MOST_PLAIN_TEXT, f"an answer has {len(text)} characters"
+        if ephemeral and not view:
+            assert 0 < len(content) <= limits.MOST_PLAIN_TEXT, f"an answer has {len(content)} characters"
             return SimpleNamespace()
-        message = self.channel.post(view, ephemeral)
+        message = self.channel.post(view, ephemeral) if view else self.channel.post_ping(content)
         if ephemeral:
             self.private = message
-        return SimpleNamespace(id=message.id, message_id=message.id)
+        if is_first:
+            self.original = message
+        return SimpleNamespace(id=message.id, message_id=message.id, resource=None)
 
     async def edit_message(self, view: discord.ui.LayoutView, **_: object) -> Any:
         self._answer()
@@ -185,10 +216,22 @@ class Interaction:
         self.message.show(view)
         if self.message.is_private:
             self.private = self.message
-        return SimpleNamespace()
+        return SimpleNamespace(resource=None)
 
     async def edit_original_response(self, view: discord.ui.LayoutView, **_: object) -> None:
-        await (self.send(view=view, ephemeral=True) if self._is_thinking else self.edit_message(view))
+        # The bot may hold a copy of this interaction.
+        made = self.response
+        if made._is_thinking:
+            await made.send(view=view, ephemeral=True)
+        elif made.original is made.message:
+            await made.edit_message(view)
+        else:
+            assert made.original
+            await made.followup.edit_message(made.original.id, view)
+
+    async def delete_original_response(self) -> None:
+        assert self.response.original
+        await self.followup.delete_message(self.response.original.id)
 
     async def send_modal(self, modal: discord.ui.Modal) -> Any:
         self._answer()
@@ -202,7 +245,10 @@ class Interaction:
     send_message = send
 
     def _answer(self) -> None:
+        self.require_working()
+        self.is_answered = True
+
+    def require_working(self) -> None:
         # An interaction needs no permission in the channel.
         if self.channel.fault is not Fault.REFUSAL:
             self.channel.require_working()
-        self.is_answered = True

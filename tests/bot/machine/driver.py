@@ -13,7 +13,7 @@ from discord import app_commands
 
 from bot.service.clock import Clock
 from bot.service.service import Service
-from bot.service.showing import Scene, Shown, Unpinged
+from bot.service.showing import Scene, Shown
 from bot.store import Store
 from bot.store.delivery import Delivery, Stored
 from bot.store.shards import Shards
@@ -76,9 +76,9 @@ class ServiceDriver:
         self._forgotten: Member | None = None
         show = ChannelScreen.show
 
-        async def watched_show(screen: ChannelScreen, scene: Scene, unpinged: Unpinged) -> Shown:
+        async def watched_show(screen: ChannelScreen, scene: Scene) -> Shown:
             self._scenes.append(scene)
-            return await show(screen, scene, unpinged)
+            return await show(screen, scene)
 
         for name, stand_in in {
             "bot.service.tables.execute": self._execute,

@@ -23,7 +23,7 @@ ROLL = Ask(ANN, MakeMove("1", "roll"))
 
 
 class SlowScreen:
-    async def show(self, scene, unpinged):
+    async def show(self, scene):
         await asyncio.sleep(0.01)
         return Shown(scene.table.version + 1)
 

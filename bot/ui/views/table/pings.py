@@ -1,8 +1,10 @@
-"""Whom a new message pings."""
+"""Whom a new message pings, and what their notification says."""
 
+from bot.service.pings import Ping, Reason
 from bot.service.showing import Scene
 from bot.table import facts
-from bot.table.model import Lobby
+from bot.table.timers import CLOSING_NOTICE, Pace
+from data.catalogue import catalogue
 
 
 def was_resumed(scene: Scene) -> bool:
@@ -10,14 +12,23 @@ def was_resumed(scene: Scene) -> bool:
 
 
 def to_ping(scene: Scene) -> list[int]:
-    """Whoever must act. A message that is posted for a vote or an offer pings those whom that concerns."""
-    table = scene.table
-    if isinstance(table.phase, Lobby):
-        return [] if scene.delivery.posted else [kept.person.id for kept in table.phase.invited]
-    if friends := [p.id for f in scene.news if isinstance(f, facts.SeatOffered) for p in f.people]:
-        return [friend for friend in friends if not table.colour_of(friend)]
-    if table.yet_to_agree and scene.keeps_its_message:
-        colours = table.yet_to_agree
-    else:
-        colours = list(table.present) if was_resumed(scene) else table.awaited
-    return [table.people[colour].id for colour in colours]
+    return [ping.user_id for ping in _wanted(scene)]
+
+
+def ping_text(scene: Scene) -> str | None:
+    """A notification shows only plain text. Live play goes without, since it costs a request."""
+    pings, say = _wanted(scene), catalogue(scene.table.options.language)
+    is_left_alone = any(ping.reason in (Reason.CLOSING_SOON, Reason.OVER) for ping in pings)
+    if not pings or (scene.table.options.pace is Pace.LIVE and not is_left_alone):
+        return None
+    mentions: dict[Reason, list[str]] = {}
+    for ping in pings:
+        mentions.setdefault(ping.reason, []).append(f"<@{ping.user_id}>")
+    return "\n".join(
+        say(f"ping-{reason}", who=say.listing(who), days=CLOSING_NOTICE.days)
+        for reason, who in mentions.items()
+    )
+
+
+def _wanted(scene: Scene) -> list[Ping]:
+    return [ping for ping in scene.pings if ping.user_id not in scene.unpinged]

@@ -1,0 +1,155 @@
+"""Who is pinged, and why: once for each thing that is wanted of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, timedelta
+from enum import StrEnum
+from hashlib import blake2s
+from typing import NamedTuple
+
+from bot.store.delivery import Delivery
+from bot.table import facts
+from bot.table.facts import Fact
+from bot.table.model import Lobby, Over, Table
+from bot.table.seats import FORGOTTEN, Occupant, Person
+from bot.table.timers import Pace
+from engine.events import Acted
+from engine.game import Auction, Colour, Game, Stay
+
+# However often something is undone and done again, it pings a person once in this time.
+QUIET = timedelta(minutes=10)
+MOST_REMEMBERED = 40
+
+
+class Reason(StrEnum):
+    """Each has the message `ping-<value>`."""
+
+    TURN = "turn"
+    STAY = "stay"
+    DEBT = "debt"
+    BID = "bid"
+    REMINDER = "reminder"
+    RESUMED = "resumed"
+    INVITED = "invited"
+    OFFER = "offer"
+    DECLINED = "declined"
+    STOP_VOTE = "stop-vote"
+    AWAY = "away"
+    SET_ASIDE = "set-aside"
+    LOBBY_EXPIRED = "lobby-expired"
+    CLOSING_SOON = "closing-soon"
+    OVER = "over"
+
+
+DECISIONS = (Reason.TURN, Reason.STAY, Reason.DEBT, Reason.BID)
+
+
+class Ping(NamedTuple):
+    user_id: int
+    reason: Reason
+    # Two pings with one key want the same thing of the same person.
+    key: str
+
+
+def due(
+    table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page: bool, now: datetime
+) -> list[Ping]:
+    """At most one for each person."""
+    found: dict[int, Ping] = {}
+    for ping in (*_about_news(table, news), *_to_act(table, delivery, news, is_new_page)):
+        if ping.key not in delivery.pinged or delivery.pinged[ping.key] <= now - QUIET:
+            found.setdefault(ping.user_id, ping)
+    return list(found.values())
+
+
+def remembered(table: Table, delivery: Delivery, sent: Iterable[Ping], now: datetime) -> dict[str, datetime]:
+    if table.is_closed:
+        return {}
+    # A bill interrupts the turn, so its player is wanted anew afterwards.
+    is_interrupted = bool(table.game and table.game.bill)
+    kept = {
+        key: at
+        for key, at in delivery.pinged.items()
+        if at > now - QUIET and not (is_interrupted and key.startswith(Reason.TURN))
+    }
+    # Only the last turn can be undone, so older decisions are never wanted again.
+    past = [key for key in kept if key.startswith(DECISIONS)][: -len(table.seats)]
+    latest = [(key, at) for key, at in kept.items() if key not in past] + [(ping.key, now) for ping in sent]
+    return dict(latest[-MOST_REMEMBERED:])
+
+
+def _to_act(table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page: bool) -> Iterator[Ping]:
+    if isinstance(table.phase, Lobby) and not delivery.posted:
+        yield from _pings(table, Reason.INVITED, (kept.person for kept in table.phase.invited))
+    if not (game := table.game):
+        return
+    colours = table.awaited
+    if delivery.posted and not is_new_page:
+        know_already = {*delivery.posted.awaited, *map(_doer, news)}
+        colours = [colour for colour in colours if colour not in know_already]
+    reason, occasion = _decision(game)
+    yield from _pings(table, reason, _seated(table, colours), occasion)
+
+
+def _decision(game: Game) -> tuple[Reason, str]:
+    match game.bill:
+        case None:
+            return Reason.TURN, str(game.turn.number)
+        case Stay(claim):
+            return Reason.STAY, str(claim.turn)
+        case Auction(highest=highest):
+            return Reason.BID, f"{game.auctions_opened} {highest.amount if highest else 0}"
+        case debt:
+            return Reason.DEBT, f"{game.turn.number} {debt.amount}"
+
+
+def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
+    # At a live table everyone is watching, and needs no telling of what has merely happened.
+    is_slow = table.options.pace is not Pace.LIVE
+    everyone = [seat.occupant for seat in table.seats]
+    if isinstance(table.phase, Over):
+        # Nobody watches a game that has been left for a month.
+        if news and (is_slow or any(isinstance(fact, facts.Abandoned) for fact in news)):
+            yield from _pings(table, Reason.OVER, everyone)
+        return
+    for fact in news:
+        match fact:
+            case facts.SeatOffered(friend=friend) if friend.occupant not in everyone:
+                yield from _pings(table, Reason.OFFER, [friend.occupant])
+            case facts.StopProposed():
+                yield from _pings(table, Reason.STOP_VOTE, _seated(table, table.yet_to_agree))
+            case facts.Resumed():
+                yield from _pings(table, Reason.RESUMED, table.present.values())
+            case facts.Reminded():
+                yield from _pings(table, Reason.REMINDER, _seated(table, table.awaited))
+            case facts.ClosingSoon():
+                yield from _pings(table, Reason.CLOSING_SOON, table.people.values())
+            case facts.OfferDeclined(player) if is_slow:
+                yield from _pings(table, Reason.DECLINED, [player.occupant])
+            case facts.WentAway(player) if is_slow:
+                yield from _pings(table, Reason.AWAY, [player.occupant])
+            case facts.SetAside() if is_slow:
+                yield from _pings(table, Reason.SET_ASIDE, table.people.values())
+            case facts.LobbyExpired() if is_slow:
+                yield from _pings(table, Reason.LOBBY_EXPIRED, everyone)
+
+
+def _seated(table: Table, colours: Iterable[Colour]) -> Iterator[Occupant]:
+    return (table.seat(colour).occupant for colour in colours)
+
+
+def _pings(table: Table, reason: Reason, whom: Iterable[Occupant], occasion: str = "") -> Iterator[Ping]:
+    for person in whom:
+        if isinstance(person, Person) and person != FORGOTTEN:
+            # Two bytes tell a few friends apart, and identify nobody.
+            who = table.colour_of(person.id) or blake2s(str(person.id).encode(), digest_size=2).hexdigest()
+            yield Ping(person.id, reason, f"{reason} {who} {occasion}".strip())
+
+
+def _doer(fact: Fact) -> Colour | None:
+    match fact:
+        case Acted(action):
+            return getattr(action, "player", None)
+        case facts.PlayerNote(player):
+            return player.colour
+        case _:
+            return None

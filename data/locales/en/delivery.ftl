@@ -1,0 +1,28 @@
+## What a notification says.
+
+ping-turn = { $who }, it is your turn in Hotels.
+ping-stay = { $who }, you are a guest at a hotel. Roll for the nights.
+ping-debt = { $who }, you have a bill to settle in Hotels.
+ping-bid = { $who }, a hotel is up for auction. Bid or pass.
+ping-reminder = { $who }, your time to move in Hotels is running out.
+ping-resumed = { $who }, your game of Hotels goes on.
+ping-invited = { $who }, you are invited to a game of Hotels.
+ping-offer = { $who }, you are offered a seat in a game of Hotels.
+ping-declined = { $who }, your friend declined your seat in Hotels, so it is still yours.
+ping-stop-vote = { $who }, there is a vote to stop your game of Hotels.
+ping-pace-vote = { $who }, there is a vote to change the pace of your game of Hotels.
+ping-away = { $who }, the computer is keeping your seat in Hotels until you take it back.
+ping-set-aside = { $who }, your game of Hotels was set aside. `/hotels games` resumes it.
+ping-lobby-expired = { $who }, your Hotels lobby closed before a game began.
+ping-closing-soon = { $who }, your game of Hotels will be stopped in { $days } days unless someone plays on. `/hotels games` finds it.
+ping-over = { $who }, your game of Hotels is over.
+
+## When Discord refuses something.
+
+picture-refused = Discord refused the picture here, so this is in words. A moderator can check my **Attach Files** permission and the server's limits on uploads.
+upload-refused = Discord refused the file here. A moderator can check the server's limits on uploads.
+not-shown = Discord did not let me show the table. `/hotels board` tries again.
+permission-connect = **Connect**
+cannot-post-no-bot = This server has my commands but not me, so I can post only for 15 minutes after a click. That is enough for the **Live** pace. For a slower one, ask a moderator to [add me to the server](<{ $link }>).
+cannot-post-private-thread = I am not in this private thread, so I can post only for 15 minutes after a click. That is enough for the **Live** pace. For a slower one, mention { $bot } here, which adds me.
+refused-cannot-post = { $advice }

@@ -1,0 +1,28 @@
+## What a notification says.
+
+ping-turn = { $who }，酒店大亨輪到你了。
+ping-stay = { $who }，你住進了酒店，請擲骰決定住幾晚。
+ping-debt = { $who }，你在酒店大亨有一筆帳要付。
+ping-bid = { $who }，有酒店正在拍賣，請出價或放棄。
+ping-reminder = { $who }，你在酒店大亨的時間快到了。
+ping-resumed = { $who }，你的酒店大亨繼續進行了。
+ping-invited = { $who }，有人邀請你玩一局酒店大亨。
+ping-offer = { $who }，有人想把酒店大亨的座位讓給你。
+ping-declined = { $who }，朋友婉拒了你在酒店大亨的座位，座位仍然是你的。
+ping-stop-vote = { $who }，你的酒店大亨正在表決是否結束。
+ping-pace-vote = { $who }，你的酒店大亨正在表決是否改變節奏。
+ping-away = { $who }，電腦正替你保管酒店大亨的座位，等你回來。
+ping-set-aside = { $who }，你的酒店大亨已被擱置，可用 `/hotels games` 繼續。
+ping-lobby-expired = { $who }，你的酒店大亨還沒開局就關閉了。
+ping-closing-soon = { $who }，如果沒有人繼續玩，你的酒店大亨將在 { $days } 天後結束。可用 `/hotels games` 找到它。
+ping-over = { $who }，你的酒店大亨結束了。
+
+## When Discord refuses something.
+
+picture-refused = 這裡無法上傳圖片，所以改用文字。請管理員檢查我的**附加檔案**權限和伺服器的上傳限制。
+upload-refused = 這裡無法上傳檔案。請管理員檢查伺服器的上傳限制。
+not-shown = 目前無法顯示這一桌。可用 `/hotels board` 再試一次。
+permission-connect = **連接**
+cannot-post-no-bot = 這個伺服器只加入了我的指令，所以我只能在有人按下按鈕後的 15 分鐘內發文，只夠玩**即時**節奏。想玩較慢的節奏，請管理員[把我加入伺服器](<{ $link }>)。
+cannot-post-private-thread = 我不在這個私人討論串裡，所以只能在有人按下按鈕後的 15 分鐘內發文，只夠玩**即時**節奏。想玩較慢的節奏，請在這裡提及 { $bot }，把我加進來。
+refused-cannot-post = { $advice }
