@@ -35,5 +35,5 @@ QUICK = HouseRules(starting_cash=24_000, round_limit=11, draft=True)
 PRESETS = {
     "classic": CLASSIC,
     "family": HouseRules(automatic_claims=True),
-    "quick": HouseRules(starting_cash=25_000, round_limit=9),
+    "quick": QUICK,
 }

@@ -54,9 +54,14 @@ def all_buttons(message):
     return {part.label: part.custom_id for part in parts(message, discord.Button) if not part.disabled}
 
 
+def options(message):
+    """The second line of each option, by its label."""
+    return {o.label: o.description for select in parts(message, discord.SelectMenu) for o in select.options}
+
+
 def buttons(message):
     """Less the aids, which stand beside every move, and the lobby's switches."""
-    aids = ("undo", "odds", "hint", "hints", "language")
+    aids = ("undo", "odds", "hint", "more", "hints", "language")
     return {label: words for label, words in all_buttons(message).items() if words.split(":")[2] not in aids}
 
 
@@ -117,7 +122,10 @@ class Club:
 
     @property
     def live(self):
-        [with_picture] = [message for message in self.posts if message.attachments]
+        # A turn that has shrunk may keep the card of its big moment.
+        [with_picture] = [
+            m for m in self.posts if m.attachments and m.attachments[0].filename != "moment.jpg"
+        ]
         assert with_picture.id == self.posts[-1].id
         return with_picture
 
@@ -146,8 +154,14 @@ class Club:
         return await member.slash(self.channel, f"hotels {command}", **options)
 
     async def press(self, member, label, *dice):
+        """A button of the live message, or else an option of its selects or a button behind More."""
         self.dice.next.extend(dice)
-        return await member.click(self.live, label=label)
+        live = self.live
+        if label in options(live):
+            return await self.choose(member, label)
+        if label in ("Odds", "Hint") and label not in all_buttons(live):
+            live = (await member.click(live, label="More")).response
+        return await member.click(live, label=label)
 
     async def choose(self, member, label, *dice, message=None):
         self.dice.next.extend(dice)

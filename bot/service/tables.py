@@ -280,7 +280,8 @@ class TableService:
             raise
 
     async def _scene(self, table: Table, delivery: Delivery, now: datetime) -> Scene:
-        changes = await self._store.changes(table.id, 0 if table.is_closed else delivery.page_since)
+        since = 0 if table.is_closed else min(delivery.page_since, table.story_since)
+        changes = await self._store.changes(table.id, since)
         scene = Scene(
             self.for_display(deadlines.started(table, now, now)), delivery, changes, now - self._clock.lead
         )

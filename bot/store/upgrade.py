@@ -99,7 +99,7 @@ def _phase(old: schema_2.Table, seats: dict[Colour, Seat]) -> model.Phase:
     if old.closed:
         return model.Cancelled()
     invited = tuple(Reservation(kept.colour, Person(kept.friend_id, "")) for kept in old.invited)
-    return model.Lobby(Person(old.host_id, ""), old.rules, old.rematch_of, invited)
+    return model.Lobby(Person(old.host_id, ""), old.rules, old.rematch_of, invited, claims_by_hand=True)
 
 
 def _playing(old: schema_2.Table, game: Game, seats: dict[Colour, Seat]) -> model.Playing:
@@ -111,7 +111,12 @@ def _playing(old: schema_2.Table, game: Game, seats: dict[Colour, Seat]) -> mode
     agreed = tuple(people[user_id].colour for user_id in vote.agreed if user_id in people) if vote else ()
     return model.Playing(
         game,
-        {s.colour: model.Attendance(s.timeouts, s.pauses, has_moved(s.colour)) for s in people.values()},
+        {
+            s.colour: model.Attendance(
+                s.timeouts, s.pauses, has_moved(s.colour), old.version, auto_roll=False
+            )
+            for s in people.values()
+        },
         paused_by=Who(seats[old.paused_by].occupant, old.paused_by) if old.paused_by else None,
         countdown=_countdown(old.countdown, old.version),
         grace=_grace(old.grace),

@@ -88,6 +88,35 @@ class MakeMove(Struct, frozen=True, tag="move"):
         return msgspec.convert(named, kind, strict=False)
 
 
+class ClaimAnyRent(Struct, frozen=True, tag="claim_any_rent"):
+    """Under sharp eyes the button is always there, so it cannot name a claim."""
+
+
+class DeclineClaims(Struct, frozen=True, tag="decline_claims"):
+    turn: int
+
+
+class SetMaxBid(Struct, frozen=True):
+    occasion: str
+    amount: int
+
+
+class SetAutoRoll(Struct, frozen=True, tag="auto_roll"):
+    switch: Switch
+
+
+class ProposePace(Struct, frozen=True, tag="propose_pace"):
+    pace: Pace
+
+
+class AgreeToPace(Struct, frozen=True, tag="agree_pace"):
+    number: int
+
+
+class KeepPace(Struct, frozen=True, tag="keep_pace"):
+    number: int
+
+
 class Undo(Struct, frozen=True, tag="undo"):
     version: int
 
@@ -171,6 +200,10 @@ TableControl = (
     | Confirm
     | Begin
     | MakeMove
+    | ClaimAnyRent
+    | DeclineClaims
+    | AgreeToPace
+    | KeepPace
     | Undo
     | ComeBack
     | Resume
@@ -181,7 +214,18 @@ TableControl = (
     | PlayOn
 )
 Request = (
-    TableControl | Pause | Resign | HandToComputer | OfferSeat | AskToStop | ShowBoard | TakeChannel | Reopen
+    TableControl
+    | SetMaxBid
+    | SetAutoRoll
+    | ProposePace
+    | Pause
+    | Resign
+    | HandToComputer
+    | OfferSeat
+    | AskToStop
+    | ShowBoard
+    | TakeChannel
+    | Reopen
 )
 
 

@@ -53,7 +53,10 @@ def reminder_time(play: Playing, pace: Pace) -> datetime | None:
 
 
 def is_counting_down(table: Table) -> bool:
-    return isinstance(play := table.phase, Playing) and bool(play.countdown and play.countdown.ends)
+    if not isinstance(play := table.phase, Playing):
+        return False
+    timer = play.grace if play.deciding else play.countdown
+    return bool(timer and timer.ends)
 
 
 def waits_to_be_shown(table: Table) -> bool:
@@ -85,7 +88,7 @@ def after_downtime(table: Table, now: datetime, lost: timedelta, up_since: datet
     def given_back(timed: Any) -> Any:
         grace, countdown = timed.grace, timed.countdown
         if grace and grace.ends:
-            grace = replace(grace, ends=max(grace.ends, up_since + GRACE))
+            grace = replace(grace, ends=max(grace.ends + lost, up_since + min(grace.left, GRACE)))
         return replace(timed, grace=grace, countdown=countdown and countdown.moved(lost))
 
     play = replace(play, undoable=play.undoable and given_back(play.undoable))

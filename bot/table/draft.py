@@ -20,6 +20,8 @@ class Draft:
         self.facts: list[Fact] = []
         # The version that this change will be stored as.
         self.version = table.version + 1
+        # Set by whatever gives people their time to claim anew.
+        self.restarts_grace = False
 
     @property
     def lobby(self) -> Lobby:

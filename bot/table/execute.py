@@ -1,7 +1,6 @@
 """Executing a command: the one way that a table changes."""
 
 from datetime import datetime
-from random import Random
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -18,13 +17,15 @@ from bot.table.rules import (
     house_rules,
     lobby,
     moves,
+    pace,
     pausing,
     seating,
     shelving,
+    standing_orders,
     stopping,
 )
 from bot.table.seats import Person
-from bot.table.settle import is_grace_owed, settle
+from bot.table.settle import settle
 from data.catalogue import languages
 from engine.dice import Dice
 
@@ -72,6 +73,8 @@ def _answer(draft: Draft, ask: Ask) -> None:
     is_player = before.has_player(person.id) or draft.table.has_player(person.id)
     if is_player and not isinstance(ask.request, commands.TakeChannel):
         draft.change_table(active_at=draft.now)
+        if draft.is_playing:
+            draft.change(attended_in=draft.play.game.turn.number)
 
 
 def _carry_out(draft: Draft, ask: Ask) -> None:
@@ -89,10 +92,10 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
             lobby.remove_computer(draft, person, colour)
         case commands.SetLevel(colour, level):
             lobby.set_level(draft, person, colour, level)
-        case commands.SetPace(pace):
-            if pace not in lobby.PACES:
+        case commands.SetPace(chosen):
+            if chosen not in lobby.PACES:
                 raise Refused("stale")
-            lobby.set_options(draft, person, pace=pace)
+            lobby.set_options(draft, person, pace=chosen)
         case commands.SetHints(switch):
             lobby.set_options(draft, person, hints=switch == "on")
         case commands.SetLanguage(language):
@@ -100,8 +103,11 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
                 raise Refused("stale")
             lobby.set_options(draft, person, language=language)
         case commands.SetRule():
-            rules = lobby.require_say(draft, person).rules
-            draft.change(rules=house_rules.changed(rules, draft.table.options.pace, request))
+            draft.enter(
+                house_rules.after_choosing(
+                    lobby.require_say(draft, person), draft.table.options.pace, request
+                )
+            )
         case commands.Confirm():
             lobby.confirm(draft, person)
         case commands.Begin():
@@ -110,6 +116,20 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
             moves.make(draft, person, request)
         case commands.Resign():
             moves.make(draft, person, MakeMove("", "resign"))
+        case commands.ClaimAnyRent():
+            moves.claim_any_rent(draft, person)
+        case commands.DeclineClaims(turn):
+            standing_orders.decline_claims(draft, person, turn)
+        case commands.SetMaxBid(occasion, amount):
+            standing_orders.set_max_bid(draft, person, occasion, amount)
+        case commands.SetAutoRoll(switch):
+            standing_orders.set_auto_roll(draft, person, switch == "on")
+        case commands.ProposePace(chosen):
+            pace.propose(draft, person, chosen)
+        case commands.AgreeToPace(number):
+            pace.agree(draft, person, number)
+        case commands.KeepPace(number):
+            pace.keep(draft, person, number)
         case commands.Undo(version):
             moves.undo(draft, person, version)
         case commands.ComeBack():
@@ -157,28 +177,16 @@ def _tick(draft: Draft, is_on_screen: bool) -> None:
         _end_grace_if_over(draft)
         play = draft.play
         if is_due(deadlines.computers_time(play)):
-            _play_for_computers(draft)
+            autoplay.play_for_computers(draft)
         elif is_due(deadlines.time_out_time(play)):
             autoplay.time_out(draft)
         elif is_due(deadlines.reminder_time(play, draft.table.options.pace)):
             autoplay.remind(draft)
 
 
-def _play_for_computers(draft: Draft) -> None:
-    """Every move up to the next that is a person's, or that waits for a person's claim."""
-    generator = Random(draft.version)
-    while True:
-        autoplay.move_for_a_computer(draft, generator)
-        table = draft.table
-        if not isinstance(play := table.phase, Playing):
-            return
-        if not autoplay.computer_is_awaited(table, play) or is_grace_owed(table, play.game):
-            return
-
-
 def _end_grace_if_over(draft: Draft) -> None:
     if isinstance(play := draft.table.phase, Playing) and play.grace and play.grace.has_ended(draft.now):
-        draft.change(grace=None)
+        draft.change(grace=None, deciding=())
 
 
 def _refresh_name(draft: Draft, person: Person) -> None:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from bot.table.seats import FORGOTTEN, Person, Who
+from bot.table.timers import Pace
 from engine.actions import BuyLand, Move
 from engine.events import Event
 from engine.game import Game
@@ -119,6 +120,22 @@ class VoteLapsed(Note, frozen=True, tag="vote-lapsed"):
     pass
 
 
+class PaceProposed(PlayerNote, frozen=True, tag="pace-proposed"):
+    pace: Pace
+
+
+class PaceKept(PlayerNote, frozen=True, tag="pace-kept"):
+    pass
+
+
+class PaceChanged(Note, frozen=True, tag="pace-changed"):
+    pace: Pace
+
+
+class MadeFor(Note, frozen=True, tag="made-for"):
+    """The next action was made for a person, and was no choice of theirs. It is not told."""
+
+
 class StoppedByModerator(PlayerNote, frozen=True, tag="moderator-stopped"):
     pass
 
@@ -158,6 +175,10 @@ TableFact = (
     | StopAgreed
     | PlayedOn
     | VoteLapsed
+    | PaceProposed
+    | PaceKept
+    | PaceChanged
+    | MadeFor
     | StoppedByModerator
     | FinishAsked
     | Abandoned

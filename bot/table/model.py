@@ -4,16 +4,21 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from bot.table import chores
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
 from bot.table.timers import Countdown, Pace, Timer
 from data.catalogue import DEFAULT_LANGUAGE
 from engine.actions import Move
-from engine.game import Colour, Game
+from engine.game import Auction, Colour, Game
 from engine.house_rules import CLASSIC, HouseRules
 from engine.legal import waiting_for
+from engine.players.caretaker import careful_move
 
 TIMEOUTS_UNTIL_AWAY = 2
+# Players who can afford nothing have no choices, and would have their dice rolled for ever.
+MOST_TURNS_UNATTENDED = 40
+MOST_VERSIONS_RETOLD = 80
 
 
 class ServerChannel(Struct, frozen=True, tag="server_channel"):
@@ -29,6 +34,12 @@ class Options(Struct, frozen=True):
     language: str = DEFAULT_LANGUAGE
 
 
+class MaxBid(Struct, frozen=True):
+    # Counts the game's auctions from 1.
+    lot: int
+    amount: int
+
+
 class Attendance(Struct, frozen=True, omit_defaults=True):
     """How the person who holds a seat has played it."""
 
@@ -36,6 +47,16 @@ class Attendance(Struct, frozen=True, omit_defaults=True):
     timeouts: int = 0
     pauses: int = 0
     has_moved: bool = False
+    # The table's version at their last move, from which the story is told to them.
+    acted_at: int = 0
+    # None is the pace's own default.
+    auto_roll: bool | None = None
+    # It is in no event, so no other person and no computer can learn it.
+    max_bid: MaxBid | None = None
+    # The drive after which they said that the next roll need not wait for their claims.
+    declined_after: int | None = None
+    # By post, a time-out gives up the rest of the turn, so that it costs the others one wait.
+    has_missed_turn: bool = False
 
 
 class HeldRoll(Struct, frozen=True):
@@ -69,12 +90,21 @@ class StopVote(Struct, frozen=True):
     players_out: int
 
 
+class PaceVote(Struct, frozen=True):
+    # The version that stored its opening.
+    number: int
+    pace: Pace
+    agreed: tuple[Colour, ...]
+
+
 class Lobby(Struct, frozen=True, tag="lobby"):
     opener: Person
     rules: HouseRules = CLASSIC
     # In a rematch, the table that it follows, and those who have yet to confirm.
     rematch_of: int | None = None
     invited: tuple[Reservation, ...] = ()
+    # Set once someone has chosen rules under which people make their own claims.
+    claims_by_hand: bool = False
 
 
 class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
@@ -84,11 +114,16 @@ class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
     countdown: Countdown | None = None
     # The next roll waits for people's claims.
     grace: Timer | None = None
+    # Those whom it gives a whole decision's time.
+    deciding: tuple[Colour, ...] = ()
     computer_pause: Timer | None = None
     held_roll: HeldRoll | None = None
     undoable: Undoable | None = None
     offers: tuple[SeatOffer, ...] = ()
     stop_vote: StopVote | None = None
+    pace_vote: PaceVote | None = None
+    # The turn in which one of its people last did something.
+    attended_in: int | None = None
 
     def attendance_of(self, colour: Colour) -> Attendance:
         return self.attendance.get(colour, _FRESH)
@@ -169,12 +204,25 @@ class Table(Struct, frozen=True):
 
     @property
     def awaited(self) -> list[Colour]:
-        """Those present who must act before the game can go on."""
+        """Those present whose choice the game is waiting for."""
         play = self.phase
-        if not isinstance(play, Playing) or play.paused_by or (play.held_roll and play.grace):
+        if not isinstance(play, Playing) or play.paused_by:
             return []
-        present = self.present
-        return [colour for colour in waiting_for(play.game) if colour in present]
+        present, waited_for = self.present, [] if play.held_roll and play.grace else waiting_for(play.game)
+        return [*(c for c in waited_for if c in present and not self.move_made_for(c)), *play.deciding]
+
+    @property
+    def story_since(self) -> int:
+        """The version from which whoever is awaited has yet to be told what happened."""
+        play, awaited = self.phase, self.awaited
+        if not isinstance(play, Playing) or len(awaited) != 1:
+            return self.version
+        return max(play.attendance_of(awaited[0]).acted_at, self.version - MOST_VERSIONS_RETOLD)
+
+    @property
+    def yet_to_agree_on_pace(self) -> list[Colour]:
+        vote = self.phase.pace_vote if isinstance(self.phase, Playing) else None
+        return [colour for colour in self.present if colour not in vote.agreed] if vote else []
 
     @property
     def yet_to_agree(self) -> list[Colour]:
@@ -202,6 +250,27 @@ class Table(Struct, frozen=True):
             case Playing(offers=offers):
                 others = [offer.friend for offer in offers]
         return (self.holder_ids | {person.id for person in others}) - {FORGOTTEN.id}
+
+    def rolls_for(self, colour: Colour) -> bool:
+        """Whether this person has their dice rolled for them, and a sole free gift taken."""
+        chosen = self.phase.attendance_of(colour).auto_roll if isinstance(self.phase, Playing) else None
+        return self.options.pace is Pace.POST if chosen is None else chosen
+
+    def move_made_for(self, colour: Colour) -> Move | None:
+        """What the table does for a person who is present and whom the game waits for, if it need not ask."""
+        if not isinstance(play := self.phase, Playing):
+            return None
+        game, attendance = play.game, play.attendance_of(colour)
+        if (
+            isinstance(game.bill, Auction)
+            and attendance.max_bid
+            and attendance.max_bid.lot == game.auctions_opened
+        ):
+            return chores.bid_up_to(game, game.bill, colour, attendance.max_bid.amount)
+        if attendance.has_missed_turn:
+            return careful_move(game, colour)
+        is_attended = game.turn.number - (play.attended_in or game.turn.number) < MOST_TURNS_UNATTENDED
+        return chores.chore(game, colour) if is_attended and self.rolls_for(colour) else None
 
     def has_player(self, user_id: int) -> bool:
         """Whether they are still in the game, or have a say in the lobby."""

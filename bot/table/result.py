@@ -19,6 +19,7 @@ class Cause(StrEnum):
 
     LAST_STANDING = "last-standing"
     ROUND_LIMIT = "round-limit"
+    FIRST_BANKRUPTCY = "first-bankruptcy"
     # Only computers were left, and they could not finish it.
     STALEMATE = "stalemate"
     # The vote passed without someone who was away. It counts, so that nobody can void a loss.

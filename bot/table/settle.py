@@ -1,6 +1,8 @@
 """What follows every command: whatever has lost its reason is dropped, and whatever can go ahead does."""
 
-from bot.table import deadlines, facts
+from msgspec.structs import replace
+
+from bot.table import deadlines, facts, grace
 from bot.table.draft import Draft
 from bot.table.model import Playing, Table
 from bot.table.result import Cause
@@ -9,28 +11,26 @@ from bot.table.timers import ALLOWANCES, COMPUTER_PAUSE, PAUSE_FOR_UNDO, Countdo
 from engine.actions import Roll, Stop
 from engine.events import Acted
 from engine.game import Auction, Game, Stay, Step
-from engine.rules.claims import usable_claims
+from engine.legal import waiting_for
 
 
 def settle(draft: Draft) -> None:
-    # Either of the first two can end the game.
-    for step in (_release_held_roll, _count_vote, _drop_offers, _drop_undo, _set_timers):
+    # Any of the first three can end the game.
+    for step in (
+        _count_pace_vote,
+        _release_held_roll,
+        _count_stop_vote,
+        _drop_offers,
+        _drop_undo,
+        _set_timers,
+    ):
         if draft.is_playing:
             step(draft)
     draft.change_table(changed_at=draft.now, deadline=deadlines.next_deadline(draft.table))
 
 
-def is_grace_owed(table: Table, game: Game) -> bool:
-    """Whether the next roll would cost someone who is present a claim."""
-    roller, last = game.turn.player, game.last_drive
-    if not game.claims or game.bill or game.turn.step is not Step.ROLL or not last or last.player == roller:
-        return False
-    present = table.present
-    return any(claim.player != roller and claim.player in present for claim in usable_claims(game))
-
-
 def _release_held_roll(draft: Draft) -> None:
-    _drop_grace(draft)
+    _set_grace(draft)
     play = draft.play
     if not (held := play.held_roll):
         return
@@ -42,15 +42,38 @@ def _release_held_roll(draft: Draft) -> None:
         draft.change(held_roll=None)
         moves.act(draft, Roll(held.player))
         if draft.is_playing:
-            _drop_grace(draft)
+            _set_grace(draft)
 
 
-def _drop_grace(draft: Draft) -> None:
-    if draft.play.grace and not is_grace_owed(draft.table, draft.play.game):
-        draft.change(grace=None)
+def _set_grace(draft: Draft) -> None:
+    play = draft.play
+    owed = grace.owed(draft.table, play) if play.grace or draft.restarts_grace else None
+    if not owed:
+        draft.change(grace=None, deciding=())
+    elif draft.restarts_grace or not play.grace or play.grace.left > owed.length:
+        draft.change(grace=Timer(owed.length), deciding=owed.deciding)
+    else:
+        draft.change(deciding=owed.deciding)
 
 
-def _count_vote(draft: Draft) -> None:
+def _count_pace_vote(draft: Draft) -> None:
+    if not (vote := draft.play.pace_vote):
+        return
+    table = draft.table
+    agreed = tuple(
+        c for c in vote.agreed if c in table.people and not table.seat(c).changed_hands_since(vote.number)
+    )
+    draft.change(pace_vote=replace(vote, agreed=agreed) if agreed else None)
+    if agreed and not draft.table.yet_to_agree_on_pace:
+        draft.change_table(options=replace(table.options, pace=vote.pace))
+        # Every wait is of the old pace's length.
+        draft.change(pace_vote=None, countdown=None, undoable=None)
+        draft.restarts_grace = True
+        draft.tell(facts.PaceChanged(vote.pace))
+        moves.claim_at_once(draft)
+
+
+def _count_stop_vote(draft: Draft) -> None:
     table, play = draft.table, draft.play
     if not (vote := play.stop_vote):
         return
@@ -91,7 +114,8 @@ def _set_timers(draft: Draft) -> None:
     computer_pause = None
     if autoplay.computer_is_awaited(table, play):
         computer_pause = play.computer_pause or Timer(PAUSE_FOR_UNDO if play.undoable else COMPUTER_PAUSE)
-    draft.change(countdown=_countdown(draft, play), computer_pause=computer_pause)
+    attended_in = play.attended_in or play.game.turn.number
+    draft.change(countdown=_countdown(draft, play), computer_pause=computer_pause, attended_in=attended_in)
     if not table.is_running:
         draft.table = deadlines.stopped(draft.table, draft.now)
 
@@ -99,6 +123,9 @@ def _set_timers(draft: Draft) -> None:
 def _countdown(draft: Draft, play: Playing) -> Countdown | None:
     """The one that is running, for as long as the same people face the same decision."""
     table, game, running = draft.table, play.game, play.countdown
+    if play.deciding:
+        # The roller's time starts once the claims are decided.
+        return None
     awaited, decision = table.awaited, _decision(game)
     if running and running.decision == decision and (awaited or play.paused_by):
         is_new_to_someone = any(table.seat(c).changed_hands_since(running.since) for c in awaited)
@@ -114,7 +141,7 @@ def _countdown(draft: Draft, play: Playing) -> Countdown | None:
 def _decision(game: Game) -> str:
     match game.bill:
         case None:
-            open_now = str(game.turn.step)
+            open_now = f"pick {waiting_for(game)}" if game.is_drafting else str(game.turn.step)
         case Stay(claim):
             open_now = f"stay {claim.turn}"
         case Auction(highest=highest):

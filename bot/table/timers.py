@@ -36,6 +36,8 @@ ALLOWANCES = {
     Pace.UNTIMED: Allowance(None, None, ABANDONED, 3 * DAY),
 }
 GRACE = 8 * SECOND
+# Under sharp eyes every roll waits, so it waits less.
+GRACE_TO_NOTICE = 5 * SECOND
 COMPUTER_PAUSE = 2 * SECOND
 # Longer after a move that can be undone, since the computer's move ends the chance.
 PAUSE_FOR_UNDO = 4 * SECOND

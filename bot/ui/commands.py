@@ -12,21 +12,16 @@ from bot.table.draft import seat_in_game
 from bot.table.model import Table
 from bot.table.refusal import Refused
 from bot.table.seats import Person
-from bot.ui.delivery.outgoing import drawn
 from bot.ui.delivery.reply import Reply, answering, language_of
 from bot.ui.delivery.screens import CommandScreen
-from bot.ui.handlers import league, past_games, server_settings, starting
+from bot.ui.handlers import league, looking, past_games, server_settings, starting
 from bot.ui.registration import translatable
-from bot.ui.views.message import Message
 from bot.ui.views.pages import guide, questions
 from bot.ui.views.pages.games import game_list
 from bot.ui.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.ui.views.pages.status import status
-from bot.ui.views.pictures import deed_picture
 from data.catalogue import catalogue, languages
 from engine.board import standard_board
-from engine.game import Hotel
-from render.description import describe_deed
 
 
 class HotelsCommands(app_commands.Group):
@@ -63,13 +58,7 @@ class HotelsCommands(app_commands.Group):
                 raise Refused("unknown-hotel", hotels=say.listing(list(map(say.hotel, _hotels_matching("")))))
             [key] = matches
             here = await self._service.tables.in_channel(interaction.channel_id or 0)
-            game = here.table.game if here else None
-            board, held = (game.board, game.hotel(key)) if game else (standard_board(), Hotel(key))
-            picture = deed_picture(board.deed(key), held, say)
-            if drawing := await drawn(picture):
-                await reply.privately(Message([], [picture._replace(draw=lambda: drawing)]))
-            else:
-                await reply.privately(describe_deed(board.deed(key), held.stage, say))
+            await looking.send_deed(here.table.game if here else None, key, reply)
 
     @deed.autocomplete("hotel")
     async def _suggest_hotels(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -79,8 +68,8 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-log"))
     async def log(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            table = await self._table(reply)
-            await reply.privately(await past_games.log(self._service, table.id, None, reply.say))
+            table_id = await past_games.latest_in(self._service, reply.place)
+            await reply.privately(await past_games.log(self._service, table_id, None, reply.say))
 
     @app_commands.command(description=translatable("command-pause"))
     async def pause(self, interaction: Interaction) -> None:

@@ -25,6 +25,26 @@ class SubmitBid(Struct, frozen=True, tag="bid"):
     occasion: str
 
 
+class AskForMaxBid(Struct, frozen=True, tag="ask_max_bid"):
+    occasion: str
+
+
+class SubmitMaxBid(Struct, frozen=True, tag="max_bid"):
+    occasion: str
+
+
+class More(Struct, frozen=True, tag="more"):
+    pass
+
+
+class ShowDeed(Struct, frozen=True, tag="deed"):
+    hotel: str
+
+
+class OpenLog(Struct, frozen=True, tag="open_log"):
+    pass
+
+
 class LogPage(Struct, frozen=True, tag="log"):
     page: int
     # Two buttons can lead to one page, and their ids must differ.
@@ -95,6 +115,13 @@ AboutATable = (
     | Hint
     | AskForBid
     | SubmitBid
+    | AskForMaxBid
+    | SubmitMaxBid
+    | commands.SetAutoRoll
+    | commands.ProposePace
+    | More
+    | ShowDeed
+    | OpenLog
     | LogPage
     | Rematch
     | Replay

@@ -19,9 +19,11 @@ from bot.ui.delivery import orphans
 from bot.ui.delivery.reply import Reply, answering
 from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
 from bot.ui.delivery.screens import ClickScreen
-from bot.ui.handlers import advice, bids, league, past_games, server_settings, starting
+from bot.ui.handlers import advice, bids, league, looking, past_games, server_settings, starting
 from bot.ui.views.message import worded
 from bot.ui.views.pages import guide
+
+TYPED = (controls.AskForBid, controls.SubmitBid, controls.AskForMaxBid, controls.SubmitMaxBid)
 
 
 async def handle(service: Service, interaction: discord.Interaction) -> None:
@@ -31,10 +33,7 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
         except ValueError as error:
             raise Refused("stale") from error
         # Each typed bid is a new request, though their ids are all alike.
-        if not (
-            isinstance(pressed, ids.AtTable)
-            and isinstance(pressed.control, controls.AskForBid | controls.SubmitBid)
-        ):
+        if not (isinstance(pressed, ids.AtTable) and isinstance(pressed.control, TYPED)):
             service.limits.count_repeat(
                 reply.person.id, interaction.message and interaction.message.id, pressed
             )
@@ -82,9 +81,26 @@ async def _about_a_table(
         case controls.Hint():
             await advice.send_hint(await table(), reply)
         case controls.AskForBid(occasion):
-            await bids.send_form(await table(), occasion, reply)
+            await bids.send_form(await table(), controls.SubmitBid(occasion), reply)
         case controls.SubmitBid(occasion):
-            await ask(bids.typed_bid(occasion, reply.interaction))
+            await ask(commands.MakeMove(occasion, "bid", (str(bids.typed_amount(reply.interaction)),)))
+        case controls.AskForMaxBid(occasion):
+            await bids.send_form(await table(), controls.SubmitMaxBid(occasion), reply)
+        case controls.SubmitMaxBid(occasion):
+            await ask(commands.SetMaxBid(occasion, amount := bids.typed_amount(reply.interaction)))
+            await reply.privately(reply.say("max-bid-set", amount=amount))
+        case controls.More():
+            await reply.privately(await looking.more(service, table_id, reply))
+        case commands.SetAutoRoll():
+            await ask(control)
+            await reply.update(await looking.more(service, table_id, reply))
+        case commands.ProposePace():
+            await ask(control)
+            await _close_question(reply, "pace-asked")
+        case controls.ShowDeed(hotel):
+            await looking.send_deed((await table()).game, hotel, reply)
+        case controls.OpenLog():
+            await reply.privately(await past_games.log(service, table_id, None, reply.say))
         case controls.LogPage(page):
             await reply.update(await past_games.log(service, table_id, page, reply.say))
         case controls.Rematch():

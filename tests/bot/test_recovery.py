@@ -42,7 +42,7 @@ async def test_a_computers_turn_goes_on_after_a_restart(club):
     await club.begin("red", computers=1)
     await club.press(club.ann, "Roll", 2, 4)
     await club.restart(down_for=600)
-    assert "Green Bot** rolled 4" in text(club.live)
+    assert "Green Bot** drove to space 4" in text(club.live)
 
 
 async def test_a_move_that_was_stored_but_never_shown_is_shown_at_the_next_start(club):
@@ -90,7 +90,7 @@ async def test_a_computer_posts_anew_when_the_live_message_is_gone(club):
     await club.press(club.ann, "Roll", 2, 3)
     await club.live.delete()
     await club.env.advance_time(2.1)
-    assert "Green Bot** rolled 3" in text(club.live)
+    assert "Green Bot** bought" in text(club.live)
 
 
 @pytest.mark.parametrize("by_command", [False, True])

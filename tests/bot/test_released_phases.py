@@ -147,7 +147,8 @@ async def test_every_open_table_shows_its_position_its_people_and_its_moves(club
                 for label in control.get("options") or [control["label"]]
             }
             # The release was wrong to offer an undo beside a held roll.
-            assert posted - offered == ({"Undo"} if name == "held-roll" else set())
+            # Advice that does not fit the last row is behind More.
+            assert posted - offered - {"Odds", "Hint", "機率", "提示"} == ({"Undo"} if name == "held-roll" else set())
             status = private(await club.slash(club.dev, "status"))
             assert all(person in status for person in phase["people"].values())
             assert private(await club.slash(club.dev, "log"))
@@ -269,7 +270,7 @@ async def test_released_lobbies_begin_with_what_was_chosen(club, old):
         ("add_computer:<colour>", ["green"], "Green Bot"),
         ("choose:level = level:<colour>:easy", ["green"], "easy"),
         ("choose:pace = pace:relaxed", [], "Relaxed"),
-        ("choose:house_rules = house_rules:preset:quick", [], "$25,000"),
+        ("choose:house_rules = house_rules:preset:quick", [], "Draft hotels"),
         ("choose:house_rules = house_rules:starting_cash:8000", [], "$8,000"),
         ("language:zh-TW", [], "分鐘"),
         ("language:en", [], "Relaxed"),
@@ -277,7 +278,7 @@ async def test_released_lobbies_begin_with_what_was_chosen(club, old):
         await old.press_on_last("Dev", released_form(f"hotels:<table>:{form}", table_id, *values), "it")
         assert shown in text(last(club)), form
     for form, values, gone in (
-        ("choose:house_rules = house_rules:round_limit:0", [], "9 rounds"),
+        ("choose:house_rules = house_rules:round_limit:0", [], "rounds, then"),
         ("remove_computer:<colour>", ["green"], "Green Bot"),
         ("leave", [], "🔵 **Dev**"),
     ):

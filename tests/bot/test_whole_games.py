@@ -30,10 +30,14 @@ KEEN = ("claim_", "free_", "build", "buy_", "sell", "bid", "roll")
 
 def something_to_press(message, generator):
     """A custom id and, for a select, the value to choose."""
-    if selects := parts(message, discord.SelectMenu):
+    if (selects := parts(message, discord.SelectMenu)) and generator.random() < 0.9:
         return selects[0].custom_id, generator.choice(selects[0].options).value
     # The meddler presses the others.
-    ids = [custom_id for custom_id in buttons(message).values() if ":move:" in custom_id]
+    ids = [
+        custom_id
+        for custom_id in buttons(message).values()
+        if re.search(":move:|:decline_claims:", custom_id)
+    ]
     keen = [custom_id for custom_id in ids if any(f":{verb}" in custom_id for verb in KEEN)]
     if keen and generator.random() < 0.9:
         return keen[0], None
@@ -105,12 +109,16 @@ class Meddler:
             await self.anyone_presses(pick([*notices, *["Play on"] * 8 * ("Play on" in notices)]))
         elif "Undo" in offered and chance < 0.3:
             await self.anyone_presses("Undo")
-        elif 0.31 < chance < 0.33 and (aids := [label for label in ("Odds", "Hint") if label in offered]):
+        elif 0.31 < chance < 0.33 and (
+            aids := [label for label in ("Odds", "Hint", "More") if label in offered]
+        ):
             assert private(await club.press(pick(self.members), pick(aids)))
         elif "Other bid…" in offered and chance > 0.8 and table.awaited:
             bidder = next(member for member in players if table.colour_of(member.id) in table.awaited)
             amount = str(lowest_bid(table.game, table.game.bill))
-            await bidder.submit_modal(await club.press(bidder, "Other bid…"), {"amount": amount})
+            await bidder.submit_modal(
+                await club.press(bidder, pick(["Other bid…", "Bid up to…"])), {"amount": amount}
+            )
         elif players and chance > 0.92:
             await self.interrupt(pick(players), table)
         else:

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.table import facts
+from bot.table import facts, grace
 from bot.table.draft import Draft
 from bot.table.model import Playing, Table
 from bot.table.rules import moves
@@ -18,29 +18,43 @@ from engine.simulation import MOST_TURNS
 
 
 def computer_is_awaited(table: Table, play: Playing) -> bool:
+    """For its own move, or for one that it makes for a person."""
     present = table.present
-    return table.is_running and any(colour not in present for colour in waiting_for(play.game))
+    return table.is_running and any(
+        c not in present or table.move_made_for(c) for c in waiting_for(play.game)
+    )
 
 
 def move_for_a_computer(draft: Draft, generator: Random) -> None:
-    moves.act(draft, _automatic_move(draft.table, draft.play, generator))
+    moves.act_for(draft, _automatic_move(draft.table, draft.play, generator))
+
+
+def play_for_computers(draft: Draft) -> None:
+    """Every move up to the next that is a person's choice, or that waits for a person's claim."""
+    generator = Random(draft.version)
+    while True:
+        move_for_a_computer(draft, generator)
+        table, play = draft.table, draft.table.phase
+        if not isinstance(play, Playing) or not computer_is_awaited(table, play) or grace.owed(table, play):
+            return
 
 
 def time_out(draft: Draft) -> None:
     """One careful move for each person who was waited for: only an auction waits for several."""
-    before = draft.play.game
+    before, pace = draft.play.game, draft.table.options.pace
     # Twenty seconds of silence at a live auction is how most people pass, and no sign of having left.
-    counts = not (draft.table.options.pace is Pace.LIVE and isinstance(before.bill, Auction))
+    counts = not (pace is Pace.LIVE and isinstance(before.bill, Auction))
     for colour in draft.table.awaited:
         if not draft.is_playing:
             return
         game = draft.play.game
         if game is not before and not (isinstance(game.bill, Auction) and colour in waiting_for(game)):
             continue
-        draft.change_attendance(colour, timeouts=draft.play.attendance_of(colour).timeouts + counts)
+        timeouts = draft.play.attendance_of(colour).timeouts + counts
+        draft.change_attendance(colour, timeouts=timeouts, has_missed_turn=pace is Pace.POST)
         who = draft.who(colour)
         draft.tell(facts.WentAway(who) if draft.play.is_away(colour) else facts.TimedOut(who))
-        moves.act(draft, careful_move(game, colour))
+        moves.act_for(draft, careful_move(game, colour))
 
 
 def remind(draft: Draft) -> None:
@@ -61,5 +75,8 @@ def play_out(draft: Draft) -> None:
 def _automatic_move(table: Table, play: Playing, generator: Random) -> Move:
     if move := next_move(play.game, table.computers, generator):
         return move
+    for colour in waiting_for(play.game):
+        if colour in table.present and (move := table.move_made_for(colour)):
+            return move
     # A kept seat is played as after a time-out, so that staying away never pays better than playing.
     return careful_move(play.game, next(filter(play.is_away, waiting_for(play.game))))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.table.commands import SetRule
+from bot.table.model import Lobby
 from bot.table.refusal import Refused
 from bot.table.timers import Pace
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
@@ -12,42 +13,57 @@ from engine.house_rules import CLASSIC, PRESETS, HouseRules
 PRESET = "preset"
 CHOICES: dict[str, tuple[int | None, ...]] = {
     "automatic_claims": (False, True),
+    "sharp_eyes": (False, True),
+    "draft": (False, True),
+    "first_bankruptcy_ends": (False, True),
     "half_price_buyout": (False, True),
-    "starting_cash": (None, 8_000, 16_000, 20_000, 25_000),
-    "round_limit": (None, 6, 9, 15, 25),
+    "starting_cash": (None, 8_000, 16_000, 20_000, 24_000, 25_000),
+    "round_limit": (None, 6, 9, 11, 15, 25),
 }
+# Each of these turns the other off.
+RIVALS = {"automatic_claims": "sharp_eyes", "sharp_eyes": "automatic_claims"}
 # By post, nobody could win a race to claim.
-FIXED_BY_PACE: dict[Pace, dict[str, object]] = {Pace.POST: {"automatic_claims": True}}
+FIXED_BY_POST = {"automatic_claims": True, "sharp_eyes": False}
 
 
-def rules_in_force(rules: HouseRules, pace: Pace) -> HouseRules:
-    return replace(rules, **FIXED_BY_PACE.get(pace, {}))
+def rules_in_force(lobby: Lobby, pace: Pace) -> HouseRules:
+    """At the relaxed pace nobody is watching either, unless the lobby has said that it will be."""
+    is_automatic = pace is Pace.POST or (pace is Pace.RELAXED and not lobby.claims_by_hand)
+    return replace(lobby.rules, **FIXED_BY_POST) if is_automatic else lobby.rules
 
 
-def presets_at(pace: Pace) -> dict[str, HouseRules]:
-    """Less any that the pace would turn into another."""
-    in_force = {name: rules_in_force(rules, pace) for name, rules in PRESETS.items()}
-    return {
-        name: rules
-        for name, rules in PRESETS.items()
-        if in_force[name] == rules or in_force[name] not in PRESETS.values()
-    }
+def presets_at(pace: Pace) -> list[str]:
+    """By post, Classic would only be Family by another name."""
+    return [name for name, rules in PRESETS.items() if pace is not Pace.POST or rules != CLASSIC]
 
 
 def single_changes(rules: HouseRules, pace: Pace) -> Iterator[tuple[str, int]]:
     """Each rule that can be set to another value, and that value. 0 is off."""
     for name, values in CHOICES.items():
-        if name not in FIXED_BY_PACE.get(pace, {}):
+        if pace is not Pace.POST or name not in FIXED_BY_POST:
             yield from ((name, int(value or 0)) for value in values if value != getattr(rules, name))
 
 
-def changed(rules: HouseRules, pace: Pace, choice: SetRule) -> HouseRules:
+def changed(rules: HouseRules, choice: SetRule) -> HouseRules:
     if choice.name == PRESET and choice.value in PRESETS:
         return PRESETS[choice.value]
     values = {str(int(value or 0)): value for value in CHOICES.get(choice.name, ())}
     if choice.value not in values:
         raise Refused("stale")
     value = values[choice.value] or getattr(CLASSIC, choice.name)
-    if FIXED_BY_PACE.get(pace, {}).get(choice.name, value) != value:
+    turned_off = {RIVALS[choice.name]: False} if value and choice.name in RIVALS else {}
+    return replace(rules, **{choice.name: value}, **turned_off)
+
+
+def after_choosing(lobby: Lobby, pace: Pace, choice: SetRule) -> Lobby:
+    rules = changed(lobby.rules, choice)
+    if (
+        pace is Pace.POST
+        and choice.name in FIXED_BY_POST
+        and getattr(rules, choice.name) != FIXED_BY_POST[choice.name]
+    ):
         raise Refused("rule-fixed-by-pace")
-    return replace(rules, **{choice.name: value})
+    if choice.name == PRESET:
+        return replace(lobby, rules=rules, claims_by_hand=rules == CLASSIC)
+    by_hand = not rules.automatic_claims if choice.name in RIVALS else lobby.claims_by_hand
+    return replace(lobby, rules=rules, claims_by_hand=by_hand)

@@ -28,7 +28,15 @@ def new_lobby(
     options: Options,
     rules: HouseRules = CLASSIC,
 ) -> Table:
-    return Table(table_id, place, options, (), Lobby(opener, rules), active_at=now, changed_at=now)
+    return Table(
+        table_id,
+        place,
+        options,
+        (),
+        Lobby(opener, rules, claims_by_hand=rules.sharp_eyes),
+        active_at=now,
+        changed_at=now,
+    )
 
 
 def new_rematch(table_id: int, place: ServerChannel, opener: Person, now: datetime, old: Table) -> Table:
@@ -42,7 +50,7 @@ def new_rematch(table_id: int, place: ServerChannel, opener: Person, now: dateti
     )
     options = old.options if old.options.pace in PACES else replace(old.options, pace=Pace.LIVE)
     seats = tuple(Seat(seat.colour, seat.occupant) for seat in old.seats if seat.colour in old.computers)
-    phase = Lobby(opener, old.game.rules, old.id, invited)
+    phase = Lobby(opener, old.game.rules, old.id, invited, claims_by_hand=not old.game.rules.automatic_claims)
     return Table(table_id, place, options, seats, phase, active_at=now, changed_at=now)
 
 
@@ -142,7 +150,7 @@ def begin(draft: Draft, person: Person) -> None:
     lobby, table = require_say(draft, person), draft.table
     if not is_ready(table):
         raise Refused("too-few-players")
-    rules = rules_in_force(lobby.rules, table.options.pace)
+    rules = rules_in_force(lobby, table.options.pace)
     game, events = new_game([seat.colour for seat in table.seats], draft.dice, rules=rules)
     draft.enter(Playing(game))
     draft.tell(*events)

@@ -11,10 +11,23 @@ from bot.table.model import HeldRoll, Over, Playing, Undoable
 from bot.table.refusal import Refused
 from bot.table.result import Cause, result_of
 from bot.table.seats import Person
-from bot.table.timers import GRACE, Timer
+from bot.table.timers import Pace
 from engine import actions
-from engine.actions import Action, Bid, ClaimAction, Move, Pass, Resign, Roll, RollNights, Sell
-from engine.game import Colour, Game, Stay
+from engine.actions import (
+    Action,
+    Bid,
+    ClaimAction,
+    ClaimRent,
+    ClaimSalary,
+    Move,
+    Pass,
+    Resign,
+    Roll,
+    RollNights,
+    Sell,
+)
+from engine.game import Colour, Ending, Game, RentClaim, Stay
+from engine.legal import legal_actions
 from engine.play import apply, check
 from engine.players import next_move
 from engine.refusals import IllegalAction
@@ -67,8 +80,7 @@ def make(draft: Draft, person: Person, request: MakeMove) -> None:
     play, player = seat_in_game(draft.table, person.id)
     require_allowed(play, move := request.by(player), request.occasion)
     if not isinstance(move, Resign):
-        come_back(draft, player)
-        draft.change_attendance(player, has_moved=True)
+        take_part(draft, player)
     if isinstance(move, Roll) and play.grace:
         if play.held_roll:
             raise Refused("roll-held")
@@ -77,6 +89,15 @@ def make(draft: Draft, person: Person, request: MakeMove) -> None:
     if isinstance(move, CAN_BE_UNDONE):
         draft.change(undoable=Undoable(move, draft.version, play.game, play.grace, play.countdown))
     act(draft, move)
+
+
+def claim_any_rent(draft: Draft, person: Person) -> None:
+    play, player = seat_in_game(draft.table, person.id)
+    for claim in play.game.claims:
+        if isinstance(claim, RentClaim) and claim.player == player:
+            make(draft, person, request_for(play.game, ClaimRent(player, claim.turn)))
+            return
+    raise Refused("no-rent-due")
 
 
 def undo(draft: Draft, person: Person, version: int) -> None:
@@ -90,10 +111,15 @@ def undo(draft: Draft, person: Person, version: int) -> None:
     draft.tell(facts.Undone(draft.who(colour), facts.priced(last.game, last.move), version))
 
 
+def take_part(draft: Draft, colour: Colour) -> None:
+    come_back(draft, colour)
+    draft.change_attendance(colour, has_moved=True, acted_at=draft.version)
+
+
 def come_back(draft: Draft, colour: Colour) -> None:
     if draft.play.is_away(colour):
         draft.tell(facts.CameBack(draft.who(colour)))
-    draft.change_attendance(colour, timeouts=0)
+    draft.change_attendance(colour, timeouts=0, has_missed_turn=False)
 
 
 def act(draft: Draft, action: Action, if_stopped: Cause = Cause.STALEMATE) -> None:
@@ -102,18 +128,58 @@ def act(draft: Draft, action: Action, if_stopped: Cause = Cause.STALEMATE) -> No
     game, events = apply(play.game, action, draft.dice)
     draft.tell(*events)
     if ending := game.ending:
-        cause = Cause.ROUND_LIMIT if ending.at_limit else if_stopped if ending.early else Cause.LAST_STANDING
+        cause = _cause(ending, if_stopped)
         have_moved = [colour for colour, attendance in play.attendance.items() if attendance.has_moved]
         draft.enter(Over(game, result_of(game, draft.table.seats, have_moved, cause)))
         return
-    draft.change(game=game, grace=Timer(GRACE), computer_pause=None)
-    claim_for_computers(draft)
+    draft.change(game=game, computer_pause=None)
+    draft.restarts_grace = True
+    if game.turn.number != play.game.turn.number or not game.bill:
+        _end_missed_turns(draft, game)
+    claim_at_once(draft)
 
 
-def claim_for_computers(draft: Draft) -> None:
-    """Computers claim without their pause, or a quick thumb could always roll first."""
-    game, computers = draft.play.game, draft.table.computers
+def act_for(draft: Draft, move: Move) -> None:
+    """A move that nobody clicked. If it is a person's, the past says that it was not their choice."""
+    if move.player in draft.table.people:
+        draft.tell(facts.MadeFor())
+    act(draft, move)
+
+
+def claim_at_once(draft: Draft) -> None:
+    """Computers claim without their pause, or a quick thumb could always roll first.
+
+    People's money is claimed for them too in a game that has changed to the pace by post.
+    """
+    table, game = draft.table, draft.play.game
+    if not game.claims:
+        return
+    computers = table.computers
     claimants = {claim.player: computers[claim.player] for claim in game.claims if claim.player in computers}
     move = next_move(game, claimants, Random(draft.version)) if claimants else None
+    if not isinstance(move, ClaimAction) and table.options.pace is Pace.POST:
+        open_moves = (move for colour in table.present for move in legal_actions(game, colour))
+        move = next((move for move in open_moves if isinstance(move, ClaimSalary | ClaimRent)), None)
     if isinstance(move, ClaimAction):
-        act(draft, move)
+        act_for(draft, move)
+
+
+def _end_missed_turns(draft: Draft, game: Game) -> None:
+    """A missed turn lasts through the extra turn after a six, and through its bill."""
+    for colour, attendance in draft.play.attendance.items():
+        drive = game.last_drive
+        goes_on = game.turn.player == colour and drive is not None and drive.player == colour
+        if attendance.has_missed_turn and not goes_on and not (game.bill and game.bill.debtor == colour):
+            draft.change_attendance(colour, has_missed_turn=False)
+
+
+def _cause(ending: Ending, if_stopped: Cause) -> Cause:
+    if not ending.early:
+        return Cause.LAST_STANDING
+    return (
+        Cause.FIRST_BANKRUPTCY
+        if ending.by_bankruptcy
+        else Cause.ROUND_LIMIT
+        if ending.at_limit
+        else if_stopped
+    )

@@ -5,7 +5,6 @@ from bot.table.draft import Draft, seat_in_game
 from bot.table.refusal import Refused
 from bot.table.rules import moves
 from bot.table.seats import Person
-from bot.table.timers import GRACE, Timer
 
 MOST_PAUSES = 3
 
@@ -27,5 +26,6 @@ def resume(draft: Draft, person: Person) -> None:
     if draft.table.is_running:
         raise Refused("not-paused")
     moves.come_back(draft, colour)
-    draft.change(paused_by=None, grace=Timer(GRACE))
+    draft.change(paused_by=None)
+    draft.restarts_grace = True
     draft.tell(facts.Resumed(draft.who(colour)))

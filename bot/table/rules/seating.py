@@ -6,7 +6,6 @@ from bot.table.model import SeatOffer, Table
 from bot.table.refusal import Refused
 from bot.table.rules import moves
 from bot.table.seats import Computer, FormerHolder, Occupant, Person, Seat, Who
-from bot.table.timers import GRACE, Timer
 from engine.game import Colour
 
 STAND_IN = Computer("normal")
@@ -18,13 +17,13 @@ def take_back(draft: Draft, person: Person) -> None:
         raise Refused("not-away")
     moves.come_back(draft, colour)
     # They may have a claim open, and their time to make it starts now.
-    draft.change(grace=play.grace or Timer(GRACE))
+    draft.restarts_grace = True
 
 
 def hand_to_computer(draft: Draft, user_id: int) -> None:
     _, colour = seat_in_game(draft.table, user_id)
     _hand_over(draft, colour, STAND_IN)
-    moves.claim_for_computers(draft)
+    moves.claim_at_once(draft)
 
 
 def offer(draft: Draft, person: Person, friend: Person) -> None:
@@ -71,5 +70,6 @@ def _hand_over(draft: Draft, colour: Colour, occupant: Occupant) -> None:
     holder = FormerHolder(leaver, draft.version, len(play.game.out), play.attendance_of(colour).has_moved)
     draft.put_seat(Seat(colour, occupant, (*seat.former, holder)))
     attendance = {other: kept for other, kept in play.attendance.items() if other != colour}
-    draft.change(attendance=attendance, grace=Timer(GRACE))
+    draft.change(attendance=attendance)
+    draft.restarts_grace = True
     draft.tell(facts.HandedOver(draft.who(colour), Who(leaver, colour)))

@@ -8,7 +8,7 @@ from bot.table.model import Cancelled, Lobby, Playing, ServerChannel, Shelved, T
 from bot.table.refusal import Refused
 from bot.table.rules import autoplay, moves
 from bot.table.seats import Person
-from bot.table.timers import ALLOWANCES, GRACE, Pace, Timer
+from bot.table.timers import ALLOWANCES, Pace
 from engine.game import Colour
 
 
@@ -55,6 +55,7 @@ def require_right_to_reopen(table: Table, person: Person, place: ServerChannel) 
 def reopen(draft: Draft, person: Person, place: ServerChannel) -> None:
     shelved, colour = require_right_to_reopen(draft.table, person, place)
     draft.change_table(place=place)
-    draft.enter(Playing(shelved.game, shelved.attendance, grace=Timer(GRACE)))
+    draft.enter(Playing(shelved.game, shelved.attendance))
+    draft.restarts_grace = True
     moves.come_back(draft, colour)
     draft.tell(facts.Resumed(draft.who(colour)))

@@ -5,37 +5,37 @@ import unicodedata
 
 import discord
 
-from bot.table.commands import MakeMove
 from bot.table.draft import seat_in_game
 from bot.table.model import Table
 from bot.table.refusal import Refused
 from bot.table.rules.moves import require_allowed
+from bot.table.rules.standing_orders import require_bidder
+from bot.ui.controls import SubmitBid, SubmitMaxBid
 from bot.ui.delivery.reply import Reply
 from bot.ui.views.pages.questions import bid_form
 from engine.actions import Pass
-from engine.game import Auction
 
 # Separators count only between thousands, so that "3,00" is questioned and not read as 300.
 AMOUNT = re.compile(r"\$? *(\d{1,3}(?:[, ] *\d{3})+|\d+) *\$?")
 
 
-async def send_form(table: Table, occasion: str, reply: Reply) -> None:
+async def send_form(table: Table, answer: SubmitBid | SubmitMaxBid, reply: Reply) -> None:
     play, player = seat_in_game(table, reply.person.id)
     try:
-        # Whoever may pass may bid.
-        require_allowed(play, Pass(player), occasion)
+        lot = require_bidder(play, player, answer.occasion)
+        if isinstance(answer, SubmitBid):
+            require_allowed(play, Pass(player), answer.occasion)
     except Refused as refusal:
         refusal.seats = table.seats
         raise
-    if isinstance(lot := play.game.bill, Auction):
-        await reply.ask(bid_form(table.id, occasion, play.game, lot, player, reply.say))
+    await reply.ask(bid_form(table.id, answer, play.game, lot, player, reply.say))
 
 
-def typed_bid(occasion: str, interaction: discord.Interaction) -> MakeMove:
+def typed_amount(interaction: discord.Interaction) -> int:
     data: dict[str, object] = dict(interaction.data or {})
     match data.get("components"):
         case [{"component": {"value": str(text)}}] | [{"components": [{"value": str(text)}]}]:
-            return MakeMove(occasion, "bid", (str(read_amount(text)),))
+            return read_amount(text)
         case _:
             raise Refused("stale")
 

@@ -2,22 +2,24 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-
-import discord
-from discord import ui
+from contextlib import suppress
 
 from bot.service.service import Service
-from bot.table.model import Over, Table
+from bot.store import Unreadable
+from bot.table.model import Over, ServerChannel, Table
 from bot.table.refusal import Refused
 from bot.ui.delivery.reply import Reply
-from bot.ui.views.message import Attachment, Item, Message
+from bot.ui.handlers.league import NEWEST
+from bot.ui.views.message import Message
 from bot.ui.views.names import Names
+from bot.ui.views.pages.files import record_message, replay_message
 from bot.ui.views.pages.log import log_page
 from bot.ui.views.table.finale import finale
 from data.catalogue import Catalogue
 from engine.record import replay
 from render.replay.drawing import TooLarge, draw_replay
 
+GAMES_SEARCHED = 10
 LARGEST_REPLAY = 8_000_000
 MOST_REPLAYS_WAITING = 6
 
@@ -31,6 +33,17 @@ async def finished(service: Service, table_id: int) -> tuple[Table, Over]:
     if not table or not isinstance(table.phase, Over):
         raise Refused("game-gone")
     return table, table.phase
+
+
+async def latest_in(service: Service, place: ServerChannel) -> int:
+    """The channel's table, or else its last game if that is among the server's latest."""
+    if here := await service.tables.in_channel(place.channel_id):
+        return here.table.id
+    for game in await service.store.league.finished(place.guild_id, NEWEST, GAMES_SEARCHED):
+        with suppress(Unreadable):
+            if (table := await service.store.table(game.table_id)) and table.place == place:
+                return table.id
+    raise Refused("no-game")
 
 
 async def log(service: Service, table_id: int, page: int | None, say: Catalogue) -> Message:
@@ -47,12 +60,10 @@ async def send_finale(service: Service, table_id: int, reply: Reply) -> None:
 
 async def send_record(service: Service, table_id: int, reply: Reply) -> None:
     await finished(service, table_id)
-    record = "".join(f"{line}\n" for line in await service.store.record(table_id)).encode()
-    if len(record) > reply.interaction.filesize_limit:
+    message = record_message(await service.store.record(table_id), reply.say)
+    if message.attachment and len(message.attachment.content) > reply.interaction.filesize_limit:
         raise Refused("too-large")
-    file = Attachment("hotels-game.jsonl", record)
-    items: list[Item] = [ui.TextDisplay(reply.say("export-ready")), ui.File(f"attachment://{file.name}")]
-    await reply.privately(Message(items, attachment=file))
+    await reply.privately(message)
 
 
 async def send_replay(service: Service, table_id: int, reply: Reply) -> None:
@@ -65,11 +76,8 @@ async def send_replay(service: Service, table_id: int, reply: Reply) -> None:
     try:
         table, over = await finished(service, table_id)
         await reply.acknowledge(thinking=True)
-        file = Attachment(
-            "replay.gif", await _replay(table, over, await service.store.record(table_id), reply)
-        )
-        shown = discord.MediaGalleryItem(f"attachment://{file.name}", description=reply.say("alt-replay"))
-        await reply.privately(Message([ui.MediaGallery(shown)], attachment=file))
+        replay_file = await _replay(table, over, await service.store.record(table_id), reply)
+        await reply.privately(replay_message(replay_file, reply.say))
     finally:
         _waiting_for_a_replay.discard(user_id)
 

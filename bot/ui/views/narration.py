@@ -1,17 +1,23 @@
-"""The past, told as sentences. It is told from its facts, and never from how the game stands now."""
+"""The past, told at each length. It is told from its facts, and never from how the game stands now."""
 
 from collections.abc import Sequence
 
 from bot.table import facts
-from bot.table.facts import Change
+from bot.table.facts import Change, Note
 from bot.table.model import Table
+from bot.ui.views.digest import digest
 from bot.ui.views.names import Names
 from bot.ui.views.sentences import Sentence, Teller, Weight
 from data.catalogue import Catalogue
+from engine import events
 from engine.board import standard_board
+from engine.game import Colour
 
-RECENT_LINES, MOST_RECENT_LINES = 2, 8
-MOST_SENTENCES = 20
+RECENT_LINES, MOST_RECENT_LINES = 2, 4
+MOST_NOTES = 3
+PHRASES_LIVE, PHRASES_IN_HISTORY = 2, 3
+# The first is told by the pause's own notice, and the second by nothing.
+UNTOLD = (facts.Paused, facts.MadeFor)
 
 
 class Narrator:
@@ -20,34 +26,66 @@ class Narrator:
         self._board = game.board if (game := table.game) else standard_board()
         self._say = say
 
-    def recent(self, changes: Sequence[Change]) -> str:
+    def recent(self, changes: Sequence[Change], most: int = MOST_RECENT_LINES) -> list[str]:
         """All that the last click caused. If that is one sentence within a turn, the one before it too."""
         told: list[Sentence] = []
         for version, happened in reversed(changes):
-            # The pause's own notice says who paused.
-            sentences = self._tell(Change(version, [f for f in happened if not isinstance(f, facts.Paused)]))
+            change = Change(version, [fact for fact in happened if not isinstance(fact, UNTOLD)])
+            if drives_in([change]) > 1:
+                return [
+                    *self._notes([change]),
+                    *self._digest([change], PHRASES_LIVE),
+                    *(s.text for s in told),
+                ]
+            sentences = self._teller(change).tell(change)
             told = [*sentences[len(told) - RECENT_LINES :], *told] if told else sentences
-            if told and (told[0].drive or len(told) >= RECENT_LINES):
+            if drives_in([change]) or len(told) >= RECENT_LINES:
                 break
-        return "\n".join(_within_reason(told, MOST_RECENT_LINES))
+        earlier = [sentence for sentence in told[:-most] if sentence.weight is Weight.LASTING]
+        return [sentence.text for sentence in (*earlier, *told[-most:])]
 
-    def history(self, changes: Sequence[Change]) -> str:
-        """The one line that a finished message shrinks to."""
-        return " ".join(_within_reason(self._lasting(changes), MOST_SENTENCES))
+    def since_they_acted(self, changes: Sequence[Change], reader: Colour, acted_at: int) -> list[str]:
+        """A line for each rival. Of the reader's own last click, only the bill is told again."""
+        bill = [
+            Change(version, [f for f in happened if _is_bill_of(f, reader)])
+            for version, happened in changes
+            if version == acted_at
+        ]
+        news = [change for change in changes if change.version > acted_at]
+        # A time-out comes before the moves that it caused, and what was said at the table after them.
+        causes, remarks = (
+            [change for change in news if bool(change.events) == moved] for moved in (True, False)
+        )
+        return [*self._notes(causes), *self._digest([*bill, *news], PHRASES_LIVE), *self._notes(remarks)]
+
+    def history(self, changes: Sequence[Change]) -> list[str]:
+        """What a finished message shrinks to."""
+        openings = [sentence.text for c in changes if (sentence := self._teller(c).opening(c))]
+        lines = [*self._notes(changes), *openings, *self._digest(changes, PHRASES_IN_HISTORY)]
+        return lines or self.recent(changes, most=1)
 
     def in_full(self, changes: Sequence[Change]) -> list[str]:
-        return [sentence.text for sentence in self._lasting(changes)]
+        sentences = (sentence for change in changes for sentence in self._teller(change).tell(change))
+        return [sentence.text for sentence in sentences if sentence.weight > Weight.PASSING]
 
-    def _lasting(self, changes: Sequence[Change]) -> list[Sentence]:
-        return [s for change in changes for s in self._tell(change) if s.weight > Weight.PASSING]
+    def _digest(self, changes: Sequence[Change], most_phrases: int) -> list[str]:
+        return list(digest(self._seats, changes, most_phrases, self._say).values())
 
-    def _tell(self, change: Change) -> list[Sentence]:
-        return Teller(self._board, Names(self._seats, self._say, version=change.version), self._say).tell(
-            change
-        )
+    def _notes(self, changes: Sequence[Change]) -> list[str]:
+        notes = [
+            (c, f) for c in changes for f in c.facts if isinstance(f, Note) and not isinstance(f, UNTOLD)
+        ]
+        return [self._teller(change).of_note(note).text for change, note in notes[-MOST_NOTES:]]
+
+    def _teller(self, change: Change) -> Teller:
+        return Teller(self._board, Names(self._seats, self._say, version=change.version), self._say)
 
 
-def _within_reason(sentences: list[Sentence], most: int) -> list[str]:
-    """The latest, and whatever must be told however long ago it was."""
-    earlier = [sentence for sentence in sentences[:-most] if sentence.weight is Weight.LASTING]
-    return [sentence.text for sentence in (*earlier, *sentences[-most:])]
+def drives_in(changes: Sequence[Change], but_for: Colour | None = None) -> int:
+    return sum(
+        isinstance(f, events.Moved) and f.player != but_for for change in changes for f in change.facts
+    )
+
+
+def _is_bill_of(fact: facts.Fact, guest: Colour) -> bool:
+    return isinstance(fact, events.Paid) and (fact.reason, fact.payer) == ("rent", guest)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -10,12 +9,14 @@ from msgspec.structs import asdict
 from bot.table import facts
 from bot.table.facts import Change, Note, PricedMove
 from bot.table.seats import Who
+from bot.table.timers import Pace
 from bot.ui.views.labels import priced_label
 from bot.ui.views.names import Names
 from data.catalogue import Catalogue
 from engine import actions, events
 from engine.board import Board
 from engine.events import Event
+from engine.game import Colour
 
 
 class Weight(IntEnum):
@@ -33,8 +34,6 @@ WEIGHTS: dict[type[Note], Weight] = {facts.Reminded: Weight.PASSING, facts.Finis
 class Sentence(NamedTuple):
     text: str
     weight: Weight = Weight.NORMAL
-    # Set on the sentence that begins a turn.
-    drive: events.Moved | None = None
 
 
 class Teller:
@@ -48,35 +47,33 @@ class Teller:
     def tell(self, change: Change) -> list[Sentence]:
         sentences: list[Sentence] = []
         action: actions.Action | None = None
-        for before, fact in pairwise([None, *change.facts]):
+        happened = [fact for fact in change.facts if not isinstance(fact, facts.MadeFor)]
+        for before, fact, after in zip([None, *happened], happened, [*happened[1:], None], strict=False):
             if isinstance(fact, events.Acted):
                 action = fact.action
-            if isinstance(fact, Note):
-                sentences.append(self._of_note(fact))
-            elif fact and not isinstance(before, facts.StoppedByModerator):
-                sentences += self._of_event(fact, action)
+            match before, fact, after:
+                case _, Note(), _:
+                    sentences.append(self.of_note(fact))
+                case _, events.NightsRolled(player, hotel, nights), events.Paid(_, Colour() as owner, amount):
+                    details = {"player": player, "other": owner, "hotel": hotel}
+                    sentences.append(self._sentence("told-stay", nights=nights, amount=amount, **details))
+                case events.NightsRolled() | events.PlanningRolled() | events.Built(), events.Paid(), _:
+                    pass
+                case facts.StoppedByModerator(), _, _:
+                    pass
+                case _ if not isinstance(fact, Note):
+                    sentences += self._of_event(fact, action)
+        if opening := self.opening(change):
+            sentences.append(opening)
+        return sentences
+
+    def opening(self, change: Change) -> Sentence | None:
         for started in (fact for fact in change.facts if isinstance(fact, events.Started)):
             rolls = [fact for fact in change.facts if isinstance(fact, events.RolledForFirst)]
-            sentences.append(self._sentence("told-first", player=started.first, roll=_best(rolls, started)))
-        return self._as_story(sentences) if sum(bool(s.drive) for s in sentences) > 1 else sentences
+            return self._sentence("told-first", player=started.first, roll=_best(rolls, started))
+        return None
 
-    def _as_story(self, sentences: list[Sentence]) -> list[Sentence]:
-        """Several turns at once: each is its roll and what came of it, or where it led if nothing did."""
-        kept = [sentence for sentence in sentences if sentence.weight > Weight.PASSING]
-        story: list[Sentence] = []
-        for before, sentence, after in zip([None, *kept], kept, [*kept[1:], None], strict=False):
-            if drive := sentence.drive:
-                if not after or after.drive:
-                    details = {"roll": drive.roll, "space": drive.to, "bumps": drive.bumps}
-                    story.append(self._sentence("told-drove", Weight.NORMAL, player=drive.player, **details))
-            elif before and before.drive:
-                text = self._say("told-after-roll", roll=before.drive.roll, what=sentence.text)
-                story.append(sentence._replace(text=text))
-            else:
-                story.append(sentence)
-        return story
-
-    def _of_note(self, note: Note) -> Sentence:
+    def of_note(self, note: Note) -> Sentence:
         details: dict[str, int | str] = {}
         for name, value in asdict(note).items():
             match value:
@@ -84,6 +81,8 @@ class Teller:
                     details[name] = self._names.without_colour(value)
                 case Who():
                     details[name] = self._names.of(value)
+                case Pace():
+                    details[name] = self._say(f"pace-{value}")
                 case PricedMove():
                     details[name] = priced_label(value, self._board, self._say)
                 case _:
@@ -96,8 +95,9 @@ class Teller:
         match event:
             case events.Moved(player, roll, to, bumps):
                 kind = self._say(f"space-{self._board.space(to).kind}")
-                told = line("told-moved", player=player, roll=roll, space=to, kind=kind, bumps=bumps)
-                yield told._replace(drive=event)
+                yield line("told-moved", player=player, roll=roll, space=to, kind=kind, bumps=bumps)
+            case events.Picked(player=player, hotel=hotel, price=price):
+                yield line("told-picked", player=player, hotel=hotel, price=price)
             case events.Paid():
                 yield from self._of_payment(event)
             case events.PlanningRolled(player, hotel, count, face, cost):
@@ -133,7 +133,7 @@ class Teller:
                 yield line(f"told-{reason}", Weight.LASTING, player=player)
 
     def _of_payment(self, paid: events.Paid) -> Iterator[Sentence]:
-        """Rent, buildings and entrances are told with the die or the square that they came from."""
+        """A bill that is paid at once is told with its die, and an entrance with its square."""
         sides = {"player": paid.payer, "other": paid.payee, "hotel": paid.hotel, "amount": paid.amount}
         known = {name: value for name, value in sides.items() if value}
         match paid.reason:
@@ -141,7 +141,7 @@ class Teller:
                 key = "told-land-taken" if paid.payee else "told-land-bought"
             case "auction":
                 key = "told-sold" if paid.payer else "told-sold-to-bank"
-            case "salary" | "facilities":
+            case "salary" | "facilities" | "rent" | "building":
                 key = f"told-{paid.reason}"
             case _:
                 return

@@ -50,6 +50,7 @@ do-forget-me = Forget me
 do-keep-me = Cancel
 
 posted-below = The board is at the bottom of the channel.
+pace-asked = The pace changes once everyone at the table has agreed.
 
 resign-question =
     {"**"}Leave this game?** You cannot come back.

@@ -17,17 +17,22 @@ lesson-facilities = Facilities give a finished hotel its top rent. They need no 
 ## Why something cannot be done
 
 why-land-built = { $hotel } is built on, so it cannot be taken.
-why-land-yours = { $hotel } is already yours.
-why-land-too-dear = { $hotel } costs ${ $price }, more than you have.
-why-no-land = You own no land to build on.
-why-all-built = Your hotels have all their buildings.
-why-building-too-dear = Building at { $hotel } costs ${ $price }, more than you have.
-why-no-hotel = An entrance needs a hotel with a building.
-why-no-square = Your hotels have no open square for an entrance.
-why-entrance-too-dear = An entrance for { $hotel } costs ${ $price }, more than you have.
+why-land-yours = { $player } already owns { $hotel }.
+why-land-too-dear = { $hotel } costs ${ $price }, more than { $player } has.
+why-no-land = { $player } has no land to build on.
+why-all-built = { $player } has nothing left to build.
+why-building-too-dear = Building at { $hotel } costs ${ $price }, more than { $player } has.
+why-no-hotel = { $player } needs a building before an entrance.
+why-no-square = { $player } has no open square for an entrance.
+why-entrance-too-dear = An entrance for { $hotel } costs ${ $price }, more than { $player } has.
 why-facilities-need-entrance = { $hotel } needs an entrance before its facilities.
-why-facilities-too-dear = Facilities at { $hotel } cost ${ $price }, more than you have.
+why-facilities-too-dear = Facilities at { $hotel } cost ${ $price }, more than { $player } has.
 why-no-salary = The Bank pays no salary while only two are playing.
+nights-title = ### Your stay at { $hotel }
+    You have ${ $cash }.
+nights-bill = 🎲 **{ $nights }** → ${ $amount }
+nights-short = 🎲 **{ $nights }** → ${ $amount }, **${ $short } short**
+nights-debt = More than your cash: **{ $chance }**.
 
 ## The pages of the rules
 
@@ -91,7 +96,7 @@ page-claims =
     - 🚪 **Entrances:** one to buy for each built hotel, for passing the Town Hall.
     - 🛎️ **Rent:** when a rival stops at your entrance. They roll for nights and pay for each.
 
-    The next roll waits a few seconds for you, so a slow connection never costs a claim.
+    The next roll waits a few seconds for you, so a slow connection never costs a claim. It waits longer for the Town Hall.
 page-auctions =
     ### Debts and auctions
     If you cannot pay, you auction a hotel of your choice, with all that stands on it.
@@ -105,13 +110,16 @@ page-table =
     - When your **time runs out**, the computer makes a careful move. It buys nothing and claims nothing.
     - After two in a row it keeps your seat, until you press **Take my seat back**.
     - **Undo** takes back a purchase, an entrance or an ended turn, until a die is rolled or someone else acts.
-    - **Odds** and **Hint** answer only you.
+    - **More** has the position, the deeds and the log. There you can also have your dice rolled for you, or propose another pace.
     - `/hotels pause` stops the clock. Any player can resume.
     - `/hotels resign` can also hand your seat to the computer or a friend.
 page-house =
     ### House rules
     Choose them in the lobby, under **Change the rules**.
     - **Automatic claims:** salary and rent are claimed for you, and the Town Hall waits for your answer.
+    - **Sharp eyes:** rent is not announced. Notice it, and press **Claim rent**.
+    - **Draft:** each player first buys a hotel that is already open.
+    - **First bankruptcy ends it:** the richest wins then.
     - **Half-price buyout:** taking a rival’s unbuilt land costs half.
     - **Starting cash:** more or less than ${ $cash }.
     - **Round limit:** after the last round the highest net worth wins: cash, and the deed price of all you own.

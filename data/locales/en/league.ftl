@@ -4,7 +4,7 @@ do-earlier = Earlier
 do-later = Later
 do-latest = Latest
 
-export-ready = The game’s record. It names players only by colour, and `hotels render` draws it.
+export-ready = The game’s record, move by move. It names players only by colour.
 
 history-title = ### Finished games
 history-empty = No game has been finished in this server yet. `/hotels start` opens one.

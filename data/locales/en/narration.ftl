@@ -1,14 +1,9 @@
 told-first = { $player } rolled highest, a { $roll }, and starts.
 told-moved = { $player } rolled { $roll }{ $bumps ->
         [0] {""}
-        [one] , drove past a parked car
-       *[other] , drove past { $bumps } parked cars
+        [one] , passed a parked car
+       *[other] , passed { $bumps } parked cars
     } and stopped on space { $space } ({ $kind }).
-told-drove = 🎲{ $roll } { $player } drove { $bumps ->
-        [0] to
-       *[other] past a taken space to
-    } { $space }.
-told-after-roll = 🎲{ $roll } { $what }
 told-end-turn = { $player } ended the turn.
 told-land-bought = { $player } bought { $hotel } for ${ $amount }.
 told-land-taken = { $player } took the unbuilt { $hotel } from { $other } for ${ $amount }.
@@ -41,7 +36,14 @@ told-auction-void = The auction of { $hotel } is off.
 told-bankrupt = { $player } is **bankrupt**.
 told-resigned = { $player } resigned.
 told-stopped = The game was stopped.
-told-nothing = The game moved on.
+told-picked = { $player } picked { $hotel } for ${ $price }.
+told-stay = { $player } paid { $other } **${ $amount }** for { $nights ->
+        [one] 1 night
+       *[other] { $nights } nights
+    } at { $hotel }.
+told-rent = { $player } paid { $other } **${ $amount }** for the stay at { $hotel }.
+told-building = { $player } paid the bank ${ $amount } for building at { $hotel }.
+told-turn = Turn { $turn }
 
 noted-timed-out = ⏰ { $player } ran out of time, so the computer moved.
 noted-away = ⏰ { $player } ran out of time again. The computer keeps the seat until they are back.
@@ -66,3 +68,33 @@ noted-lobby-closed = { $player } closed the lobby.
 noted-lobby-expired = Nobody began, so the lobby has closed.
 noted-abandoned = Nobody has played for 30 days.
 noted-closing-soon = ⏰ This game will be stopped in { $days } days unless a player comes back.
+noted-pace-proposed = { $player } proposed another pace: { $pace }.
+noted-pace-kept = { $player } wants to keep the pace as it is.
+noted-pace-changed = ⏳ The pace is now { $pace }.
+
+## One line for a player. Each `did-` is one thing that they did
+
+digest = { $player } { $deeds }.
+digest-comma = {", "}
+digest-and = { $others } and { $last }
+did-drive = drove to space { $space }
+did-pick = picked { $hotel }
+did-buy-land = bought { $hotel }
+did-take-land = took { $hotel } from { $other }
+did-build = built { $count } at { $hotel }{ $face ->
+        [free] {" "}for free
+        [double] {" "}at double price
+       *[approved] {""}
+    }
+did-get-denied = was denied permission at { $hotel }
+did-add-facilities = added facilities to { $hotel }
+did-add-entrance = opened { $hotel }’s entrance on { $space }
+did-pay-rent = paid { $other } **${ $amount }** at { $hotel }
+did-draw-salary = drew the ${ $amount } salary
+did-miss-rent = missed a rent of ${ $amount } a night
+did-miss-salary = missed the ${ $amount } salary
+did-owe = could not pay ${ $amount }
+did-win-auction = won { $hotel } from { $other } for ${ $amount }
+did-lose-to-bank = lost { $hotel } to the bank
+did-leave-bankrupt = went **bankrupt**
+did-leave-resigned = resigned

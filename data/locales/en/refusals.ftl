@@ -52,6 +52,10 @@ refused-lobby-is-open = Your lobby is already open: { $link }
 refused-too-many-lobbies = You already have { $most } lobbies open. Begin one, or close one with `/hotels stop`.
     { $links }
 refused-already-agreed = You have agreed to stop. The game ends when the others do.
+refused-same-pace = That is the pace already.
+refused-already-agreed-on-pace = You have agreed. The pace changes when the others do.
+refused-nothing-to-decline = The roll is not waiting for a claim of yours.
+refused-no-rent-due = Nobody is staying at an entrance of yours.
 refused-paused = The game is paused. Any player can press Resume.
 refused-already-paused = The game is already paused.
 refused-not-paused = The game is not paused.

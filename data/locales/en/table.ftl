@@ -23,8 +23,8 @@ pace-post = By post · 24 h a move
 pace-untimed = No clock
 choose-pace = Choose a pace…
 about-pace-live = Everyone is here. 20 seconds after each bid
-about-pace-relaxed = Look in now and then
-about-pace-post = With a reminder. Salary and rent are claimed for you
+about-pace-relaxed = Look in now and then. Salary and rent are claimed for you
+about-pace-post = Dice are rolled for you. You are pinged only to choose
 level-easy = easy
 level-normal = normal
 level-hard = hard
@@ -43,7 +43,7 @@ preset-quick = Quick
 preset-custom = House
 about-preset-classic = As in the box. Claim your rent or lose it
 about-preset-family = Salary and rent are claimed for you
-about-preset-quick = { $rounds } rounds from ${ $cash }. The richest wins
+about-preset-quick = Start with a hotel. After { $rounds } rounds the richest wins
 rule-automatic_claims = { $value ->
         [0] No automatic claims
        *[other] Automatic claims
@@ -60,9 +60,27 @@ rule-round_limit = { $value ->
         [0] No round limit
        *[other] { $value } rounds, then the richest wins
     }
+rule-sharp_eyes = { $value ->
+        [0] No sharp eyes
+       *[other] Sharp eyes
+    }
+rule-draft = { $value ->
+        [0] No draft
+       *[other] Draft hotels first
+    }
+rule-first_bankruptcy_ends = { $value ->
+        [0] Play on after a bankruptcy
+       *[other] First bankruptcy ends it
+    }
+about-rule-sharp_eyes = Rent is not announced. Notice it, and claim it
+about-rule-draft = Everyone starts with a hotel that is open
+about-rule-first_bankruptcy_ends = The richest wins then, so nobody sits out
 about-rule-automatic_claims = Salary and rent are claimed for you
 about-rule-half_price_buyout = Taking a rival’s unbuilt land costs half
-about-rule-starting_cash = More cash means more building, sooner
+about-rule-starting_cash = { $more ->
+        [0] Less cash: every purchase is a risk
+       *[other] More cash: more building, sooner
+    }
 about-rule-round_limit = By net worth: cash, land and all that is built
 
 ## Who must act
@@ -81,8 +99,8 @@ ask-sell = { $who }, you owe { $creditor } ${ $amount } and are ${ $short } shor
 ask-salary-for-debt = { $who }, you owe { $creditor } ${ $amount }. **Claim your salary** to help pay.
 ask-bid = { $who }: **bid or pass.**
 auction-lot =
-    ### 🔨 { $hotel } is up for auction
-    { $rate ->
+    🔨 **{ $hotel }**, sold by { $player }
+    -# { $rate ->
         [0] Bare land
        *[other] ${ $rate } a night · { $entrances ->
             [0] no entrance
@@ -96,9 +114,17 @@ computer-turn = { $who } is playing…
 computer-nights = { $who } is rolling for nights at { $hotel }, ${ $rate } a night…
 computer-sell = { $who } owes { $creditor } ${ $amount } and is choosing a hotel to auction…
 roll-waits = ⏳ { $who } rolls { $when }.
+ask-pick = { $who }, **choose a hotel to start with.** You have ${ $cash }.
+computer-pick = { $who } is choosing a hotel…
+rolled-for = Playing on for { $who }…
+roll-waits-for-a-choice = ⏳ { $who } is waiting to roll.
+top-rent = { $hotel } ${ $rate }
+top-rents = Top rent a night: { $lands }
+pace-vote = ⏳ **Change the pace to { $pace }?** Waiting for { $who }.
+ended-first-bankruptcy = The first bankruptcy ends it, so after { turn-count } net worth decides.
 
 open-salary = { $player } passed the Bank: ${ $amount } to claim.
-open-entrances = { $player } passed the Town Hall: one entrance to buy for each hotel.
+open-entrances = { $player } passed the Town Hall: entrances to buy.
 open-rent = { $player } can claim ${ $rate } a night from { $other } at { $hotel }.
 
 countdown = ⏳ Due { $when }
@@ -158,6 +184,23 @@ do-hints-on = Turn hints on
 do-undo = Undo
 do-odds = Odds
 do-hint = Hint
+do-more = More
+do-log = Log
+choose-deed = See a title deed…
+choose-another-pace = Propose another pace…
+do-agree-pace = Change the pace
+do-keep-pace = Keep this pace
+do-auto-roll-on = Roll my dice for me
+do-auto-roll-off = Let me roll my dice
+do-decline-claims = Skip claim
+do-max-bid = Bid up to…
+about-max-bid = The table bids for you, in the smallest steps. Nobody sees this sum.
+bid-field-most = Your maximum, ${ $lowest } to ${ $cash }
+max-bid-set = I will bid for you up to ${ $amount }, and then pass. Nobody else sees that sum.
+do-pick = { $hotel } · ${ $price }
+choose-pick = Choose your hotel…
+about-pick = ${ $rate } a night, up to ${ $top } · { $entrances } entrances
+shuts-out = shuts out { $hotel }
 do-resume = Resume
 do-remove = Remove { $name }
 do-resume-here = Resume here · turn { $turn }
@@ -172,19 +215,19 @@ do-end_turn = End turn
 do-buy_land = Buy { $hotel } · ${ $price }
 do-take-land = Take { $hotel } · ${ $price }
 do-build = Build { $count } at { $hotel } · ${ $price }
-choose-build = Choose what to build…
+choose-build = 🏗️ Choose what to build…
 about-build = Rent becomes ${ $rate } a night
 do-free_building = Build free at { $hotel }
 choose-free_building = Choose a free building…
 about-free_building = Rent becomes ${ $rate } a night
 do-free_entrance = Free { $hotel } entrance on { $space }
 choose-free_entrance = Choose a free entrance…
-about-free_entrance = Guests pay ${ $rate } a night
+about-free_entrance = ${ $rate } a night
 do-buy_entrance = { $hotel } entrance on { $space } · ${ $price }
-choose-buy_entrance = Buy an entrance…
-about-buy_entrance = Guests pay ${ $rate } a night
+choose-buy_entrance = 🚪 Buy an entrance…
+about-buy_entrance = ${ $rate } a night
 do-buy_facilities = { $hotel } facilities · ${ $price }
-choose-buy_facilities = Add facilities…
+choose-buy_facilities = 🏊 Add facilities…
 about-buy_facilities = Rent becomes ${ $rate } a night
 do-claim_salary = Claim salary · ${ $amount }
 do-claim_rent = Claim rent

@@ -50,6 +50,7 @@ do-forget-me = 移除我的資料
 do-keep-me = 取消
 
 posted-below = 棋盤在頻道的最下方。
+pace-asked = 桌邊的人都同意後，節奏就會更改。
 
 resign-question =
     {"**"}要離開這一局嗎？** 離開後不能回來。

@@ -17,17 +17,22 @@ lesson-facilities = 娛樂設施讓建好的酒店收到最高的費用，而且
 ## Why something cannot be done
 
 why-land-built = { $hotel }已有建築物，不能收購。
-why-land-yours = { $hotel }已經是你的。
-why-land-too-dear = { $hotel }要 ${ $price }，你的現金不夠。
-why-no-land = 你沒有可以興建的土地。
-why-all-built = 你的酒店都已經蓋滿了。
-why-building-too-dear = 在{ $hotel }興建要 ${ $price }，你的現金不夠。
-why-no-hotel = 酒店要有主建築物才能設入口。
-why-no-square = 你的酒店沒有空位可以設入口。
-why-entrance-too-dear = { $hotel }的入口要 ${ $price }，你的現金不夠。
+why-land-yours = { $hotel }已經是 { $player } 的了。
+why-land-too-dear = { $hotel }要 ${ $price }，{ $player } 的現金不夠。
+why-no-land = { $player } 沒有可以興建的土地。
+why-all-built = { $player } 的酒店都建完了。
+why-building-too-dear = 在{ $hotel }興建要 ${ $price }，{ $player } 的現金不夠。
+why-no-hotel = { $player } 要先有建築物，才能設入口。
+why-no-square = { $player } 的酒店沒有空位可以設入口。
+why-entrance-too-dear = { $hotel }的入口要 ${ $price }，{ $player } 的現金不夠。
 why-facilities-need-entrance = { $hotel }要先有入口，才能加建娛樂設施。
-why-facilities-too-dear = { $hotel }的娛樂設施要 ${ $price }，你的現金不夠。
+why-facilities-too-dear = { $hotel }的娛樂設施要 ${ $price }，{ $player } 的現金不夠。
 why-no-salary = 場上只有兩位玩家時，銀行不發薪金。
+nights-title = ### 你在{ $hotel }的住宿
+    你有 ${ $cash }。
+nights-bill = 🎲 **{ $nights }** → ${ $amount }
+nights-short = 🎲 **{ $nights }** → ${ $amount }，**還差 ${ $short }**
+nights-debt = 現金不夠付的機率：**{ $chance }**。
 
 ## The pages of the rules
 
@@ -91,7 +96,7 @@ page-claims =
     - 🚪 **酒店入口**：經過大會堂，每間已興建的酒店可買一個。
     - 🛎️ **客宿費用**：對手停在你的入口時，由他擲住宿天數，按晚付費。
 
-    下一次擲骰會等你幾秒，網路慢也不會讓你吃虧。
+    下一次擲骰會等你幾秒，網路慢也不會讓你吃虧。經過大會堂時會等得更久。
 page-auctions =
     ### 欠債與拍賣
     付不出錢時，要選一間自己的酒店，連同上面的一切拍賣。
@@ -105,13 +110,16 @@ page-table =
     - **時間到** 時，電腦會替你保守地走一步，不買東西，也不領錢。
     - 連續兩次逾時後由電腦代打，直到你按 **取回我的座位**。
     - 在有人擲骰或行動之前，**復原** 可以收回購買、入口或結束回合。
-    - **機率** 和 **提示** 只有你看得到。
+    - **更多** 裡有目前局面、產權證和經過，也可以改成自動擲骰，或提議換個節奏。
     - `/hotels pause` 可以暫停計時，任何玩家都能繼續。
     - `/hotels resign` 也可以把座位交給電腦或朋友。
 page-house =
     ### 自訂規則
     開局前在 **更改規則** 裡選擇。
     - **自動領取**：薪金和客宿費用自動入帳，大會堂會等你回答。
+    - **眼明手快**：不提醒客宿費用，要自己發現並按 **收取客宿費用**。
+    - **先挑酒店**：每個人先買一間已經營業的酒店。
+    - **有人破產就結束**：那時最富有的人獲勝。
     - **半價收購**：收購對手未興建的土地只要半價。
     - **起始現金**：比 ${ $cash } 多或少。
     - **輪數限制**：最後一輪結束後，總資產最高的人獲勝。總資產是現金加上所有產業的產權證價格。

@@ -4,7 +4,7 @@ do-earlier = 較早
 do-later = 較晚
 do-latest = 最新
 
-export-ready = 這一局的紀錄。裡面只用車色稱呼玩家，可以用 `hotels render` 畫出來。
+export-ready = 這一局每一步的紀錄。裡面只用車色稱呼玩家。
 
 history-title = ### 玩過的遊戲
 history-empty = 這個伺服器還沒有玩完的遊戲。用 `/hotels start` 開一局。

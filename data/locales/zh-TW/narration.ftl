@@ -3,11 +3,6 @@ told-moved = { $player } 擲出 { $roll }{ $bumps ->
         [0] {""}
        *[other] ，繞過 { $bumps } 輛車
     }，停在第 { $space } 格（{ $kind }）。
-told-drove = 🎲{ $roll } { $player } { $bumps ->
-        [0] {""}
-       *[other] 繞過別的車，
-    }開到第 { $space } 格。
-told-after-roll = 🎲{ $roll } { $what }
 told-end-turn = { $player } 結束了回合。
 told-land-bought = { $player } 以 ${ $amount } 買下{ $hotel }。
 told-land-taken = { $player } 以 ${ $amount } 向 { $other } 收購尚未興建的{ $hotel }。
@@ -34,7 +29,11 @@ told-auction-void = { $hotel }的拍賣取消了。
 told-bankrupt = { $player } **破產** 了。
 told-resigned = { $player } 認輸了。
 told-stopped = 遊戲提早結束。
-told-nothing = 遊戲繼續進行。
+told-picked = { $player } 以 ${ $price } 挑了{ $hotel }。
+told-stay = { $player } 在{ $hotel }住了 { $nights } 晚，付給 { $other } **${ $amount }**。
+told-rent = { $player } 付給 { $other } **${ $amount }**，作為{ $hotel }的客宿費用。
+told-building = { $player } 付給銀行 ${ $amount }，作為{ $hotel }的建築費。
+told-turn = 第 { $turn } 回合
 
 noted-timed-out = ⏰ { $player } 時間到了，由電腦代走一步。
 noted-away = ⏰ { $player } 又逾時了。回來之前由電腦代打。
@@ -59,3 +58,33 @@ noted-lobby-closed = { $player } 關閉了這一桌。
 noted-lobby-expired = 一直沒有人開始，這一桌已關閉。
 noted-abandoned = 已經 30 天沒有人玩了。
 noted-closing-soon = ⏰ 再過 { $days } 天沒有玩家回來，這一局就會結束。
+noted-pace-proposed = { $player } 提議把節奏改成「{ $pace }」。
+noted-pace-kept = { $player } 想維持原本的節奏。
+noted-pace-changed = ⏳ 節奏已改成「{ $pace }」。
+
+## One line for a player. Each `did-` is one thing that they did
+
+digest = { $player } { $deeds }。
+digest-comma = ，
+digest-and = { $others }，{ $last }
+did-drive = 開到第 { $space } 格
+did-pick = 挑了{ $hotel }
+did-buy-land = 買下{ $hotel }
+did-take-land = 向 { $other } 收購{ $hotel }
+did-build = 在{ $hotel }{ $face ->
+        [free] 免費
+        [double] 以雙倍價錢
+       *[approved] {""}
+    }建了 { $count } 幢
+did-get-denied = 在{ $hotel }的申請被否決
+did-add-facilities = 為{ $hotel }加建娛樂設施
+did-add-entrance = 在第 { $space } 格設了{ $hotel }入口
+did-pay-rent = 在{ $hotel }付給 { $other } **${ $amount }**
+did-draw-salary = 領了 ${ $amount } 薪金
+did-miss-rent = 漏收每晚 ${ $amount } 的客宿費用
+did-miss-salary = 漏領 ${ $amount } 薪金
+did-owe = 付不出 ${ $amount }
+did-win-auction = 以 ${ $amount } 投得 { $other } 的{ $hotel }
+did-lose-to-bank = 把{ $hotel }賣給了銀行
+did-leave-bankrupt = {"**"}破產** 了
+did-leave-resigned = 認輸了

@@ -52,6 +52,10 @@ refused-lobby-is-open = 你已經開了一桌：{ $link }
 refused-too-many-lobbies = 你已經有 { $most } 桌還沒開始。請先開始一桌，或用 `/hotels stop` 關閉一桌。
     { $links }
 refused-already-agreed = 你已經同意了。其他人也同意後，遊戲就會結束。
+refused-same-pace = 現在就是這個節奏。
+refused-already-agreed-on-pace = 你已經同意了。其他人也同意後就會更改。
+refused-nothing-to-decline = 現在沒有在等你領取。
+refused-no-rent-due = 沒有人停在你的酒店入口。
 refused-paused = 遊戲暫停中。任何玩家都可以按「繼續」。
 refused-already-paused = 遊戲已經暫停了。
 refused-not-paused = 遊戲沒有暫停。

@@ -23,8 +23,8 @@ pace-post = 通信 · 每步 24 小時
 pace-untimed = 不計時
 choose-pace = 選擇節奏…
 about-pace-live = 大家都在線上。每次出價後等 20 秒
-about-pace-relaxed = 偶爾回來看一下就好
-about-pace-post = 會提醒你，薪金和客宿費用自動領取
+about-pace-relaxed = 偶爾回來看一下就好，薪金和客宿費用自動領取
+about-pace-post = 自動擲骰，需要你做選擇時才通知
 level-easy = 簡單
 level-normal = 普通
 level-hard = 困難
@@ -43,7 +43,7 @@ preset-quick = 快速
 preset-custom = 自訂
 about-preset-classic = 照說明書玩。客宿費用不討就沒了
 about-preset-family = 薪金和客宿費用自動領取
-about-preset-quick = 從 ${ $cash } 開始玩 { $rounds } 輪，最富有的人獲勝
+about-preset-quick = 開局就有酒店，{ $rounds } 輪後最富有的人獲勝
 rule-automatic_claims = { $value ->
         [0] 不自動領取
        *[other] 自動領取
@@ -60,9 +60,27 @@ rule-round_limit = { $value ->
         [0] 不限輪數
        *[other] { $value } 輪後最富有的人獲勝
     }
+rule-sharp_eyes = { $value ->
+        [0] 不用眼明手快
+       *[other] 眼明手快
+    }
+rule-draft = { $value ->
+        [0] 不先挑酒店
+       *[other] 先挑酒店
+    }
+rule-first_bankruptcy_ends = { $value ->
+        [0] 有人破產仍繼續
+       *[other] 有人破產就結束
+    }
+about-rule-sharp_eyes = 不提醒客宿費用，要自己發現、自己收
+about-rule-draft = 每個人開局就有一間營業中的酒店
+about-rule-first_bankruptcy_ends = 那時最富有的人獲勝，沒有人要坐冷板凳
 about-rule-automatic_claims = 薪金和客宿費用自動領取
 about-rule-half_price_buyout = 收購對手未興建的土地只要半價
-about-rule-starting_cash = 現金越多，酒店蓋得越快
+about-rule-starting_cash = { $more ->
+        [0] 現金較少，每筆花費都是風險
+       *[other] 現金較多，酒店蓋得更快
+    }
 about-rule-round_limit = 以總資產計算：現金、土地和建築物
 
 ## Who must act
@@ -81,8 +99,8 @@ ask-sell = { $who }，你欠{ $creditor } ${ $amount }，還差 ${ $short }。**
 ask-salary-for-debt = { $who }，你欠{ $creditor } ${ $amount }。請 **領取薪金** 來還債。
 ask-bid = { $who }：**出價或放棄。**
 auction-lot =
-    ### 🔨 拍賣{ $hotel }
-    { $rate ->
+    🔨 { $player } 拍賣 **{ $hotel }**
+    -# { $rate ->
         [0] 空地
        *[other] 每晚 ${ $rate } · { $entrances } 個入口
     } · 價值 ${ $worth }
@@ -92,9 +110,17 @@ computer-turn = { $who } 正在行動…
 computer-nights = { $who } 入住{ $hotel }，每晚 ${ $rate }，正在擲住宿天數…
 computer-sell = { $who } 欠{ $creditor } ${ $amount }，正在選要拍賣的酒店…
 roll-waits = ⏳ { $who } 將於 { $when } 擲骰。
+ask-pick = { $who }，**選一間酒店開局。** 你有 ${ $cash }。
+computer-pick = { $who } 正在挑酒店…
+rolled-for = 正在替 { $who } 進行…
+roll-waits-for-a-choice = ⏳ { $who } 正等著擲骰。
+top-rent = { $hotel } ${ $rate }
+top-rents = 每晚最高收費：{ $lands }
+pace-vote = ⏳ **要把節奏改成「{ $pace }」嗎？** 等待 { $who }。
+ended-first-bankruptcy = 有人破產就結束，共 { turn-count }，以總資產排名。
 
 open-salary = { $player } 經過銀行：可領取 ${ $amount }。
-open-entrances = { $player } 經過大會堂：每間酒店可買一個入口。
+open-entrances = { $player } 經過大會堂：可以買入口。
 open-rent = { $player } 可向 { $other } 收取{ $hotel }的客宿費用，每晚 ${ $rate }。
 
 countdown = ⏳ { $when } 時間到
@@ -151,6 +177,23 @@ do-hints-on = 開啟提示
 do-undo = 復原
 do-odds = 機率
 do-hint = 提示
+do-more = 更多
+do-log = 經過
+choose-deed = 查看產權證…
+choose-another-pace = 提議換個節奏…
+do-agree-pace = 同意更改
+do-keep-pace = 維持原樣
+do-auto-roll-on = 幫我自動擲骰
+do-auto-roll-off = 讓我自己擲骰
+do-decline-claims = 放棄領取
+do-max-bid = 設定上限…
+about-max-bid = 會替你一點一點加價，沒有人看得到這個金額。
+bid-field-most = 你的上限，${ $lowest } 至 ${ $cash }
+max-bid-set = 我會替你出價到 ${ $amount } 為止，再高就放棄。其他人看不到這個金額。
+do-pick = { $hotel } · ${ $price }
+choose-pick = 挑選你的酒店…
+about-pick = 每晚 ${ $rate }，最高 ${ $top } · { $entrances } 個入口
+shuts-out = 擋住{ $hotel }
 do-resume = 繼續
 do-remove = 請 { $name } 離桌
 do-resume-here = 在這裡繼續 · 第 { $turn } 回合
@@ -165,19 +208,19 @@ do-end_turn = 結束回合
 do-buy_land = 購買{ $hotel } · ${ $price }
 do-take-land = 收購{ $hotel } · ${ $price }
 do-build = { $hotel }建 { $count } 幢 · ${ $price }
-choose-build = 選擇要興建什麼…
+choose-build = 🏗️ 選擇要興建什麼…
 about-build = 客宿費用變成每晚 ${ $rate }
 do-free_building = 免費增建{ $hotel }
 choose-free_building = 選擇免費增建的酒店…
 about-free_building = 客宿費用變成每晚 ${ $rate }
 do-free_entrance = { $hotel }免費入口 · 第 { $space } 格
 choose-free_entrance = 選擇免費的酒店入口…
-about-free_entrance = 客人每晚付 ${ $rate }
+about-free_entrance = 每晚 ${ $rate }
 do-buy_entrance = { $hotel }入口 { $space } · ${ $price }
-choose-buy_entrance = 購買酒店入口…
-about-buy_entrance = 客人每晚付 ${ $rate }
+choose-buy_entrance = 🚪 購買酒店入口…
+about-buy_entrance = 每晚 ${ $rate }
 do-buy_facilities = { $hotel }娛樂設施 · ${ $price }
-choose-buy_facilities = 加建娛樂設施…
+choose-buy_facilities = 🏊 加建娛樂設施…
 about-buy_facilities = 客宿費用變成每晚 ${ $rate }
 do-claim_salary = 領取薪金 · ${ $amount }
 do-claim_rent = 收取客宿費用

@@ -154,7 +154,12 @@ def test_a_record_cut_between_two_actions_is_drawn_with_a_warning(record):
 def test_simulate_takes_a_preset_and_single_house_rules():
     hotels("simulate --games 1 --preset Quick --round-limit 3 --half-price-buyout --records games")
     started = json.loads(Path("games/game-00001.jsonl").read_text().splitlines()[0])
-    assert started["rules"] == {"half_price_buyout": True, "starting_cash": 25_000, "round_limit": 3}
+    assert started["rules"] == {
+        "half_price_buyout": True,
+        "starting_cash": 24_000,
+        "round_limit": 3,
+        "draft": True,
+    }
 
 
 def test_render_draws_the_last_position_or_the_turn_asked_for(record):

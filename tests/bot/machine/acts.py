@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from engine.actions import Bid, Move
 from engine.legal import waiting_for, ways_to_play_on
 from engine.players import next_move
-from tests.bot.machine.chat import Control, Fault, Message
+from tests.bot.machine.chat import Control, Fault, Member, Message
 from tests.bot.machine.people import People, Seen
 from tests.bot.machine.positions import mid_game
 
@@ -180,6 +180,48 @@ async def offer_a_seat(people: People) -> None:
             await people.press(people.last_to_act, question, people.one_of(pickers))
 
 
+@act(4)
+async def open_more(people: People) -> None:
+    if not (message := _live(people, table := people.a_table())):
+        return
+    for control in [control for control in message.controls if control.kind == "more"]:
+        await people.press(people.someone_at(table), message, control)
+        if people.question:
+            await answer_a_question(people, people.question)
+
+
+@act(1)
+async def leave_it_to_the_computers(people: People) -> None:
+    if (table := people.a_table()) and table.game:
+        channel = people.chat.channels[table.channel_id]
+        for member in map(people.member, table.players.values()):
+            await people.type(member, channel, "resign")
+            await _press_kind(people, member, people.question, "hand_to_computer")
+        if people.chance(0.3):
+            await people.type(people.anyone(), channel, "resume")
+        await _press_kind(people, people.anyone(), channel.bottom, "finish")
+
+
+@act(1)
+async def ask_to_be_forgotten(people: People) -> None:
+    await people.type(people.someone_at(people.a_table()), people.a_channel(), "forget-me")
+
+
+@act(3)
+async def look_for_a_rent(people: People) -> None:
+    """Under sharp eyes, the owner presses the button that is always there."""
+    for table in people.driver.tables():
+        for claim in table.game.claims if table.game else ():
+            if claim.player in table.players:
+                owner = people.member(table.players[claim.player])
+                await _press_kind(people, owner, _live(people, table), "claim_any_rent")
+
+
+async def _press_kind(people: People, member: Member, message: Message | None, kind: str) -> None:
+    if message and (controls := [control for control in message.controls if control.kind == kind]):
+        await people.press(member, message, controls[0])
+
+
 @act(2)
 async def look_for_a_game(people: People) -> None:
     """A shelved game is resumed from this list."""
@@ -270,8 +312,8 @@ async def _make_a_move(people: People, table: Seen, message: Message) -> bool:
     if people.chance(0.5):
         best = next_move(game, {move.player: "normal"}, people.random)
         move = best if best and _words(best) in offered else move
-    forms = [control for control in message.controls if control.kind == "ask_bid"]
-    control = forms[0] if isinstance(move, Bid) and people.chance(0.5) else offered[_words(move)]
+    forms = [control for control in message.controls if control.kind in ("ask_bid", "ask_max_bid")]
+    control = people.one_of(forms) if isinstance(move, Bid) and people.chance(0.5) else offered[_words(move)]
     await people.press(people.member(table.players[move.player]), message, control)
     return True
 

@@ -11,7 +11,7 @@ from bot.table.rules.moves import request_for
 from bot.table.seats import Person
 from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, PAUSE_FOR_UNDO, SECOND
 from bot.ui import ids
-from engine.actions import Bid, Roll, RollNights
+from engine.actions import Bid, ClaimRent, Roll, RollNights
 from engine.events import Acted
 from engine.legal import ways_to_play_on
 from tests.bot.machine.chat import Control
@@ -36,7 +36,7 @@ def no_timer_outlasts_its_length(stored: Stored, now: datetime) -> None:
     table = stored.table
     if isinstance(play := table.phase, Playing):
         lengths = (
-            (play.grace, GRACE),
+            (play.grace, (ALLOWANCES[table.options.pace].decision or ABANDONED) if play.deciding else GRACE),
             (play.computer_pause, PAUSE_FOR_UNDO),
             (play.countdown, ALLOWANCES[table.options.pace].decision),
         )
@@ -50,6 +50,8 @@ def a_vote_waits_for_someone(stored: Stored, now: datetime) -> None:
     table = stored.table
     if isinstance(table.phase, Playing) and table.phase.stop_vote:
         assert table.yet_to_agree, "a vote waits for nobody"
+    if isinstance(table.phase, Playing) and table.phase.pace_vote:
+        assert table.yet_to_agree_on_pace, "a vote on the pace waits for nobody"
 
 
 AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
@@ -72,12 +74,17 @@ def offers_a_way_on(table: Table, controls: Sequence[Control]) -> None:
     for colour in table.awaited:
         for move in ways_to_play_on(play.game, colour):
             # Only a few of the bids have buttons.
-            if not isinstance(move, Bid):
+            if isinstance(move, ClaimRent) and play.game.rules.sharp_eyes:
+                assert {
+                    ids.words_of(commands.ClaimAnyRent()),
+                    ids.words_of(request_for(play.game, move)),
+                } & offered
+            elif not isinstance(move, Bid):
                 assert ids.words_of(request_for(play.game, move)) in offered, f"{move} is not offered"
 
 
 class Rolls:
-    """No die is rolled for someone who is present, unless they asked or ran out of time."""
+    """No die is rolled for someone who is present, unless they asked, have it rolled, or ran out of time."""
 
     def __init__(self) -> None:
         self._asked: set[tuple[int, int, int, object]] = set()
@@ -90,6 +97,8 @@ class Rolls:
             self._asked.add((before.id, command.person.id, turn, command.request.kind))
         present = {*before.present, *(after.present if isinstance(after.phase, Playing) else ())}
         present -= {f.player.colour for f in happened if isinstance(f, facts.TimedOut | facts.WentAway)}
+        if isinstance(play := before.phase, Playing):
+            present -= {c for c in present if before.rolls_for(c) or play.attendance_of(c).has_missed_turn}
         for fact in happened:
             if isinstance(fact, Acted) and isinstance(roll := fact.action, Roll | RollNights):
                 holder = after.seat(roll.player).occupant

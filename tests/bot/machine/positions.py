@@ -8,11 +8,12 @@ from random import Random
 from engine.dice import RandomDice
 from engine.events import Acted, Event
 from engine.game import Colour, Game
-from engine.house_rules import PRESETS
+from engine.house_rules import PRESETS, HouseRules
 from engine.rules.opening import new_game
 from engine.simulation import play_on
 
 GAMES, MOST_MOVES = 12, 400
+RULES = (*PRESETS.values(), HouseRules(sharp_eyes=True, first_bankruptcy_ends=True))
 
 Played = list[tuple[Game, list[Event]]]
 
@@ -37,7 +38,7 @@ def _moves_by_kind() -> list[list[tuple[Played, int]]]:
 def _played(number: int) -> Played:
     random = Random(number)
     colours, dice = list(Colour)[: 2 + number % 3], RandomDice(random)
-    rules = list(PRESETS.values())[number // 2 % len(PRESETS) if number % 2 else 0]
+    rules = RULES[number // 2 % len(RULES) if number % 2 else 0]
     game, events = new_game(colours, dice, rules=rules)
     moves = play_on(game, dict.fromkeys(colours, "normal"), dice, random)
     return [(game, events), *islice(moves, MOST_MOVES)]

@@ -13,6 +13,7 @@ from bot.ui.views.names import Names
 from bot.ui.views.pages import advice
 from bot.ui.views.pages.games import game_list
 from bot.ui.views.pages.log import log_page
+from bot.ui.views.pages.more import more_panel
 from bot.ui.views.pages.status import status
 from bot.ui.views.table.fallback import HISTORY_VIEWS, LIVE_VIEWS
 from data.catalogue import Catalogue, catalogue, languages
@@ -63,4 +64,5 @@ def _pages(scene: Scene, say: Catalogue) -> Iterator[Message | str]:
         # Only this turn's part, since the whole takes long to read.
         yield log_page(table, scene.changes, None, say)
         for colour in table.awaited[:1]:
+            yield more_panel(table, play, table.people[colour].id, scene.now, say)
             yield advice.odds(play.game, colour, Names(table.seats, say), say)

@@ -19,7 +19,14 @@ async def auction(club):
 
 
 async def test_a_hotel_is_sold_by_buttons_alone(auction):
-    assert list(buttons(auction.live)) == ["Bid $1,500", "Bid $2,000", "Bid $2,500", "Other bid…", "Pass"]
+    assert list(buttons(auction.live)) == [
+        "Bid $1,500",
+        "Bid $2,000",
+        "Bid $2,500",
+        "Other bid…",
+        "Bid up to…",
+        "Pass",
+    ]
     await auction.press(auction.ben, "Bid $2,500")
     await auction.press(auction.cat, "Bid $3,000")
     await auction.press(auction.ben, "Pass")

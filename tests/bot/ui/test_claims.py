@@ -24,7 +24,7 @@ async def test_a_roll_waits_eight_seconds_and_then_the_lost_claim_is_told(club):
     assert await space_of(club, BLUE) == 0
     await club.env.advance_time(0.2)
     assert await space_of(club, BLUE) == 2
-    assert "**Ann** did not claim the salary, and lost $2,000." in text(club.live)
+    assert "**Ann** missed the $2,000 salary." in text(club.live)
 
 
 async def test_a_roll_waits_no_longer_than_the_claim_stays_open(club):
@@ -60,7 +60,7 @@ async def test_the_grace_runs_from_when_the_claim_could_be_shown(club):
     club.env.inject_error("POST", "/webhooks/*")
     club.env.inject_error("POST", "/channels/*/messages")
     await club.press(club.ann, "Roll", 3, 2)
-    await club.env.advance_time(10 + 7.9)
+    await club.env.advance_time(10 + 59.9)
     assert SALARY in buttons(club.live)
     await club.env.advance_time(0.2)
     assert await space_of(club, BLUE) == 2

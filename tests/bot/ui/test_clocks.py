@@ -23,6 +23,11 @@ async def drives(club):
     return game.last_drive.turn if game.last_drive else 0
 
 
+async def roll_by_hand(club):
+    await club.change_phase(attendance=dict.fromkeys((RED, BLUE), Attendance(auto_roll=False)))
+    await club.slash(club.ann, "board")
+
+
 async def miss_two_turns(club, other=None):
     """Ann, who is Red and to play, lets her clock run out twice on spaces that offer nothing."""
     club.dice.next.append(2)
@@ -36,12 +41,13 @@ async def miss_two_turns(club, other=None):
 @pytest.mark.parametrize(("pace", "allowed"), [("Live", MINUTE), ("Relaxed", 10 * MINUTE), ("By post", DAY)])
 async def test_when_time_runs_out_the_computer_moves_and_the_table_says_so(club, pace, allowed):
     await club.begin("red", "blue", choices=[pace])
+    await roll_by_hand(club)
     assert seconds_left(club) == allowed
     club.dice.next.append(2)
     await club.env.advance_time(allowed - 1)
     assert await drives(club) == 0
     await club.env.advance_time(1)
-    assert "**Ann** ran out of time, so the computer moved.\n🔴 **Ann** rolled 2" in text(club.live)
+    assert "**Ann** ran out of time, so the computer moved.\n🔴 **Ann** " in text(club.live)
     assert (club.pinged, seconds_left(club)) == ([club.ben], allowed)
 
 
@@ -64,7 +70,7 @@ async def test_a_time_out_buys_nothing_and_claims_nothing(club):
     await club.env.advance_time(8)
     game = await club.game()
     assert (game.cash(RED), game.hotels_of(RED)) == (12_000, [])
-    assert "did not claim the salary" in text(club.live)
+    assert "missed the $2,000 salary" in text(club.live)
 
 
 async def test_a_live_auction_closes_twenty_seconds_after_the_last_bid(club):
@@ -101,6 +107,7 @@ async def test_at_a_slow_pace_guests_and_bidders_are_pinged(club):
 
 async def test_by_post_there_is_one_reminder(club):
     await club.begin("red", "blue", choices=["By post"])
+    await roll_by_hand(club)
     await club.env.advance_time(20 * HOUR - 1)
     posts = len(club.posts)
     await club.env.advance_time(1)
@@ -238,6 +245,7 @@ async def test_time_that_the_bot_was_down_counts_against_nobody(club):
 
 async def test_after_a_crash_a_player_gains_only_the_time_since_the_last_heartbeat(club):
     await club.begin("red", "blue", choices=["By post"])
+    await roll_by_hand(club)
     await club.env.advance_time(10 * HOUR + MINUTE)
     await club.env.restart_bot(discord.Client(intents=discord.Intents.none()))
     await club.bot.store.close()

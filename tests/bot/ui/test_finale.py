@@ -13,7 +13,7 @@ from PIL import Image
 import engine
 from bot.table.timers import Pace
 from bot.ui.handlers import past_games
-from engine.house_rules import PRESETS
+from engine.house_rules import HouseRules
 from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED
 
@@ -52,10 +52,10 @@ def everything_stored(club):
         return "\n".join(database.iterdump())
 
 
-async def test_the_finale_is_a_drawn_card_with_three_buttons(club):
+async def test_the_finale_is_a_drawn_card_with_its_buttons(club):
     await short_game(club)
     assert "1: Red, worth $12,000. 2: Blue, resigned" in alt_text(club.live)
-    assert list(buttons(club.live)) == ["Rematch", "Replay", "Export"]
+    assert list(buttons(club.live)) == ["Rematch", "Replay", "Log", "Export"]
 
 
 async def test_export_gives_the_record_with_no_discord_ids_or_names(club):
@@ -98,12 +98,16 @@ async def test_only_a_few_replays_wait_at_a_time(club, monkeypatch):
 
 @pytest.mark.parametrize("by", ["Confirm", "Rematch"])
 async def test_a_rematch_has_the_same_rules_and_begins_when_each_person_has_confirmed(club, by):
-    await short_game(club, choices=["Quick", "Relaxed"])
+    await short_game(club, choices=["Start with $25,000", "Relaxed"])
     card = club.live
     assert "those who played" in private(await club.press(club.cat, "Rematch"))
     await club.ben.click(card, label="Rematch")
     table = await club.table()
-    assert (table.game, table.phase.rules, table.options.pace) == (None, PRESETS["quick"], Pace.RELAXED)
+    assert (table.game, table.phase.rules, table.options.pace) == (
+        None,
+        HouseRules(automatic_claims=True, starting_cash=25_000),
+        Pace.RELAXED,
+    )
     assert club.env.backend.get_message(club.channel.id, club.posts[-1].id).ping_user_ids == [club.ann.id]
     await club.ann.click(card if by == "Rematch" else club.posts[-1], label=by)
     table = await club.table()

@@ -39,9 +39,9 @@ async def test_the_star_a_claim_and_an_auction_are_explained_as_they_are_met(clu
 
 async def test_the_table_says_why_something_cannot_be_done(club):
     await club.set_up(position(red=seat(10, 3_000, royal=4), blue=seat()))
-    assert "Royal needs an entrance before its facilities." in text(club.live)
+    assert "Royal needs an entrance before its facilities." in private(await club.press(club.ann, "More"))
     await club.press(club.ann, "Roll", 2)
-    assert "President costs $3,500, more than you have. Royal is already yours." in text(club.live)
+    assert "President costs $3,500, more than **Ann** has. **Ann** already owns Royal." in text(club.live)
 
 
 async def test_the_rules_have_short_pages_and_a_legend(club):

@@ -21,8 +21,8 @@ async def test_computers_turns_in_a_row_are_one_story_with_one_picture(club):
     await club.env.advance_time(30)
     assert (len(club.posts) - posts, len(club.env.http_requests) - requests) == (1, 2)
     first, second, third, *_ = text(club.live).splitlines()
-    assert (first, third) == ("🎲4 🟢 **Green Bot** drove to 4.", "🎲1 🟡 **Yellow Bot** drove to 1.")
-    assert second.startswith("🎲3 🔵 **Blue Bot** bought")
+    assert (first, third) == ("🟢 **Green Bot** drove to space 4.", "🟡 **Yellow Bot** drove to space 1.")
+    assert second.startswith("🔵 **Blue Bot** bought")
     assert club.pinged == [club.ann]
 
 
@@ -33,8 +33,8 @@ async def test_the_story_stops_for_a_persons_rent_and_goes_on_in_the_same_messag
     message = club.live.id
     await club.env.advance_time(2)
     for space in (2, 4):
-        await club.env.advance_time(7.9)
-        assert (club.live.id, list(buttons(club.live))) == (message, ["Claim rent"])
+        await club.env.advance_time(59.9)
+        assert (club.live.id, list(buttons(club.live))) == (message, ["Claim rent", "Skip claim"])
         assert (await club.game()).last_drive.end == space
         await club.env.advance_time(0.1)
 
@@ -92,6 +92,6 @@ async def test_the_lobby_can_turn_hints_off(club):
     for member, label in ((club.ann, "Red"), (club.ben, "Blue"), (club.ben, "Turn hints off")):
         await club.press(member, label)
     await club.press(club.ann, "Begin", 6, 1)
-    assert list(all_buttons(club.live)) == ["Roll", "Odds"]
+    assert list(all_buttons(club.live)) == ["Roll", "Odds", "More"]
     hint = all_buttons(club.live)["Odds"].replace("odds", "hint")
     assert "Hints are off" in private(await club.late_click(club.ann, hint))

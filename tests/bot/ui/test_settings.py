@@ -20,12 +20,20 @@ async def test_a_preset_is_one_click_and_is_shown_before_the_game(club):
     await club.slash(club.ann, "start")
     assert "Classic rules" in text(club.live)
     await club.choose(club.ann, "Quick")
-    assert "Quick rules · Start with $25,000 · 9 rounds" in text(club.live)
+    assert "Quick rules · Draft hotels first" in text(club.live)
     assert "no seat" in private(await club.choose(club.ben, "Family"))
 
 
 async def test_each_rule_can_be_set_and_unset_and_the_game_and_its_record_hold_them(club):
-    choices = ["Quick", "Half-price", "Automatic", "No round limit", "Start with $8,000", "No automatic"]
+    choices = [
+        "Quick",
+        "No draft",
+        "Half-price",
+        "Automatic",
+        "No round limit",
+        "Start with $8,000",
+        "No automatic",
+    ]
     await club.begin("red", "blue", choices=choices)
     assert (await club.game()).rules == HouseRules(half_price_buyout=True, starting_cash=8_000)
     assert json.loads((await club.record())[0])["rules"] == {

@@ -18,9 +18,7 @@ async def test_a_decision_edits_the_message_and_the_turns_end_posts_a_new_one(cl
     await club.press(club.ann, "Buy Boomerang · $500")
     history, live = club.posts[-2:]
     assert (history.id, history.attachments, buttons(history)) == (first.id, [], {})
-    assert text(history) == (
-        "-# 🔴 **Ann** rolled 3 and stopped on space 3 (Buy land). 🔴 **Ann** bought Boomerang for $500."
-    )
+    assert text(history) == "-# 🔴 **Ann** bought Boomerang."
     assert club.pinged == [club.ben]
     assert "Red owns Boomerang" in parts(live, discord.MediaGalleryComponent)[0].items[0].description
 
@@ -37,9 +35,9 @@ async def test_a_click_costs_at_most_two_requests_both_the_interactions_own(club
 async def test_a_space_with_nothing_to_offer_says_why(club):
     await club.begin("red", "blue")
     await club.press(club.ann, "Roll", 2)
-    assert "You own no land" in text(club.live)
+    assert "**Ann** has no land" in text(club.live)
     await club.press(club.ben, "Roll", 3)
-    assert "You own no land" not in text(club.live)
+    assert "**Ann** has no land" not in text(club.live)
 
 
 async def test_the_wrong_player_and_a_spectator_are_told_privately(club):

@@ -1,7 +1,7 @@
 import pytest
 
 import engine
-from tests.club import all_buttons, buttons, private, text
+from tests.club import all_buttons, buttons, options, private, text
 from tests.positions import BLUE, RED, position, seat
 
 
@@ -31,7 +31,7 @@ async def test_undo_brings_back_the_game_and_the_clock_and_says_what_it_took_bac
         record,
     )
     assert f"**Ann** took back “{label}”" in text(club.live)
-    assert label in buttons(club.live)
+    assert label in buttons(club.live) | options(club.live)
     assert "Undo" not in all_buttons(club.live)
 
 
@@ -87,7 +87,7 @@ async def test_nothing_can_be_undone_while_the_next_roll_is_held(club):
     await club.press(club.ben, "Roll", 2)
     await club.press(club.ann, "Boomerang entrance on 3 · $100")
     assert "Undo" not in all_buttons(club.live)
-    await club.env.advance_time(8)
+    await club.env.advance_time(60)
     assert (await club.game()).player(BLUE).space == 2
 
 

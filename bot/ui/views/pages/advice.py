@@ -3,28 +3,48 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from bot.ui.views.labels import move_label
 from bot.ui.views.names import Names
 from data.catalogue import Catalogue
 from engine.actions import Build
-from engine.game import Colour, Game
+from engine.dice import PIPS
+from engine.game import Colour, Game, RentClaim, Stay
 from engine.hints import hint
 from engine.legal import legal_actions
 from engine.odds import Landing, build_odds, roll_odds
+from engine.rules.debts import rent_for
 
 
 def odds(game: Game, player: Colour, names: Names, say: Catalogue) -> str:
+    if isinstance(stay := game.bill, Stay) and stay.debtor == player:
+        return "\n".join(_nights(stay, game.cash(player), say))
     builds = [move for move in legal_actions(game, player) if isinstance(move, Build)]
     blocks = [_builds(game, builds, say)] if builds else []
     return "\n".join(line for block in (*blocks, _next_roll(game, player, names, say)) for line in block)
 
 
 def advice(game: Game, player: Colour, say: Catalogue) -> str:
+    if game.rules.sharp_eyes:
+        # Noticing a rent is the owner's own job.
+        game = replace(game, claims=tuple(claim for claim in game.claims if not isinstance(claim, RentClaim)))
     if not (best := hint(game, player)):
         return say("hint-nothing")
     return say(
         "hint", move=move_label(game, best.move, say), reason=say(f"hint-{best.reason}", **best.figures)
     )
+
+
+def _nights(stay: Stay, cash: int, say: Catalogue) -> Iterator[str]:
+    bills = {nights: rent_for(nights, stay.claim.rate) for nights in PIPS}
+    yield say("nights-title", hotel=say.hotel(stay.claim.hotel), cash=cash)
+    for nights, bill in bills.items():
+        yield say(
+            "nights-short" if bill > cash else "nights-bill", nights=nights, amount=bill, short=bill - cash
+        )
+    beyond = Fraction(sum(bill > cash for bill in bills.values()), len(bills))
+    yield say("nights-debt", chance=_chance(beyond, say)) if beyond else say("odds-no-debt")
 
 
 def _next_roll(game: Game, player: Colour, names: Names, say: Catalogue) -> Iterator[str]:

@@ -36,12 +36,20 @@ def forget_question(say: Catalogue) -> Message:
 
 
 def bid_form(
-    table_id: int, occasion: str, game: Game, lot: Auction, bidder: Colour, say: Catalogue
+    table_id: int,
+    answer: controls.SubmitBid | controls.SubmitMaxBid,
+    game: Game,
+    lot: Auction,
+    bidder: Colour,
+    say: Catalogue,
 ) -> ui.Modal:
-    lowest, form_id = lowest_bid(game, lot), custom_id(table_id, controls.SubmitBid(occasion))
-    form = ui.Modal(title=say("bid-title", hotel=say.hotel(lot.hotel)), custom_id=form_id)
+    lowest, is_maximum = lowest_bid(game, lot), isinstance(answer, controls.SubmitMaxBid)
+    form = ui.Modal(title=say("bid-title", hotel=say.hotel(lot.hotel)), custom_id=custom_id(table_id, answer))
     field: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=BID_FIELD, placeholder=str(lowest), max_length=20)
-    form.add_item(ui.Label(text=say("bid-field", lowest=lowest, cash=game.cash(bidder)), component=field))
+    text = say("bid-field-most" if is_maximum else "bid-field", lowest=lowest, cash=game.cash(bidder))
+    form.add_item(
+        ui.Label(text=text, description=say("about-max-bid") if is_maximum else None, component=field)
+    )
     # The answer is routed by its id, so a form that is open during a restart still counts.
     form.stop()
     return form

@@ -9,8 +9,9 @@ from bot.ui.views.table import prompts
 from bot.ui.views.table.house_rules import rules_line
 from bot.ui.views.table.lobby import lobby_text
 from data.catalogue import Catalogue
+from engine import obstacles
 from engine.board import SpaceKind
-from engine.game import Colour, Game, Hotel
+from engine.game import Colour, Game, Hotel, Step
 from engine.rules.entrances import open_squares
 
 
@@ -25,6 +26,11 @@ def status(table: Table, now: datetime, say: Catalogue) -> str:
     if drive := game.last_drive:
         turn.append(names.phrase("status-last-move", player=drive.player, roll=drive.roll, space=drive.end))
     turn += prompts.what_is_open(table, play, now, names, say) if table.is_running else [say("status-paused")]
+    if table.is_running and (mover := game.turn.player) in table.present:
+        found = [*obstacles.to_facilities(game, mover)]
+        if game.turn.step is Step.OFFER:
+            found[:0] = obstacles.on_space(game, mover)
+        turn += prompts.reasons(found, names(mover), say)
     blocks = ["\n".join(turn), *("\n- ".join(_player(game, colour, names, say)) for colour in game.seats)]
     if for_sale := [_for_sale(game, hotel, say) for hotel in game.hotels if not hotel.owner]:
         blocks.append("\n- ".join((say("status-for-sale"), *for_sale)))

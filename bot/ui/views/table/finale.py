@@ -22,13 +22,14 @@ from render.art.palette import GOLD
 def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) -> Message:
     """`changes` are those of the whole game."""
     names, result = Names(table.seats, say), over.result
-    last_words = Narrator(table, say).recent(changes[-1:])
+    last_words = "\n".join(Narrator(table, say).recent(changes[-1:]))
     panel: list[Item] = [ui.TextDisplay(last_words), ui.Separator()] if last_words else []
     lines = (*_headline(result, names, say), *_order(table, result, names, say))
     small_print = (f"-# {line}" for line in (*_ties(result, names), *_rating(result, names, say)))
     buttons = Row(
         button(say("do-rematch"), table.id, controls.Rematch(), ButtonStyle.success),
         button(say("do-replay"), table.id, controls.Replay()),
+        button(say("do-log"), table.id, controls.OpenLog()),
         button(say("do-export"), table.id, controls.Export()),
     )
     panel += [ui.TextDisplay("\n".join((*lines, *small_print))), buttons]

@@ -4,10 +4,11 @@ from discord import SelectOption
 
 from bot.table.commands import SetRule
 from bot.table.model import Lobby, Table
-from bot.table.rules.house_rules import CHOICES, PRESET, presets_at, single_changes
+from bot.table.rules.house_rules import CHOICES, PRESET, presets_at, rules_in_force, single_changes
 from bot.ui.controls import Control
 from bot.ui.views.message import Row, option, select_row
 from data.catalogue import Catalogue
+from engine.board import standard_board
 from engine.house_rules import PRESETS, HouseRules
 
 
@@ -20,8 +21,8 @@ def rules_line(rules: HouseRules, say: Catalogue) -> str:
 def rules_row(table: Table, lobby: Lobby, say: Catalogue) -> Row:
     pace = table.options.pace
     options = [preset_option(name, SetRule(PRESET, name), say) for name in presets_at(pace)]
-    for name, value in single_changes(lobby.rules, pace):
-        about = say(f"about-rule-{name}") if value else None
+    for name, value in single_changes(rules_in_force(lobby, pace), pace):
+        about = say(f"about-rule-{name}", more=int(value > standard_board().starting_cash)) if value else None
         options.append(option(_rule(name, value, say), SetRule(name, str(value)), about))
     return select_row(table.id, "house_rules", options, say("choose-house-rules"))
 

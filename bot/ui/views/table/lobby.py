@@ -20,7 +20,7 @@ def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
     seats = [_seat(table, seat.colour, names, say) for seat in table.seats]
     seats += (say("lobby-invited", who=f"{EMOJI[i.colour]}\u00a0<@{i.person.id}>") for i in lobby.invited)
     pace = table.options.pace
-    chosen = (f"⏳ {say(f'pace-{pace}')}", rules_line(rules_in_force(lobby.rules, pace), say))
+    chosen = (f"⏳ {say(f'pace-{pace}')}", rules_line(rules_in_force(lobby, pace), say))
     return "\n".join((say("lobby-title"), *seats, *chosen, say("lobby-confirm" if lobby.invited else step)))
 
 

@@ -6,6 +6,7 @@ from discord import ButtonStyle, ui
 
 from bot.table import commands
 from bot.table.model import Playing, Table
+from bot.ui import controls
 from bot.ui.views.message import Item, Row, button
 from bot.ui.views.names import Names
 from data.catalogue import Catalogue
@@ -18,7 +19,10 @@ def pause_notice(table: Table, play: Playing, names: Names, say: Catalogue) -> I
         return
     by = play.paused_by
     yield ui.TextDisplay(say("paused", player=names.of(by)) if by else say("paused-all-away"))
-    yield Row(button(say("do-resume"), table.id, commands.Resume(), ButtonStyle.primary, "▶️"))
+    yield Row(
+        button(say("do-resume"), table.id, commands.Resume(), ButtonStyle.primary, "▶️"),
+        button(say("do-more"), table.id, controls.More()),
+    )
 
 
 def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> Iterator[Item]:
@@ -32,6 +36,15 @@ def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> 
         yield Row(
             button(say("do-take-seat"), table.id, commands.TakeSeat(offer.colour), ButtonStyle.success),
             button(say("do-decline-seat"), table.id, commands.DeclineSeat(offer.colour)),
+        )
+    if proposal := play.pace_vote:
+        who = names.mentions(table.yet_to_agree_on_pace)
+        yield ui.TextDisplay(say("pace-vote", pace=say(f"pace-{proposal.pace}"), who=who))
+        yield Row(
+            button(
+                say("do-agree-pace"), table.id, commands.AgreeToPace(proposal.number), ButtonStyle.success
+            ),
+            button(say("do-keep-pace"), table.id, commands.KeepPace(proposal.number)),
         )
     if vote := play.stop_vote:
         yield ui.TextDisplay(say("stop-vote", who=names.mentions(table.yet_to_agree)))

@@ -8,11 +8,14 @@ import discord
 
 from bot.store.delivery import Lesson
 from bot.table.facts import Change
+from bot.table.grace import announced_claims
 from bot.table.model import Playing, Table
-from bot.table.timers import GRACE
+from bot.table.seats import Who
+from bot.table.timers import ABANDONED, GRACE
 from bot.ui.views.names import Names
 from data.catalogue import Catalogue
 from engine import obstacles
+from engine.actions import BuyLand
 from engine.events import Moved, NothingOffered
 from engine.game import Auction, Debt, EntrancesClaim, Game, RentClaim, SalaryClaim, Stay, Step
 from engine.legal import waiting_for
@@ -28,61 +31,78 @@ def what_is_open(
 ) -> Iterator[str]:
     game = play.game
     yield _prompt(table, play, now, names, say)
-    if why := _reasons(_obstacles(table, game), say):
-        yield why
-    yield from _open_claims(table, game, names, say)
+    if small_print := " ".join(_about_the_space(table, game, say)):
+        yield f"-# {small_print}"
+    yield from _open_claims(table, play, names, say)
     for topic in dict.fromkeys(lesson.topic for lesson in lessons):
-        yield say("lesson", text=say(f"lesson-{topic}"))
+        # That lesson comes only when a rent is due.
+        if topic != "rent" or not game.rules.sharp_eyes:
+            yield say("lesson", text=say(f"lesson-{topic}"))
     footer = []
-    if play.countdown and play.countdown.ends:
-        footer.append(say("countdown", when=discord.utils.format_dt(play.countdown.ends, "R")))
+    if (timer := play.grace if play.deciding else play.countdown) and timer.ends and timer.left < ABANDONED:
+        footer.append(say("countdown", when=discord.utils.format_dt(timer.ends, "R")))
     if limit := game.rules.round_limit:
         footer.append(say("round", round=min(game.round, limit), limit=limit))
     if footer:
         yield f"-# {' · '.join(footer)}"
 
 
-def why_nothing_came(table: Table, game: Game, changes: Sequence[Change], say: Catalogue) -> Iterator[str]:
+def why_nothing_came(
+    table: Table, game: Game, changes: Sequence[Change], names: Names, say: Catalogue
+) -> Iterator[str]:
     """Why a person's drive gave them nothing. It is read from the position, so only straight afterwards."""
     drive = game.last_drive
     if not drive or drive.player not in table.present:
         return
+    found: list[obstacles.Obstacle] = []
     for fact in changes[-1].facts if changes else ():
         match fact:
             case Moved(player, to=space) if (player, space) == (drive.player, drive.end):
-                yield _reasons(obstacles.at_lines(game), say)
+                found += obstacles.at_lines(game)
             case NothingOffered(player, space) if (player, space) == (drive.player, drive.end):
-                yield _reasons(obstacles.on_space(game, player), say)
+                found += obstacles.on_space(game, player)
+    # Someone else may be pinged below it, so it says whom it is about.
+    if told := " ".join(
+        reasons(found, names.without_colour(Who(table.people[drive.player], drive.player)), say)
+    ):
+        yield f"-# {told}"
 
 
-def _reasons(found: Iterable[obstacles.Obstacle], say: Catalogue) -> str:
-    told = [
-        say(f"why-{why}", hotel=say.hotel(hotel) if hotel else "", price=price)
-        for why, hotel, price in islice(found, MOST_REASONS)
-    ]
-    return f"-# {' '.join(told)}" if told else ""
+def reasons(found: Iterable[obstacles.Obstacle], player: str, say: Catalogue) -> Iterator[str]:
+    for why, hotel, price in islice(found, MOST_REASONS):
+        yield say(f"why-{why}", player=player, hotel=say.hotel(hotel) if hotel else "", price=price)
 
 
-def _obstacles(table: Table, game: Game) -> Iterator[obstacles.Obstacle]:
+def _about_the_space(table: Table, game: Game, say: Catalogue) -> Iterator[str]:
+    """What tells the lands on offer apart, since a button has no second line."""
     player = game.turn.player
-    if player in table.present and not game.bill:
-        if game.turn.step is Step.OFFER:
-            yield from obstacles.on_space(game, player)
-        yield from obstacles.to_facilities(game, player)
+    if player not in table.awaited or game.bill or game.turn.step is not Step.OFFER:
+        return
+    if deeds := [
+        game.board.deed(m.hotel) for m in turns.space_offers(game, player) if isinstance(m, BuyLand)
+    ]:
+        tops = [
+            say("top-rent", hotel=say.hotel(deed.key), rate=deed.rent(len(deed.stages))) for deed in deeds
+        ]
+        yield say("top-rents", lands=say("list-comma").join(tops))
 
 
 def _prompt(table: Table, play: Playing, now: datetime, names: Names, say: Catalogue) -> str:
     game = play.game
-    who = names.mentions(waiting_for(game))
+    awaited = table.awaited
+    who = say.listing([names.mention(c) if c in awaited else names(c) for c in waiting_for(game)])
+    if game.is_drafting:
+        [picker] = waiting_for(game)
+        return say("ask-pick" if picker in awaited else "computer-pick", who=who, cash=game.cash(picker))
     match game.bill:
         case Stay(claim):
-            key = "ask-nights" if claim.guest in table.present else "computer-nights"
+            key = "ask-nights" if claim.guest in awaited else "computer-nights"
             return names.phrase(key, who=who, other=claim.player, hotel=claim.hotel, rate=claim.rate)
         case Debt() as debt:
             short = debt.amount - game.cash(debt.debtor)
             creditor = names(debt.creditor) if debt.creditor else say("the-bank")
             key = "ask-sell" if game.hotels_of(debt.debtor) else "ask-salary-for-debt"
-            key = key if debt.debtor in table.present else "computer-sell"
+            key = key if debt.debtor in awaited else "computer-sell"
             return say(key, who=who, creditor=creditor, amount=debt.amount, short=short)
         case Auction() as auction:
             return _auction(game, auction, who, names, say)
@@ -90,25 +110,29 @@ def _prompt(table: Table, play: Playing, now: datetime, names: Names, say: Catal
             return _turn(table, play, now, who, say)
 
 
-def _open_claims(table: Table, game: Game, names: Names, say: Catalogue) -> Iterator[str]:
-    usable = [claim for claim in claims.usable_claims(game) if claim.player in table.present]
-    for claim in usable:
+def _open_claims(table: Table, play: Playing, names: Names, say: Catalogue) -> Iterator[str]:
+    for claim in announced_claims(table, play):
+        player = names.mention(claim.player) if claim.player in play.deciding else names(claim.player)
         match claim:
             case SalaryClaim():
-                yield names.phrase("open-salary", player=claim.player, amount=claim.amount)
+                yield say("open-salary", player=player, amount=claim.amount)
             case EntrancesClaim():
-                yield names.phrase("open-entrances", player=claim.player)
-            case RentClaim(player=owner, guest=guest):
-                yield names.phrase("open-rent", player=owner, other=guest, hotel=claim.hotel, rate=claim.rate)
+                yield say("open-entrances", player=player)
+            case RentClaim(guest=guest, rate=rate):
+                yield say(
+                    "open-rent", player=player, other=names(guest), hotel=say.hotel(claim.hotel), rate=rate
+                )
 
 
 def _turn(table: Table, play: Playing, now: datetime, who: str, say: Catalogue) -> str:
     game, player = play.game, play.game.turn.player
-    if play.grace and (play.held_roll or player not in table.present):
+    if play.grace and player not in table.awaited:
+        if play.deciding:
+            return say("roll-waits-for-a-choice", who=who)
         ends = play.grace.ends or now + GRACE
         return say("roll-waits", who=who, when=discord.utils.format_dt(ends, "R"))
-    if player not in table.present:
-        return say("computer-turn", who=who)
+    if player not in table.awaited:
+        return say("rolled-for" if player in table.present else "computer-turn", who=who)
     if game.turn.step is Step.ROLL:
         return say("ask-roll-again" if turns.earned_another_turn(game) else "ask-roll", who=who)
     offers = turns.space_offers(game, player) if game.turn.step is Step.OFFER else []
@@ -126,6 +150,7 @@ def _auction(game: Game, auction: Auction, who: str, names: Names, say: Catalogu
     hotel = game.hotel(auction.hotel)
     lot = names.phrase(
         "auction-lot",
+        player=auction.debtor,
         hotel=hotel.key,
         rate=game.rate(hotel),
         entrances=len(hotel.entrances),

@@ -1,0 +1,43 @@
+"""Agreeing on another pace in mid-game."""
+
+from msgspec.structs import replace
+
+from bot.table import facts
+from bot.table.draft import Draft, seat_in_game
+from bot.table.model import PaceVote
+from bot.table.refusal import Refused
+from bot.table.rules.lobby import PACES
+from bot.table.seats import Person
+from bot.table.timers import Pace
+from engine.game import Colour
+
+
+def propose(draft: Draft, person: Person, pace: Pace) -> None:
+    play, colour = seat_in_game(draft.table, person.id)
+    if pace not in PACES or pace is draft.table.options.pace:
+        raise Refused("same-pace")
+    if play.pace_vote and play.pace_vote.pace is pace:
+        agree(draft, person, play.pace_vote.number)
+        return
+    draft.change(pace_vote=PaceVote(draft.version, pace, (colour,)))
+    draft.tell(facts.PaceProposed(draft.who(colour), pace))
+
+
+def agree(draft: Draft, person: Person, number: int) -> None:
+    colour, vote = _open_vote(draft, person, number)
+    if colour in vote.agreed:
+        raise Refused("already-agreed-on-pace")
+    draft.change(pace_vote=replace(vote, agreed=(*vote.agreed, colour)))
+
+
+def keep(draft: Draft, person: Person, number: int) -> None:
+    colour, _ = _open_vote(draft, person, number)
+    draft.change(pace_vote=None)
+    draft.tell(facts.PaceKept(draft.who(colour)))
+
+
+def _open_vote(draft: Draft, person: Person, number: int) -> tuple[Colour, PaceVote]:
+    play, colour = seat_in_game(draft.table, person.id)
+    if not play.pace_vote or play.pace_vote.number != number:
+        raise Refused("stale")
+    return colour, play.pace_vote

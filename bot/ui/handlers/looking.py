@@ -1,0 +1,32 @@
+"""Looking at a table more closely: the More panel and the title deeds."""
+
+from bot.service.service import Service
+from bot.table.draft import playing
+from bot.table.refusal import Refused
+from bot.ui.delivery.outgoing import drawn
+from bot.ui.delivery.reply import Reply
+from bot.ui.views.message import Message
+from bot.ui.views.pages.more import more_panel
+from bot.ui.views.pictures import deed_picture
+from engine.board import standard_board
+from engine.game import Game, Hotel
+from render.description import describe_deed
+
+
+async def more(service: Service, table_id: int, reply: Reply) -> Message:
+    table = service.tables.for_display((await service.tables.load(table_id)).table)
+    return more_panel(
+        table, playing(table), reply.person.id, service.clock.now() - service.clock.lead, reply.say
+    )
+
+
+async def send_deed(game: Game | None, key: str, reply: Reply) -> None:
+    board = game.board if game else standard_board()
+    if key not in board.deeds_by_key:
+        raise Refused("stale")
+    deed, held = board.deed(key), game.hotel(key) if game else Hotel(key)
+    picture = deed_picture(deed, held, reply.say)
+    if drawing := await drawn(picture):
+        await reply.privately(Message([], [picture._replace(draw=lambda: drawing)]))
+    else:
+        await reply.privately(describe_deed(deed, held.stage, reply.say))

@@ -1,0 +1,38 @@
+"""The panel behind More: the position in words, and what need not be on the table's own message."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from bot.table import commands
+from bot.table.model import Playing, Table
+from bot.table.rules.lobby import PACES
+from bot.ui import controls
+from bot.ui.views.message import Message, Row, button, option, select_row, worded
+from bot.ui.views.pages.status import status
+from data.catalogue import Catalogue
+from engine.game import Colour
+
+
+def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Catalogue) -> Message:
+    deeds = (option(say.hotel(deed.key), controls.ShowDeed(deed.key)) for deed in play.game.board.deeds)
+    pages = [button(say("do-log"), table.id, controls.OpenLog())]
+    own: list[Row] = []
+    if (colour := table.colour_of(user_id)) and colour in table.people:
+        pages.append(button(say("do-odds"), table.id, controls.Odds()))
+        if table.options.hints:
+            pages.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
+        own += _for_a_player(table, colour, say)
+    return worded(
+        status(table, now, say), Row(*pages), select_row(table.id, "deed", deeds, say("choose-deed")), *own
+    )
+
+
+def _for_a_player(table: Table, colour: Colour, say: Catalogue) -> Iterator[Row]:
+    paces = (
+        option(say(f"pace-{pace}"), commands.ProposePace(pace), say(f"about-pace-{pace}"), "⏳")
+        for pace in PACES
+        if pace is not table.options.pace
+    )
+    yield select_row(table.id, "pace", paces, say("choose-another-pace"))
+    auto_roll = commands.SetAutoRoll("off" if table.rolls_for(colour) else "on")
+    yield Row(button(say(f"do-auto-roll-{auto_roll.switch}"), table.id, auto_roll, emoji="🎲"))
