@@ -34,11 +34,11 @@ def draw_bankruptcy(moment: Bankruptcy, names: PlayerNames) -> Image.Image:
     _truck().stamp(image, TRUCK)
     stamp = backdrop.rubber_stamp(say("moment-bankrupt"), 80, LOSS, 400, 4)
     backdrop.shadowed(stamp).stamp(image, (WORDS_X, 84))
-    names.write_sentence(image, (WORDS_X, 186), PLACEHOLDERS[moment.player], 44, WHITE, WORDS_ROOM, MIDDLE)
+    names.write_sentence(image, (WORDS_X, 183), PLACEHOLDERS[moment.player], 44, WHITE, WORDS_ROOM, MIDDLE)
     if debt := moment.debt:
         creditor = PLACEHOLDERS[debt.creditor] if debt.creditor else say("moment-the-bank")
         owed = say("moment-owed", amount=debt.amount, creditor=creditor)
-        names.write_sentence(image, (WORDS_X, 240), owed, 31, PAPER, WORDS_ROOM, MIDDLE)
+        names.write_sentence(image, (WORDS_X, 240), owed, 34, PAPER, WORDS_ROOM, MIDDLE)
     return image
 
 

@@ -47,8 +47,8 @@ class Mood(NamedTuple):
 
 MOODS = {
     Pain.STEEP: Mood((SKY, HAZE), 0, 3, 0.8, 76),
-    Pain.HEAVY: Mood(((116, 70, 156), (255, 176, 96)), 0.25, 7, 1.8, 94),
-    Pain.RUINOUS: Mood(((30, 20, 52), (206, 36, 52)), 0.6, 9, 2.4, 100),
+    Pain.HEAVY: Mood(((116, 70, 156), (255, 176, 96)), 0.25, 5, 1.8, 94),
+    Pain.RUINOUS: Mood(((30, 20, 52), (206, 36, 52)), 0.6, 7, 2.4, 100),
 }
 
 
@@ -98,7 +98,7 @@ def _notes(image: Image.Image, count: int) -> None:
     note, scatter = pen.sprite(), Random(count)
     for number in range(count):
         share = (number + 0.5) / count
-        y = 236 - 130 * share**2 + (-1) ** number * scatter.uniform(0.4, 1) * 5 * count * share
+        y = 236 - 130 * share**2 + (-1) ** number * scatter.uniform(0.4, 1) * 8 * count * share
         backdrop.tilted(note, scatter.uniform(-25, 55)).stamp(image, (166 + 216 * share, y))
 
 
