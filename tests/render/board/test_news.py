@@ -29,7 +29,9 @@ SAY = catalogue()
 def frames(count):
     generator = Random("frames")
     game, _ = new_game(list(Colour), RandomDice(generator), rules=QUICK)
-    return list(islice(play_on(game, dict.fromkeys(Colour, "normal"), RandomDice(generator), generator), count))
+    return list(
+        islice(play_on(game, dict.fromkeys(Colour, "normal"), RandomDice(generator), generator), count)
+    )
 
 
 def changed_by(game, news):
@@ -56,7 +58,10 @@ def test_keys_are_equal_exactly_when_frames_are():
 def test_the_key_follows_the_names_and_the_language_but_not_the_turns_number():
     game = scenes.middle()
     assert picture_key(game) == picture_key(replace(game, turn=replace(game.turn, number=9)))
-    assert len({picture_key(game), picture_key(game, names={RED: "Ann"}), picture_key(game, language="zh-TW")}) == 3
+    assert (
+        len({picture_key(game), picture_key(game, names={RED: "Ann"}), picture_key(game, language="zh-TW")})
+        == 3
+    )
 
 
 def test_each_kind_of_die_looks_different_and_the_last_one_counts():

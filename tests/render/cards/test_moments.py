@@ -18,7 +18,10 @@ GAME = scenes.opening()
 
 
 def stay(nights, paid=None):
-    return [NightsRolled(RED, "president", nights, 1_100), Paid(RED, BLUE, paid or nights * 1_100, "rent", "president")]
+    return [
+        NightsRolled(RED, "president", nights, 1_100),
+        Paid(RED, BLUE, paid or nights * 1_100, "rent", "president"),
+    ]
 
 
 def test_a_bill_hurts_by_its_size_and_most_when_it_cannot_be_paid():
@@ -31,7 +34,11 @@ def test_a_bankruptcy_outweighs_the_bill_and_the_sale_that_led_to_it():
     debt = DebtOpened(RED, BLUE, 6_600)
     events = [stay(6)[0], debt, Paid(GREEN, RED, 4_000, "auction", "taj"), PlayerLeft(RED, "bankrupt")]
     bill, sale, ruin = moments = moments_in(GAME, events)
-    assert [(type(moment), moment.index) for moment in moments] == [(HotelBill, 0), (Sale, 2), (Bankruptcy, 3)]
+    assert [(type(moment), moment.index) for moment in moments] == [
+        (HotelBill, 0),
+        (Sale, 2),
+        (Bankruptcy, 3),
+    ]
     assert ruin.weight > bill.weight > sale.weight
     assert describe_moment(ruin, catalogue()).startswith("Red is bankrupt over a debt of $6,600 to Blue")
     assert moments == moments_in(scenes.full(), events)
