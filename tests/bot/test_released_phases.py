@@ -148,7 +148,9 @@ async def test_every_open_table_shows_its_position_its_people_and_its_moves(club
             }
             # The release was wrong to offer an undo beside a held roll.
             # Advice that does not fit the last row is behind More.
-            assert posted - offered - {"Odds", "Hint", "機率", "提示"} == ({"Undo"} if name == "held-roll" else set())
+            assert posted - offered - {"Odds", "Hint", "機率", "提示"} == (
+                {"Undo"} if name == "held-roll" else set()
+            )
             status = private(await club.slash(club.dev, "status"))
             assert all(person in status for person in phase["people"].values())
             assert private(await club.slash(club.dev, "log"))
