@@ -7,8 +7,9 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from engine.actions import Move
+from engine.chances.network import trained
 from engine.game import Game
-from engine.players import hard
+from engine.players import STRATEGIES
 from engine.players.routine import obvious_move
 from engine.simulation import MOST_TURNS, play_game, simulate
 
@@ -21,13 +22,13 @@ def turns_a_second(games: int, seed: int) -> float:
     return turns / (process_time() - start)
 
 
-def thinking_times(games: int, seed: int) -> list[float]:
-    """The seconds that each of hard's decisions took, at tables of two, three and four."""
+def thinking_times(level: str, games: int, seed: int) -> list[float]:
+    """The seconds that each of the level's decisions took, at tables of two, three and four."""
     times: list[float] = []
 
     def timed(game: Game, moves: Sequence[Move], generator: Random) -> Move | None:
         start = process_time()
-        move = hard.choose(game, moves, generator)
+        move = STRATEGIES[level](game, moves, generator)
         if not obvious_move(moves):
             times.append(process_time() - start)
         return move
@@ -45,11 +46,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     if options.games < 1:
         parser.error("--games must be at least 1")
     print(f"Four normal players: {turns_a_second(options.games, options.seed):,.0f} turns a second")
-    times = [1_000 * seconds for seconds in thinking_times(options.games, options.seed)]
-    print(
-        f"Hard, over {len(times):,} decisions: mean {fmean(times):.2f} ms, "
-        f"99th percentile {quantiles(times, n=100)[-1]:.2f} ms, slowest {max(times):.2f} ms"
-    )
+    # The first use reads the model's weights, which is no part of any one decision.
+    trained()
+    for level in ("hard", "expert"):
+        times = [1_000 * seconds for seconds in thinking_times(level, options.games, options.seed)]
+        print(
+            f"{level.capitalize()}, over {len(times):,} decisions: mean {fmean(times):.2f} ms, "
+            f"99th percentile {quantiles(times, n=100)[-1]:.2f} ms, slowest {max(times):.2f} ms"
+        )
 
 
 if __name__ == "__main__":

@@ -30,15 +30,18 @@ def strategies_of(computers: Mapping[Colour, str]) -> dict[Colour, Strategy]:
 
 
 def next_move_by(game: Game, strategies: Mapping[Colour, Strategy], generator: Random) -> Move | None:
-    awaited = waiting_for(game)
-    # Claims go first, or the next roll would always beat them.
-    asked: Iterable[Colour] = awaited
-    if game.claims:
-        claimants = [claim.player for claim in game.claims if claim.player not in awaited]
-        asked = dict.fromkeys([*claimants, *awaited])
-    for colour in asked:
+    for colour in order_of_asking(game):
         if colour in strategies:
             moves = ways_to_play_on(game, colour)
             if moves and (move := strategies[colour](game, moves, generator)):
                 return move
     return None
+
+
+def order_of_asking(game: Game) -> Iterable[Colour]:
+    awaited = waiting_for(game)
+    if not game.claims:
+        return awaited
+    # Claims go first, or the next roll would always beat them.
+    claimants = [claim.player for claim in game.claims if claim.player not in awaited]
+    return dict.fromkeys([*claimants, *awaited])
