@@ -64,7 +64,7 @@ class HotelsClient(discord.AutoShardedClient):
             self.store, shards, clock, dice or RandomDice(SystemRandom()), ChannelScreen(self)
         )
         self.tree = _Commands(self)
-        self.tree.add_command(HotelsCommands(self.service))
+        self.tree.add_command(HotelsCommands(self.service, settings.links))
         self._disconnected = set(shards.ids)
         self._awaiting_servers = set(shards.ids)
         self._switching = asyncio.Lock()

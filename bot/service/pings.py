@@ -33,6 +33,7 @@ class Reason(StrEnum):
     OFFER = "offer"
     DECLINED = "declined"
     STOP_VOTE = "stop-vote"
+    PACE_VOTE = "pace-vote"
     AWAY = "away"
     SET_ASIDE = "set-aside"
     LOBBY_EXPIRED = "lobby-expired"
@@ -117,6 +118,8 @@ def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
                 yield from _pings(table, Reason.OFFER, [friend.occupant])
             case facts.StopProposed():
                 yield from _pings(table, Reason.STOP_VOTE, _seated(table, table.yet_to_agree))
+            case facts.PaceProposed():
+                yield from _pings(table, Reason.PACE_VOTE, _seated(table, table.yet_to_agree_on_pace))
             case facts.Resumed():
                 yield from _pings(table, Reason.RESUMED, table.present.values())
             case facts.Reminded():

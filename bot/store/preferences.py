@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.store.clauses import placeholders
 from bot.store.database import Database
 from bot.table.timers import Pace
+from engine.house_rules import CLASSIC, PRESETS, HouseRules
 
 
 class ServerSettings(Struct, frozen=True):
@@ -19,6 +20,12 @@ class ServerSettings(Struct, frozen=True):
     # With none, games are allowed everywhere.
     channels: tuple[int, ...] = ()
     threads: bool = False
+    # The server's own set, which stands in for the preset.
+    rules: HouseRules | None = None
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self.rules or PRESETS.get(self.preset, CLASSIC)
 
 
 _settings_decoder = msgspec.json.Decoder(ServerSettings)

@@ -70,6 +70,10 @@ class Confirm(Struct, frozen=True, tag="confirm"):
     """Take the seat that was kept in a rematch."""
 
 
+class OpenSeats(Struct, frozen=True, tag="open_seats"):
+    """Let anyone take the seats that were kept for friends."""
+
+
 class Begin(Struct, frozen=True, tag="begin"):
     pass
 
@@ -159,6 +163,10 @@ class DeclineSeat(Struct, frozen=True, tag="decline_seat"):
     colour: Colour
 
 
+class Predict(Struct, frozen=True, tag="predict"):
+    winner: Colour
+
+
 class AskToStop(Struct, frozen=True):
     pass
 
@@ -198,6 +206,7 @@ TableControl = (
     | SetLanguage
     | SetRule
     | Confirm
+    | OpenSeats
     | Begin
     | MakeMove
     | ClaimAnyRent
@@ -215,6 +224,7 @@ TableControl = (
 )
 Request = (
     TableControl
+    | Predict
     | SetMaxBid
     | SetAutoRoll
     | ProposePace

@@ -19,6 +19,7 @@ from bot.table.rules import (
     moves,
     pace,
     pausing,
+    predicting,
     seating,
     shelving,
     standing_orders,
@@ -110,6 +111,10 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
             )
         case commands.Confirm():
             lobby.confirm(draft, person)
+        case commands.OpenSeats():
+            lobby.open_seats(draft, person, ask.is_moderator)
+        case commands.Predict(winner):
+            predicting.predict(draft, person, winner)
         case commands.Begin():
             lobby.begin(draft, person)
         case MakeMove():

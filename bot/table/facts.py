@@ -14,7 +14,7 @@ from bot.table.seats import FORGOTTEN, Person, Who
 from bot.table.timers import Pace
 from engine.actions import BuyLand, Move
 from engine.events import Event
-from engine.game import Game
+from engine.game import Colour, Game
 from engine.rules.prices import price
 
 
@@ -46,6 +46,10 @@ class PlayerNote(Note, frozen=True):
 
 class Removed(PlayerNote, frozen=True, tag="removed"):
     other: Who
+
+
+class SeatsOpened(PlayerNote, frozen=True, tag="seats-opened"):
+    pass
 
 
 class LobbyClosed(PlayerNote, frozen=True, tag="lobby-closed"):
@@ -132,8 +136,18 @@ class PaceChanged(Note, frozen=True, tag="pace-changed"):
     pace: Pace
 
 
-class MadeFor(Note, frozen=True, tag="made-for"):
-    """The next action was made for a person, and was no choice of theirs. It is not told."""
+class Untold(Note, frozen=True):
+    """It has no sentence in the story."""
+
+
+class MadeFor(Untold, frozen=True, tag="made-for"):
+    """The next action was made for a person, and was no choice of theirs."""
+
+
+class Predicted(Untold, frozen=True, tag="predicted"):
+    player: Who
+    winner: Colour
+    turn: int
 
 
 class StoppedByModerator(PlayerNote, frozen=True, tag="moderator-stopped"):
@@ -158,6 +172,7 @@ class SetAside(Note, frozen=True, tag="set-aside"):
 
 TableFact = (
     Removed
+    | SeatsOpened
     | LobbyClosed
     | LobbyExpired
     | TimedOut
@@ -179,6 +194,7 @@ TableFact = (
     | PaceKept
     | PaceChanged
     | MadeFor
+    | Predicted
     | StoppedByModerator
     | FinishAsked
     | Abandoned

@@ -103,6 +103,8 @@ class Lobby(Struct, frozen=True, tag="lobby"):
     # In a rematch, the table that it follows, and those who have yet to confirm.
     rematch_of: int | None = None
     invited: tuple[Reservation, ...] = ()
+    # Whether nobody else may take the colours of those invited.
+    keeps_seats: bool = False
     # Set once someone has chosen rules under which people make their own claims.
     claims_by_hand: bool = False
 
@@ -122,6 +124,8 @@ class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
     offers: tuple[SeatOffer, ...] = ()
     stop_vote: StopVote | None = None
     pace_vote: PaceVote | None = None
+    # Those who have predicted the winner. What they said is a fact.
+    have_predicted: tuple[Person, ...] = ()
     # The turn in which one of its people last did something.
     attended_in: int | None = None
 

@@ -35,9 +35,21 @@ class HotelsCommands(app_commands.Group):
         self._links = links
 
     @app_commands.command(description=translatable("command-start"))
-    async def start(self, interaction: Interaction) -> None:
+    @app_commands.describe(
+        **dict.fromkeys(("friend1", "friend2", "friend3"), translatable("command-start-friend"))
+    )
+    async def start(
+        self,
+        interaction: Interaction,
+        friend1: discord.User | None = None,
+        friend2: discord.User | None = None,
+        friend3: discord.User | None = None,
+    ) -> None:
         async with answering(self._service, interaction) as reply:
-            await starting.start(self._service, reply)
+            friends = [friend for friend in (friend1, friend2, friend3) if friend]
+            if any(friend.bot for friend in friends):
+                raise Refused("friend-is-a-bot")
+            await starting.start(self._service, reply, [Person(f.id, f.display_name) for f in friends])
 
     @app_commands.command(description=translatable("command-board"))
     async def board(self, interaction: Interaction) -> None:

@@ -119,6 +119,7 @@ AboutATable = (
     | SubmitMaxBid
     | commands.SetAutoRoll
     | commands.ProposePace
+    | commands.Predict
     | More
     | ShowDeed
     | OpenLog
@@ -130,6 +131,6 @@ AboutATable = (
     | ChooseFriend
     | ResumeHere
 )
-Setting = SetPreset | commands.SetPace | commands.SetLanguage | SetThreads | ChooseChannels
+Setting = SetPreset | commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads | ChooseChannels
 AboutNoTable = RulesPage | HistoryPage | OpenFinale | ForgetMe | KeepMe | Setting
 Control = AboutATable | AboutNoTable

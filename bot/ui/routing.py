@@ -97,6 +97,9 @@ async def _about_a_table(
         case commands.ProposePace():
             await ask(control)
             await _close_question(reply, "pace-asked")
+        case commands.Predict():
+            await ask(control)
+            await _close_question(reply, "prediction-made")
         case controls.ShowDeed(hotel):
             await looking.send_deed((await table()).game, hotel, reply)
         case controls.OpenLog():

@@ -25,7 +25,7 @@ def test_every_refusal_has_a_message():
 
 def test_every_message_that_the_code_names_exists():
     families = "|".join({key.split("-")[0] for key in KEYS} - {"list"})
-    named = set(re.findall(rf'(?<!Refused\()(?<!tag=)(?<!_LIMIT = )"((?:{families})-[\w-]+)"', SOURCE)) - {
+    named = set(re.findall(rf'(?<!Refused\()(?<!tag=)(?<![A-Z] = )"((?:{families})-[\w-]+)"', SOURCE)) - {
         "hotels-demo-",
         "forget-me",
     }

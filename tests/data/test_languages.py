@@ -10,7 +10,7 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from bot.service import lessons
-from bot.table.facts import MadeFor, TableFact
+from bot.table.facts import TableFact, Untold
 from bot.table.result import Cause
 from bot.table.rules import house_rules, lobby
 from bot.ui.views.pages import guide
@@ -102,7 +102,9 @@ def test_chinese_has_no_english_but_the_commands():
 def test_every_family_of_messages_is_complete():
     families = {
         "hint-": Reason,
-        "noted-": [kind.__struct_config__.tag for kind in get_args(TableFact) if kind is not MadeFor],
+        "noted-": [
+            kind.__struct_config__.tag for kind in get_args(TableFact) if not issubclass(kind, Untold)
+        ],
         "ended-": Cause,
         "why-": get_args(Why),
         "lesson-": lessons.EVERY_TOPIC,

@@ -1,5 +1,6 @@
 """Taking seats and choosing options before the game."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -54,8 +55,26 @@ def new_rematch(table_id: int, place: ServerChannel, opener: Person, now: dateti
     return Table(table_id, place, options, seats, phase, active_at=now, changed_at=now)
 
 
+def with_friends(table: Table, friends: Sequence[Person]) -> Table:
+    """A new lobby with its opener seated, and a seat kept for each friend."""
+    if not isinstance(lobby := table.phase, Lobby):
+        raise Refused("already-begun")
+    others = list({friend.id: friend for friend in friends if friend.id != lobby.opener.id}.values())
+    if not others:
+        return table
+    first, *rest = Colour
+    kept = replace(lobby, invited=tuple(map(Reservation, rest, others)), keeps_seats=True)
+    return replace(table, seats=(Seat(first, lobby.opener),), phase=kept)
+
+
+def kept_colours(table: Table) -> list[Colour]:
+    lobby = table.phase
+    return [kept.colour for kept in lobby.invited] if isinstance(lobby, Lobby) and lobby.keeps_seats else []
+
+
 def free_colours(table: Table) -> list[Colour]:
-    return [colour for colour in Colour if all(seat.colour != colour for seat in table.seats)]
+    taken = {*kept_colours(table), *(seat.colour for seat in table.seats)}
+    return [colour for colour in Colour if colour not in taken]
 
 
 def has_room_for_computer(table: Table) -> bool:
@@ -79,23 +98,32 @@ def join(draft: Draft, person: Person, colour: Colour) -> None:
 
 
 def confirm(draft: Draft, person: Person) -> None:
-    """The last to confirm begins the game."""
+    """In a rematch, the last to confirm begins the game."""
     wanted = [kept.colour for kept in draft.lobby.invited if kept.person.id == person.id]
     if colour := draft.table.colour_of(person.id):
         raise Refused("already-seated", colour=colour)
     if not wanted:
-        raise Refused("not-your-rematch")
+        raise Refused("not-your-rematch" if draft.lobby.rematch_of else "no-seat-kept")
+    _drop_invitation(draft, person.id)
     free = free_colours(draft.table)
     join(draft, person, free[0] if free and wanted[0] not in free else wanted[0])
-    if is_ready(draft.table) and not draft.lobby.invited:
+    if draft.lobby.rematch_of and is_ready(draft.table) and not draft.lobby.invited:
         begin(draft, person)
 
 
 def leave(draft: Draft, user_id: int) -> None:
-    _drop_invitation(draft, user_id)
-    if not (colour := draft.table.colour_of(user_id)):
+    if all(kept.person.id != user_id for kept in removable(draft.table, draft.lobby)):
         raise Refused("not-seated")
-    _vacate(draft, colour)
+    withdraw(draft, user_id)
+
+
+def open_seats(draft: Draft, by: Person, is_moderator: bool) -> None:
+    if not is_moderator and by.id != draft.lobby.opener.id:
+        raise Refused("cannot-open-seats")
+    if not kept_colours(draft.table):
+        raise Refused("stale")
+    draft.change(invited=(), keeps_seats=False)
+    draft.tell(facts.SeatsOpened(draft.who_is(by)))
 
 
 def remove(draft: Draft, by: Person, is_moderator: bool, user_id: int) -> None:
@@ -172,5 +200,7 @@ def _vacate(draft: Draft, colour: Colour) -> None:
 
 
 def _require_free(table: Table, colour: Colour) -> None:
+    if colour in kept_colours(table):
+        raise Refused("seat-kept", colour=colour)
     if colour not in free_colours(table):
         raise Refused("colour-taken", colour=colour)

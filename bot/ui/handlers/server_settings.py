@@ -6,6 +6,7 @@ from bot.service.service import Service
 from bot.store.preferences import ServerSettings
 from bot.table import commands
 from bot.table.refusal import Refused
+from bot.table.rules import house_rules
 from bot.table.rules.lobby import PACES
 from bot.ui import controls
 from bot.ui.delivery.reply import Reply
@@ -33,7 +34,9 @@ async def show(service: Service, reply: Reply) -> None:
 
 async def change(service: Service, setting: controls.Setting, reply: Reply) -> None:
     _require_manager(reply)
-    await service.store.preferences.change_server(reply.place.guild_id, **_changes(setting, reply))
+    await service.store.preferences.change_server(
+        reply.place.guild_id, **_changes(setting, await current(service, reply), reply)
+    )
     await reply.update(settings_panel(await current(service, reply), reply.say))
 
 
@@ -42,12 +45,14 @@ def _require_manager(reply: Reply) -> None:
         raise Refused("not-a-manager")
 
 
-def _changes(setting: controls.Setting, reply: Reply) -> dict[str, object]:
+def _changes(setting: controls.Setting, now: ServerSettings, reply: Reply) -> dict[str, object]:
     match setting:
         case controls.SetPreset(name):
             if name not in PRESETS:
                 raise Refused("stale")
-            return {"preset": name}
+            return {"preset": name, "rules": None}
+        case commands.SetRule():
+            return {"rules": house_rules.changed(now.house_rules, setting)}
         case commands.SetPace(pace):
             if pace not in PACES:
                 raise Refused("stale")

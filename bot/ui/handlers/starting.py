@@ -1,7 +1,7 @@
 """Putting a table in a channel: a new lobby, a rematch, or a shelved game that goes on."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -15,6 +15,7 @@ from bot.table import commands
 from bot.table.model import Lobby, Options, ServerChannel, Table
 from bot.table.refusal import Refused
 from bot.table.rules import lobby, shelving
+from bot.table.seats import Person
 from bot.table.timers import Pace
 from bot.ui import permissions
 from bot.ui.delivery.reply import Reply
@@ -25,7 +26,6 @@ from bot.ui.views.message import worded
 from bot.ui.views.names import as_text
 from bot.ui.views.pages.games import link_to
 from data.catalogue import Catalogue, catalogue, language_for
-from engine.house_rules import CLASSIC, PRESETS
 
 MOST_LOBBIES = 5
 MOST_CHANNELS_NAMED = 10
@@ -36,7 +36,7 @@ THREAD_STAYS_OPEN_MINUTES: Final = 10_080
 Seating = Callable[[ServerChannel, Screen], Awaitable[object]]
 
 
-async def start(service: Service, reply: Reply) -> None:
+async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) -> None:
     # One at a time, so that a person's lobbies can be counted.
     async with service.tables.lock_for(reply.person.id):
         settings = await server_settings.current(service, reply)
@@ -46,9 +46,11 @@ async def start(service: Service, reply: Reply) -> None:
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
 
         async def open_lobby(place: ServerChannel, screen: Screen) -> None:
-            rules = PRESETS.get(settings.preset, CLASSIC)
+            rules = settings.house_rules
             table = lobby.new_lobby(_new_id(), place, reply.person, service.clock.now(), options, rules)
-            await _open(service, table, reply.asking(commands.ShowBoard()), screen)
+            await _open(
+                service, lobby.with_friends(table, friends), reply.asking(commands.ShowBoard()), screen
+            )
 
         await _seat(service, open_lobby, parent, catalogue(options.language), reply)
         if advice:

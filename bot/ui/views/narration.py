@@ -17,7 +17,7 @@ RECENT_LINES, MOST_RECENT_LINES = 2, 4
 MOST_NOTES = 3
 PHRASES_LIVE, PHRASES_IN_HISTORY = 2, 3
 # The first is told by the pause's own notice, and the second by nothing.
-UNTOLD = (facts.Paused, facts.MadeFor)
+UNTOLD = (facts.Paused, facts.Untold)
 
 
 class Narrator:

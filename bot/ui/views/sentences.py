@@ -47,7 +47,7 @@ class Teller:
     def tell(self, change: Change) -> list[Sentence]:
         sentences: list[Sentence] = []
         action: actions.Action | None = None
-        happened = [fact for fact in change.facts if not isinstance(fact, facts.MadeFor)]
+        happened = [fact for fact in change.facts if not isinstance(fact, facts.Untold)]
         for before, fact, after in zip([None, *happened], happened, [*happened[1:], None], strict=False):
             if isinstance(fact, events.Acted):
                 action = fact.action

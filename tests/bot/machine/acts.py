@@ -202,6 +202,18 @@ async def leave_it_to_the_computers(people: People) -> None:
         await _press_kind(people, people.anyone(), channel.bottom, "finish")
 
 
+@act(2)
+async def predict_the_winner(people: People) -> None:
+    await _press_kind(people, onlooker := people.anyone(), _live(people, people.a_table()), "more")
+    await _press_kind(people, onlooker, people.question, "predict")
+
+
+@act(1)
+async def open_the_seats(people: People) -> None:
+    await people.type(opener := people.anyone(), channel := people.a_channel(), "start")
+    await _press_kind(people, opener, channel.bottom, "open_seats")
+
+
 @act(1)
 async def ask_to_be_forgotten(people: People) -> None:
     await people.type(people.someone_at(people.a_table()), people.a_channel(), "forget-me")

@@ -63,6 +63,7 @@ class Member:
     display_name: str
     locale: discord.Locale
     is_moderator: bool = False
+    bot: bool = False
 
 
 @dataclass

@@ -122,6 +122,7 @@ async def test_by_post_a_missed_turn_costs_one_wait_and_counts_once(club):
 async def test_people_agree_to_finish_by_post_and_claims_are_then_made_for_them(club):
     await club.set_up(position(red=seat(8), blue=seat(), green=seat()))
     await behind_more(club, club.ann, "By post")
+    assert club.pinged == [club.ben, club.cat]
     await club.press(club.ben, "Keep this pace")
     assert "**Ben** wants to keep the pace" in text(club.live)
     await behind_more(club, club.ann, "By post")

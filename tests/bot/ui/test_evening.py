@@ -89,7 +89,7 @@ async def test_the_position_the_deeds_and_the_log_are_behind_more_and_the_log_ou
     await club.begin("red", "blue")
     await club.press(club.ann, "Roll", 2)
     panel = (await club.press(club.cat, "More")).response
-    assert "net worth" in text(panel) and list(buttons(panel)) == ["Log"]
+    assert "net worth" in text(panel) and list(buttons(panel)) == ["Log", "Ann", "Ben"]
     assert "deed of Royal" in alt_text((await club.choose(club.cat, "Royal", message=panel)).response)
     await club.leave(club.ben)
     for answer in (await club.press(club.cat, "Log"), await club.slash(club.cat, "log")):

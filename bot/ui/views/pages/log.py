@@ -49,7 +49,7 @@ def _by_turn(changes: Sequence[Change]) -> list[list[Change]]:
     for version, happened in changes:
         part: list[Fact] = []
         turns[-1].append(Change(version, part))
-        for fact in (fact for fact in happened if not isinstance(fact, facts.MadeFor)):
+        for fact in (fact for fact in happened if not isinstance(fact, facts.Untold)):
             if isinstance(fact, Acted) and isinstance(fact.action, Roll):
                 # A time-out is told with the roll that it caused.
                 is_for_them = part and isinstance(part[-1], facts.TimedOut | facts.WentAway | facts.CameBack)

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from discord import ui
+
 from bot.table import commands
 from bot.table.model import Playing, Table
 from bot.table.rules.lobby import PACES
 from bot.ui import controls
-from bot.ui.views.message import Message, Row, button, option, select_row, worded
+from bot.ui.views.message import Item, Message, Row, button, option, select_row, worded
+from bot.ui.views.names import EMOJI, Names
 from bot.ui.views.pages.status import status
 from data.catalogue import Catalogue
 from engine.game import Colour
@@ -16,12 +19,20 @@ from engine.game import Colour
 def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Catalogue) -> Message:
     deeds = (option(say.hotel(deed.key), controls.ShowDeed(deed.key)) for deed in play.game.board.deeds)
     pages = [button(say("do-log"), table.id, controls.OpenLog())]
-    own: list[Row] = []
+    own: list[Item] = []
     if (colour := table.colour_of(user_id)) and colour in table.people:
         pages.append(button(say("do-odds"), table.id, controls.Odds()))
         if table.options.hints:
             pages.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
         own += _for_a_player(table, colour, say)
+    elif all(person.id != user_id for person in play.have_predicted):
+        names = Names(table.seats, say)
+        picks = (
+            button(names.plain[c] or say.colour(c), table.id, commands.Predict(c), emoji=EMOJI[c])
+            for c in play.game.seats
+            if play.game.is_playing(c)
+        )
+        own += (ui.TextDisplay(say("predict-question")), Row(*picks))
     return worded(
         status(table, now, say), Row(*pages), select_row(table.id, "deed", deeds, say("choose-deed")), *own
     )

@@ -8,7 +8,7 @@ from bot.table.commands import SetLanguage
 from bot.ui import controls
 from bot.ui.ids import NO_TABLE, custom_id
 from bot.ui.views.message import Message, Row, button, option, select_row, worded
-from bot.ui.views.table.house_rules import preset_option
+from bot.ui.views.table.house_rules import preset_option, rule_options, rules_line
 from bot.ui.views.table.lobby import pace_row
 from data.catalogue import Catalogue, catalogue, languages
 from engine.house_rules import PRESETS
@@ -27,16 +27,18 @@ def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
         max_values=MOST_CHANNELS,
         default_values=list(map(discord.Object, settings.channels)),
     )
+    rules = settings.house_rules
     allowed = (
         say.listing([f"<#{c}>" for c in settings.channels]) if settings.channels else say("every-channel")
     )
-    presets = (
-        preset_option(name, controls.SetPreset(name), say, name == settings.preset) for name in PRESETS
-    )
+    presets = (preset_option(name, controls.SetPreset(name), say, PRESETS[name] == rules) for name in PRESETS)
     threads = controls.SetThreads("off" if settings.threads else "on")
     return worded(
-        say("settings", channels=allowed, threads=int(settings.threads)),
-        select_row(NO_TABLE, "preset", presets),
+        say("settings", channels=allowed, threads=int(settings.threads)) + f"\n{rules_line(rules, say)}",
+        select_row(NO_TABLE, "preset", presets, say("preset-custom")),
+        select_row(
+            NO_TABLE, "house_rules", rule_options(rules, settings.pace, say), say("choose-house-rules")
+        ),
         pace_row(NO_TABLE, settings.pace, say),
         _language_row(settings.language or STARTERS_LANGUAGE, say),
         Row(channels),

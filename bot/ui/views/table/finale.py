@@ -6,7 +6,7 @@ from itertools import pairwise
 import discord
 from discord import ButtonStyle, ui
 
-from bot.table.facts import Change
+from bot.table.facts import Change, Predicted
 from bot.table.model import Over, Table
 from bot.table.result import Result
 from bot.table.seats import Who
@@ -18,13 +18,19 @@ from bot.ui.views.pictures import board_picture, finale_picture
 from data.catalogue import Catalogue
 from render.art.palette import GOLD
 
+MOST_NAMED = 5
+
 
 def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) -> Message:
     """`changes` are those of the whole game."""
     names, result = Names(table.seats, say), over.result
     last_words = "\n".join(Narrator(table, say).recent(changes[-1:]))
     panel: list[Item] = [ui.TextDisplay(last_words), ui.Separator()] if last_words else []
-    lines = (*_headline(result, names, say), *_order(table, result, names, say))
+    lines = (
+        *_headline(result, names, say),
+        *_order(table, result, names, say),
+        *_predictions(result, changes, names, say),
+    )
     small_print = (f"-# {line}" for line in (*_ties(result, names), *_rating(result, names, say)))
     buttons = Row(
         button(say("do-rematch"), table.id, controls.Rematch(), ButtonStyle.success),
@@ -54,6 +60,17 @@ def _order(table: Table, result: Result, names: Names, say: Catalogue) -> Iterat
         ]:
             parts.append(say("result-took-over", former=say.listing(former)))
         yield " · ".join(parts)
+
+
+def _predictions(result: Result, changes: Sequence[Change], names: Names, say: Catalogue) -> Iterator[str]:
+    """Those who were right, the earliest first."""
+    made = [fact for change in changes for fact in change.facts if isinstance(fact, Predicted)]
+    if not made or not result.winner:
+        return
+    right = [prediction for prediction in made if prediction.winner == result.winner]
+    named = [say("predictor", player=names.without_colour(p.player), turn=p.turn) for p in right[:MOST_NAMED]]
+    who = say.listing(named) if named else ""
+    yield say("predictions", count=len(right), made=len(made), who=who)
 
 
 def _ties(result: Result, names: Names) -> Iterator[str]:

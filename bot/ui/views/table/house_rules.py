@@ -1,10 +1,13 @@
 """Choosing house rules, and saying which hold."""
 
+from collections.abc import Iterator
+
 from discord import SelectOption
 
 from bot.table.commands import SetRule
 from bot.table.model import Lobby, Table
 from bot.table.rules.house_rules import CHOICES, PRESET, presets_at, rules_in_force, single_changes
+from bot.table.timers import Pace
 from bot.ui.controls import Control
 from bot.ui.views.message import Row, option, select_row
 from data.catalogue import Catalogue
@@ -21,10 +24,14 @@ def rules_line(rules: HouseRules, say: Catalogue) -> str:
 def rules_row(table: Table, lobby: Lobby, say: Catalogue) -> Row:
     pace = table.options.pace
     options = [preset_option(name, SetRule(PRESET, name), say) for name in presets_at(pace)]
-    for name, value in single_changes(rules_in_force(lobby, pace), pace):
-        about = say(f"about-rule-{name}", more=int(value > standard_board().starting_cash)) if value else None
-        options.append(option(_rule(name, value, say), SetRule(name, str(value)), about))
+    options += rule_options(rules_in_force(lobby, pace), pace, say)
     return select_row(table.id, "house_rules", options, say("choose-house-rules"))
+
+
+def rule_options(rules: HouseRules, pace: Pace, say: Catalogue) -> Iterator[SelectOption]:
+    for name, value in single_changes(rules, pace):
+        about = say(f"about-rule-{name}", more=int(value > standard_board().starting_cash)) if value else None
+        yield option(_rule(name, value, say), SetRule(name, str(value)), about)
 
 
 def preset_option(name: str, control: Control, say: Catalogue, is_chosen: bool = False) -> SelectOption:

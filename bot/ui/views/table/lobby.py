@@ -18,10 +18,23 @@ from engine.game import Colour
 def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
     step = "lobby-ready" if rules.is_ready(table) else "lobby-needs-rival" if table.people else "lobby-empty"
     seats = [_seat(table, seat.colour, names, say) for seat in table.seats]
-    seats += (say("lobby-invited", who=f"{EMOJI[i.colour]}\u00a0<@{i.person.id}>") for i in lobby.invited)
+    seats += (
+        say(
+            "lobby-kept" if lobby.keeps_seats else "lobby-invited",
+            who=f"{EMOJI[i.colour]}\u00a0<@{i.person.id}>",
+        )
+        for i in lobby.invited
+    )
     pace = table.options.pace
     chosen = (f"⏳ {say(f'pace-{pace}')}", rules_line(rules_in_force(lobby, pace), say))
-    return "\n".join((say("lobby-title"), *seats, *chosen, say("lobby-confirm" if lobby.invited else step)))
+    return "\n".join(
+        (
+            say("lobby-title"),
+            *seats,
+            *chosen,
+            say("lobby-confirm" if lobby.invited and lobby.rematch_of else step),
+        )
+    )
 
 
 def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list[Row]:
@@ -43,6 +56,8 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
         button(say(f"do-hints-{hints.switch}"), table.id, hints),
         button(catalogue(following)("language-name"), table.id, commands.SetLanguage(following), emoji="🌐"),
     )
+    if rules.kept_colours(table):
+        switches.add_item(button(say("do-open-seats"), table.id, commands.OpenSeats()))
     return [*rows, switches]
 
 
@@ -93,7 +108,7 @@ def _seat_rows(table: Table, lobby: Lobby, say: Catalogue) -> list[Row]:
             table.id,
             commands.Join(colour),
             emoji=EMOJI[colour],
-            disabled=colour not in free,
+            disabled=colour not in free and colour not in rules.kept_colours(table),
         )
         for colour in Colour
     ]
@@ -107,7 +122,15 @@ def _seat_rows(table: Table, lobby: Lobby, say: Catalogue) -> list[Row]:
         )
     ]
     if lobby.invited:
-        others.insert(0, button(say("do-confirm"), table.id, commands.Confirm(), ButtonStyle.primary))
+        others.insert(
+            0,
+            button(
+                say("do-take-kept-seat" if lobby.keeps_seats else "do-confirm"),
+                table.id,
+                commands.Confirm(),
+                ButtonStyle.primary,
+            ),
+        )
     if rules.has_room_for_computer(table):
         others.append(button(say("do-add-computer"), table.id, commands.AddComputer(free[-1])))
     if computers := list(table.computers):
