@@ -118,7 +118,7 @@ class ChannelTrial:
         now, table = discord.utils.utcnow(), stage.table
         since = 0 if table.is_closed else self._delivery.page_since
         scene = Scene(table, self._delivery, [c for c in stage.changes if c.version >= since], now)
-        shown = await ChannelScreen(self._client).show(scene, _nobody)
+        shown = await ChannelScreen(self._client).show(scene)
         self._delivery = showing.after_showing(scene, shown, now)
 
     async def _send_text(self, links: HostLinks) -> None:
@@ -139,7 +139,3 @@ class ChannelTrial:
         for message_id in list(message_ids):
             with suppress(discord.HTTPException):
                 await in_time(self._channel.get_partial_message(message_id).delete())
-
-
-async def _nobody(_: Collection[int]) -> set[int]:
-    return set()

@@ -40,7 +40,7 @@ class _Screen(ABC):
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
-    async def show(self, scene: Scene, _: object = None) -> Shown:
+    async def show(self, scene: Scene) -> Shown:
         shrunk = history = kept = None
         if (posted := scene.delivery.posted) and not scene.keeps_its_message:
             shrunk, history = await anext(_working_views(scene, HISTORY_VIEWS))
@@ -195,7 +195,7 @@ class ReplyScreen(ChannelScreen):
         super().__init__(reply.interaction.client)
         self._reply = reply
 
-    async def show(self, scene: Scene, _: object = None) -> Shown:
+    async def show(self, scene: Scene) -> Shown:
         self._reply.has_tried_to_show = True
         return await super().show(scene)
 
