@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 
 from tests.faults.cases import bare
-from tests.faults.scenes import as_a_computer_moves
+from tests.faults.scenes import as_a_computer_moves, stored_table_where
 from tests.postgres import running_postgres
 from tests.rig.killing import playing
 from tests.rig.ledger import Outcome
@@ -23,6 +23,7 @@ async def test_two_processes_share_a_database_through_a_kill_and_its_restart(fol
         async with open_rig(folder, await asyncio.to_thread(postgres.new_database), SHARDS) as rig:
             await asyncio.gather(*(bot.start() for bot in rig.bots))
             parties = [await game_on(rig, shard) for shard in range(SHARDS)]
+            await someone_is_forgotten_from_the_other_shard(rig, parties[0])
             await one_is_killed_and_replaced(rig, parties)
             await the_database_crashes_under_both(rig, parties, postgres)
 
@@ -41,6 +42,18 @@ async def more_moves(parties):
 
     before = [made(party) for party in parties]
     await until(lambda: all(made(p) > count for p, count in zip(parties, before, strict=True)), "more moves")
+
+
+async def someone_is_forgotten_from_the_other_shard(rig, here):
+    """The computer that takes their seat moves, with no click at that table."""
+    there = await rig.game(channel=channel_on(rig, 1))
+    before = (await rig.table(there)).game
+    leaver = there.people[before.turn.player]
+    question = here.command("forget-me", leaver)
+    await until(lambda: question.private, "the question")
+    rig.discord.click(leaver, question.original, "hotels:0:forget_me")
+    await stored_table_where(rig, there, lambda stored: stored.table.game != before, "the computer's move")
+    assert leaver.id not in (await rig.table(there)).user_ids
 
 
 async def one_is_killed_and_replaced(rig, parties):

@@ -229,3 +229,14 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(club, ev
     await club.env.advance_time(DAY + 1)
     stored = everything_stored(club)
     assert (str(club.guild.id) in stored, "boomerang" in stored, '"Ann"' in stored) == (is_kept,) * 3
+
+
+async def test_a_server_with_only_the_commands_keeps_its_data_for_thirty_days_from_its_last_use(club):
+    await short_game(club)
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.env.advance_time(29 * DAY)
+    await club.slash(club.ann, "history")
+    await club.env.advance_time(29 * DAY)
+    assert '"Ann"' in everything_stored(club)
+    await club.env.advance_time(DAY + 1)
+    assert '"Ann"' not in everything_stored(club)
