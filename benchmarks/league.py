@@ -18,6 +18,8 @@ from typing import Any
 import msgspec
 
 from benchmarks import filling
+from bot.host.client import system_clock
+from bot.league.seasons import name_key
 from bot.league.standings import Standing
 from bot.service.names import LeagueNames
 from bot.store import Store
@@ -43,8 +45,11 @@ async def filled(path: Path, games: int) -> Store:
     ]
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("INSERT INTO results SELECT guild_id, row_number() OVER (), id, 0 FROM tables")
-        rows = [(GUILD, user, s.rating, msgspec.json.encode(s).decode()) for user, s in enumerate(people)]
-        database.executemany("INSERT INTO standings VALUES (?, ?, ?, ?)", rows)
+        rows = [
+            (GUILD, user, s.rating, msgspec.json.encode(s).decode(), name_key(s.name))
+            for user, s in enumerate(people)
+        ]
+        database.executemany("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", rows)
     store = Store(str(path))
     await store.open()
     return store
@@ -53,7 +58,7 @@ async def filled(path: Path, games: int) -> Store:
 def requests(store: Store, games: int, generator: Random) -> dict[str, Callable[[], Awaitable[object]]]:
     """Each command's whole answer, from the queries to the words, for someone chosen at random."""
     user_id, say = generator.randrange(games // GAMES_A_PERSON), catalogue()
-    service: Any = SimpleNamespace(store=store, names=LeagueNames(store))
+    service: Any = SimpleNamespace(store=store, names=LeagueNames(store), clock=system_clock())
     return {
         "leaderboard": partial(league.leaderboard, service, GUILD, user_id, say),
         "stats": partial(league.stats, service, GUILD, Person(user_id, f"Player {user_id}"), say),

@@ -21,6 +21,7 @@ from bot.ui.delivery import outgoing, requests
 from bot.ui.delivery.channels import channels_of
 from bot.ui.delivery.reply import turn_away
 from bot.ui.delivery.screens import ChannelScreen
+from bot.ui.delivery.venue import ChannelVenue
 from bot.ui.registration import register_commands
 from engine.dice import Dice, RandomDice
 
@@ -61,7 +62,12 @@ class HotelsClient(discord.AutoShardedClient):
         clock = clock or system_clock()
         self.store = Store(settings.database)
         self.service = Service(
-            self.store, shards, clock, dice or RandomDice(SystemRandom()), ChannelScreen(self)
+            self.store,
+            shards,
+            clock,
+            dice or RandomDice(SystemRandom()),
+            ChannelScreen(self),
+            ChannelVenue(self),
         )
         self.tree = _Commands(self)
         self.tree.add_command(HotelsCommands(self.service, settings.links))

@@ -1,1 +1,1 @@
-"""Ratings and statistics, worked out from results. It does no I/O."""
+"""Ratings, seasons, statistics and tournaments, worked out from results. It does no I/O."""

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from bot.league.outcome import Outcome
-from bot.table.result import Placing
+from bot.table.result import Placing, Result
+from bot.table.seats import Computer, Seat
 from engine.statistics import PlayerTotals
 
 MODEL = PlackettLuce()
@@ -28,6 +29,9 @@ class Standing(Struct, frozen=True):
     best_night: int = 0
     forgotten_claims: int = 0
     forgotten_nightly: int = 0
+    # By level: how many computers they have finished ahead of, and behind.
+    ahead_of: dict[str, int] = {}
+    behind: dict[str, int] = {}
 
     @property
     def rating(self) -> int:
@@ -39,11 +43,20 @@ class Standing(Struct, frozen=True):
         return max(sorted(self.rent_by_hotel), key=self.rent_by_hotel.__getitem__, default=None)
 
 
-def after_outcome(standings: Sequence[Standing], outcome: Outcome) -> list[Standing]:
+def after_outcome(standings: Sequence[Standing], outcome: Outcome, seats: Sequence[Seat]) -> list[Standing]:
     """The standings of the result's people, in the order of its placings, once it has counted."""
-    placings = outcome.result.placings
-    counted = [_after_game(*each) for each in zip(standings, placings, outcome.totals, strict=True)]
-    if not (rated := outcome.result.rated):
+    result = outcome.result
+    counted = [
+        _against_computers(_after_game(standing, placing, totals), placing, result, seats)
+        for standing, placing, totals in zip(standings, result.placings, outcome.totals, strict=True)
+    ]
+    return after_rating(counted, result)
+
+
+def after_rating(standings: Sequence[Standing], result: Result) -> list[Standing]:
+    """The part of a result that a season counts too."""
+    counted, placings = list(standings), result.placings
+    if not (rated := result.rated):
         return counted
     places = [place for place, placing in enumerate(placings) if placing in rated]
     teams = [[MODEL.rating(standings[place].mu, standings[place].sigma)] for place in places]
@@ -72,3 +85,19 @@ def _after_game(standing: Standing, placing: Placing, totals: PlayerTotals) -> S
         forgotten_claims=standing.forgotten_claims + totals.forgotten_claims,
         forgotten_nightly=standing.forgotten_nightly + totals.forgotten_nightly,
     )
+
+
+def _against_computers(
+    standing: Standing, placing: Placing, result: Result, seats: Sequence[Seat]
+) -> Standing:
+    if not result.winner or placing.exclusion:
+        return standing
+    order, by_colour = [finish.colour for finish in result.order], {seat.colour: seat for seat in seats}
+    former = by_colour[placing.colour].former
+    # Whoever handed their seat over is ahead of only those who were out by then.
+    place = len(order) - former[0].players_out - 1 if former else order.index(placing.colour)
+    ahead_of, behind = Counter(standing.ahead_of), Counter(standing.behind)
+    for seat in seats:
+        if isinstance(seat.occupant, Computer) and not seat.former:
+            (ahead_of if place < order.index(seat.colour) else behind)[seat.occupant.strategy] += 1
+    return replace(standing, ahead_of=dict(ahead_of), behind=dict(behind))

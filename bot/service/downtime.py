@@ -73,7 +73,10 @@ class Downtime:
 
     def lost_by(self, table: Table, now: datetime) -> timedelta:
         """The time that the bot has been down since this table last allowed for it."""
-        shard, since = self._shards.of(table.place.guild_id), table.changed_at
+        return self.lost_since(table.place.guild_id, table.changed_at, now)
+
+    def lost_since(self, guild_id: int, since: datetime, now: datetime) -> timedelta:
+        shard = self._shards.of(guild_id)
         spans = [(o.began, o.ended) for o in self._outages if o.ended > since and o.shard == shard]
         spans.append((self._down_since.get(shard, now), now))
         return sum((max(ended - max(began, since), timedelta()) for began, ended in spans), timedelta())

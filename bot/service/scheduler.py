@@ -5,10 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from operator import itemgetter
+from typing import Protocol
 
 from bot.service.clock import Clock
 from bot.service.showing import FIRST_RETRY
-from bot.store import Store, StoreError
+from bot.store import StoreError
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -21,9 +22,13 @@ SECOND = timedelta(seconds=1)
 LOOK_FOR_OTHERS_CHANGES = timedelta(seconds=5)
 
 
+class Deadlines(Protocol):
+    async def deadlines(self, shards: Shards, most: int) -> dict[int, datetime]: ...
+
+
 class Scheduler:
     def __init__(
-        self, store: Store, shards: Shards, clock: Clock, wake: Callable[[int], Awaitable[None]]
+        self, store: Deadlines, shards: Shards, clock: Clock, wake: Callable[[int], Awaitable[None]]
     ) -> None:
         self._store = store
         self._shards = shards

@@ -9,6 +9,7 @@ from bot.service.rate_limits import RateLimits
 from bot.service.retention import Retention
 from bot.service.showing import Screen
 from bot.service.tables import TableService
+from bot.service.tournaments import TournamentService, Venue
 from bot.store import Store
 from bot.store.shards import Shards
 from engine.dice import Dice
@@ -16,11 +17,12 @@ from engine.dice import Dice
 
 class Service:
     def __init__(
-        self, store: Store, shards: Shards, clock: Clock, dice: Dice, channel_screen: Screen
+        self, store: Store, shards: Shards, clock: Clock, dice: Dice, channel_screen: Screen, venue: Venue
     ) -> None:
         self.store = store
         self.clock = clock
         self.tables = TableService(store, shards, clock, dice, channel_screen)
+        self.tournaments = TournamentService(store, shards, clock, self.tables, channel_screen, venue)
         self.limits = RateLimits(clock)
         self.names = LeagueNames(store)
         self._shards = shards
@@ -35,17 +37,25 @@ class Service:
     async def resume(self) -> None:
         """Start the clocks: people can reach the bot."""
         self.tables.scheduler.start()
+        self.tournaments.scheduler.start()
         await self.tables.downtime.came_up()
 
     async def suspend(self) -> None:
         self.tables.scheduler.stop()
+        self.tournaments.scheduler.stop()
         await self.tables.downtime.went_down()
 
     async def close(self) -> None:
         """Let the moves in flight finish."""
         self._retention.stop()
+        await self.tournaments.scheduler.close()
         await self.tables.finish_work()
         await self.suspend()
+
+    async def forget(self, user_id: int) -> None:
+        # Tournaments come first, so that none seats them at a new table meanwhile.
+        await self.tournaments.forget(user_id)
+        await self.tables.forget(user_id)
 
     async def server_left(self, guild_id: int) -> None:
         self.tables.unavailable_servers.discard(guild_id)

@@ -37,7 +37,7 @@ class Erasure:
         """All but their place in tables, which have to be rewritten first."""
         deleted = []
         async with self._database.transaction() as session:
-            for kept in ("members", "standings", "lessons", "unpinged"):
+            for kept in ("members", "standings", "season_standings", "lessons", "unpinged"):
                 deleted += await session.rows(f"DELETE FROM {kept} WHERE user_id = ? RETURNING 1", user_id)
         # Asking again and again must not keep the database busy.
         await (self._database.purge() if deleted else self._database.scrub())
@@ -66,7 +66,11 @@ class Erasure:
                 break
             await self._erase_tables([table_id for (table_id,) in rows])
         async with self._database.transaction() as session:
-            for kept in ("results", "standings", "servers"):
+            await session.rows(
+                "DELETE FROM entrants WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild_id = ?)",
+                guild_id,
+            )
+            for kept in ("results", "standings", "season_standings", "seasons", "tournaments", "servers"):
                 await session.rows(f"DELETE FROM {kept} WHERE guild_id = ?", guild_id)
         await self._database.scrub()
 

@@ -7,8 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.league.outcome import Outcome
-from bot.league.standings import Standing, after_outcome
+from bot.league.seasons import month_of, name_key
+from bot.league.standings import Standing, after_outcome, after_rating
 from bot.store.database import Database, Session
+from bot.store.leaderboards import Leaderboards
 from bot.store.uptime import moment
 from bot.table.model import Table
 from bot.table.seats import FORGOTTEN, Person
@@ -26,20 +28,11 @@ class Finished(NamedTuple):
 class League:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.boards = Leaderboards(database)
 
     async def standing(self, guild_id: int, user_id: int) -> Standing:
         async with self._database.session() as session:
             return await _standing(session, guild_id, user_id)
-
-    async def leaders(self, guild_id: int, most: int) -> dict[int, Standing]:
-        async with self._database.session() as session:
-            rows = await session.rows(
-                "SELECT user_id, standing FROM standings WHERE guild_id = ? AND rating IS NOT NULL"
-                " ORDER BY rating DESC, user_id DESC LIMIT ?",
-                guild_id,
-                most,
-            )
-        return {user_id: _standing_decoder.decode(standing) for user_id, standing in rows}
 
     async def finished(self, guild_id: int, up_to: int, most: int) -> list[Finished]:
         """The newest first, from game number `up_to` back."""
@@ -76,9 +69,10 @@ class League:
                 if (standing := _standing_decoder.decode(old)).name != person.name:
                     # On condition that no game has been counted meanwhile.
                     await session.rows(
-                        "UPDATE standings SET standing = ?"
+                        "UPDATE standings SET standing = ?, name_key = ?"
                         " WHERE guild_id = ? AND user_id = ? AND standing = ?",
-                        msgspec.json.encode(replace(standing, name=person.name)).decode(),
+                        _encoded(replace(standing, name=person.name)),
+                        name_key(person.name),
                         *key,
                         old,
                     )
@@ -101,17 +95,50 @@ async def count(session: Session, table: Table, outcome: Outcome) -> None:
         outcome.ended_at.timestamp(),
     )
     user_ids = [placing.person.id for placing in outcome.result.placings]
-    standings = after_outcome([await _standing(session, guild_id, user) for user in user_ids], outcome)
+    before = [await _standing(session, guild_id, user) for user in user_ids]
+    standings = after_outcome(before, outcome, table.seats)
     await session.run_many(
-        "INSERT INTO standings (guild_id, user_id, rating, standing) VALUES (?, ?, ?, ?)"
+        "INSERT INTO standings (guild_id, user_id, rating, standing, name_key) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (guild_id, user_id)"
-        " DO UPDATE SET rating = excluded.rating, standing = excluded.standing",
+        " DO UPDATE SET rating = excluded.rating, standing = excluded.standing, name_key = excluded.name_key",
         [
-            (guild_id, user_id, s.rating if s.league_games else None, msgspec.json.encode(s).decode())
+            (guild_id, user_id, s.rating if s.league_games else None, _encoded(s), name_key(s.name))
             for user_id, s in zip(user_ids, standings, strict=True)
             if user_id != FORGOTTEN.id
         ],
     )
+    if outcome.result.rated:
+        await _count_in_season(session, guild_id, outcome)
+
+
+async def _count_in_season(session: Session, guild_id: int, outcome: Outcome) -> None:
+    season, result = (guild_id, month_of(outcome.ended_at)), outcome.result
+    before = []
+    for placing in result.placings:
+        sql = "SELECT standing FROM season_standings WHERE guild_id = ? AND month = ? AND user_id = ?"
+        rows = await session.rows(sql, *season, placing.person.id)
+        before.append(_standing_decoder.decode(rows[0][0]) if rows else Standing())
+    await session.run_many(
+        "INSERT INTO season_standings (guild_id, month, user_id, rating, standing) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (guild_id, month, user_id)"
+        " DO UPDATE SET rating = excluded.rating, standing = excluded.standing",
+        [
+            (*season, placing.person.id, standing.rating, _encoded(standing))
+            for placing, standing in zip(result.placings, after_rating(before, result), strict=True)
+            if placing in result.rated and placing.person != FORGOTTEN
+        ],
+    )
+    # The best rating is kept by itself, so that erasing a champion does not crown the runner-up.
+    await session.rows(
+        "INSERT INTO seasons (guild_id, month, rating) SELECT guild_id, month, max(rating)"
+        " FROM season_standings WHERE guild_id = ? AND month = ? GROUP BY guild_id, month"
+        " ON CONFLICT (guild_id, month) DO UPDATE SET rating = excluded.rating",
+        *season,
+    )
+
+
+def _encoded(standing: Standing) -> str:
+    return msgspec.json.encode(standing).decode()
 
 
 async def _standing(session: Session, guild_id: int, user_id: int) -> Standing:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
+from bot.league.seasons import name_key
 from bot.store.database import Session, StoreError
 from bot.store.upgrade import upgrade_tables
 
@@ -17,6 +18,12 @@ async def _list_members(session: Session) -> None:
             # One unreadable game must not keep the others from opening.
             continue
         await session.run_many("INSERT INTO members VALUES (?, ?)", [(user, table_id) for user in users])
+
+
+async def _key_names(session: Session) -> None:
+    rows = await session.rows("SELECT standing, guild_id, user_id FROM standings")
+    keyed = [(name_key(json.loads(standing).get("name", "")), *key) for standing, *key in rows]
+    await session.run_many("UPDATE standings SET name_key = ? WHERE guild_id = ? AND user_id = ?", keyed)
 
 
 MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] = (
@@ -103,6 +110,44 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         )""",
         "CREATE TABLE boards (digest TEXT PRIMARY KEY, board TEXT NOT NULL)",
         "CREATE TABLE archives (table_id BIGINT PRIMARY KEY, events BYTEA NOT NULL)",
+        "ALTER TABLE standings ADD COLUMN name_key TEXT",
+        _key_names,
+        "CREATE INDEX namesakes ON standings (guild_id, name_key)",
+        """CREATE TABLE season_standings (
+            guild_id BIGINT NOT NULL,
+            month INTEGER NOT NULL,
+            user_id BIGINT NOT NULL,
+            rating INTEGER NOT NULL,
+            standing TEXT NOT NULL,
+            PRIMARY KEY (guild_id, month, user_id)
+        )""",
+        "CREATE INDEX season_leaderboards ON season_standings (guild_id, month, rating, user_id)",
+        "CREATE INDEX seasons_of_a_person ON season_standings (user_id)",
+        """CREATE TABLE seasons (
+            guild_id BIGINT NOT NULL,
+            month INTEGER NOT NULL,
+            rating INTEGER NOT NULL,
+            PRIMARY KEY (guild_id, month)
+        )""",
+        """CREATE TABLE tournaments (
+            id BIGINT PRIMARY KEY,
+            guild_id BIGINT NOT NULL,
+            channel_id BIGINT NOT NULL,
+            closed BOOLEAN NOT NULL,
+            version INTEGER NOT NULL,
+            deadline DOUBLE PRECISION,
+            state TEXT NOT NULL,
+            delivery TEXT NOT NULL
+        )""",
+        "CREATE UNIQUE INDEX one_tournament_a_channel ON tournaments (channel_id) WHERE NOT closed",
+        "CREATE INDEX tournament_deadlines ON tournaments (deadline) WHERE deadline IS NOT NULL",
+        "CREATE INDEX tournaments_of_a_server ON tournaments (guild_id, closed)",
+        """CREATE TABLE entrants (
+            user_id BIGINT NOT NULL,
+            tournament_id BIGINT NOT NULL,
+            PRIMARY KEY (user_id, tournament_id)
+        )""",
+        "CREATE INDEX entrants_of_a_tournament ON entrants (tournament_id)",
     ),
 )
 

@@ -13,6 +13,7 @@ from bot.store.preferences import Preferences
 from bot.store.shards import Shards
 from bot.store.sqlite import Sqlite
 from bot.store.tables import Tables
+from bot.store.tournaments import Tournaments
 from bot.store.uptime import Uptime
 
 SCHEMES = ("postgresql://", "postgres://")
@@ -25,6 +26,7 @@ class Store(Tables):
         self.uptime = Uptime(self._database)
         self.preferences = Preferences(self._database)
         self.league = League(self._database)
+        self.tournaments = Tournaments(self._database)
         self.erasure = Erasure(self._database)
 
     async def open(self, now: datetime | None = None) -> None:

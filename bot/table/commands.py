@@ -267,8 +267,12 @@ class ChannelGone(Struct, frozen=True):
     pass
 
 
+class CallTime(Struct, frozen=True):
+    """End the game by net worth, since a tournament cannot wait for it."""
+
+
 class Forget(Struct, frozen=True):
     user_id: int
 
 
-Command = Ask | Tick | Shown | NotShown | ChannelGone | Forget
+Command = Ask | Tick | Shown | NotShown | ChannelGone | CallTime | Forget

@@ -45,6 +45,8 @@ def execute(table: Table, command: Command, now: datetime, dice: Dice) -> tuple[
             draft.table = deadlines.stopped(table, now)
         case commands.ChannelGone():
             shelving.give_up_channel(draft)
+        case commands.CallTime():
+            stopping.call_time(draft)
         case commands.Forget(user_id):
             forgetting.forget(draft, user_id)
         case _:

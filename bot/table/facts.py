@@ -162,6 +162,10 @@ class Abandoned(Note, frozen=True, tag="abandoned"):
     pass
 
 
+class TimeCalled(Note, frozen=True, tag="time-called"):
+    pass
+
+
 class ClosingSoon(Note, frozen=True, tag="closing-soon"):
     days: int
 
@@ -198,6 +202,7 @@ TableFact = (
     | StoppedByModerator
     | FinishAsked
     | Abandoned
+    | TimeCalled
     | ClosingSoon
     | SetAside
 )

@@ -24,6 +24,8 @@ class Cause(StrEnum):
     STALEMATE = "stalemate"
     # The vote passed without someone who was away. It counts, so that nobody can void a loss.
     STOPPED_WHILE_AWAY = "stopped-while-away"
+    # A tournament could not wait for it. It counts, for the same reason.
+    TIME_CALLED = "time-called"
     AGREED = "agreed"
     MODERATOR = "moderator"
     ABANDONED = "abandoned"

@@ -5,6 +5,7 @@ import unicodedata
 import discord
 from discord import Interaction, app_commands
 
+from bot.league.tournament.model import MOST_ROUNDS, TIMINGS
 from bot.service.service import Service
 from bot.service.showing import page_of
 from bot.table import commands
@@ -12,9 +13,10 @@ from bot.table.draft import seat_in_game
 from bot.table.model import Table
 from bot.table.refusal import Refused
 from bot.table.seats import Person
+from bot.table.timers import Pace
 from bot.ui.delivery.reply import Reply, answering, language_of
 from bot.ui.delivery.screens import CommandScreen
-from bot.ui.handlers import league, looking, past_games, server_settings, starting
+from bot.ui.handlers import league, looking, past_games, server_settings, starting, tournaments
 from bot.ui.registration import translatable
 from bot.ui.views.pages import guide, questions
 from bot.ui.views.pages.games import game_list
@@ -22,6 +24,7 @@ from bot.ui.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.ui.views.pages.status import status
 from data.catalogue import catalogue, languages
 from engine.board import standard_board
+from engine.house_rules import PRESETS
 
 
 class HotelsCommands(app_commands.Group):
@@ -50,6 +53,32 @@ class HotelsCommands(app_commands.Group):
             if any(friend.bot for friend in friends):
                 raise Refused("friend-is-a-bot")
             await starting.start(self._service, reply, [Person(f.id, f.display_name) for f in friends])
+
+    @app_commands.command(description=translatable("command-tournament"))
+    @app_commands.describe(
+        **{name: translatable(f"command-tournament-{name}") for name in ("pace", "rounds", "rules", "starts")}
+    )
+    @app_commands.choices(
+        pace=[app_commands.Choice(name=translatable(f"pace-{pace}"), value=pace.value) for pace in TIMINGS],
+        rules=[app_commands.Choice(name=translatable(f"preset-{name}"), value=name) for name in PRESETS],
+    )
+    @app_commands.choices(
+        rounds=[app_commands.Choice(name=str(n), value=n) for n in range(1, MOST_ROUNDS + 1)],
+        starts=[
+            app_commands.Choice(name=translatable(f"switch-minutes-{minutes}"), value=minutes)
+            for minutes in tournaments.SIGN_UP_MINUTES
+        ],
+    )
+    async def tournament(
+        self,
+        interaction: Interaction,
+        pace: str = "live",
+        rounds: int = 2,
+        rules: str = "quick",
+        starts: int | None = None,
+    ) -> None:
+        async with answering(self._service, interaction) as reply:
+            await tournaments.open_sign_up(self._service, reply, Pace(pace), rounds, rules, starts)
 
     @app_commands.command(description=translatable("command-board"))
     async def board(self, interaction: Interaction) -> None:

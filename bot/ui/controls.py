@@ -3,10 +3,15 @@
 Each one's tag and fields are the words of its id, so those that have been posted never change.
 """
 
-from msgspec import Struct
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from bot.table import commands
 from bot.table.commands import Switch, TableControl
+
+Span = Literal["all", "month", "champions"]
+Page = Annotated[int, Meta(ge=1, le=10**6)]
 
 
 class Odds(Struct, frozen=True, tag="odds"):
@@ -107,6 +112,59 @@ class ChooseChannels(Struct, frozen=True, tag="channels"):
     pass
 
 
+class LeaderboardPage(Struct, frozen=True, tag="leaderboard"):
+    span: Span
+    page: Page
+    button: str
+
+
+class PostLeaderboard(Struct, frozen=True, tag="post_leaderboard"):
+    span: Span
+    page: Page
+
+
+class TournamentControl(Struct, frozen=True):
+    tournament_id: Annotated[int, Meta(ge=0, le=2**63 - 1)]
+
+
+class EnterTournament(TournamentControl, frozen=True, tag="enter"):
+    pass
+
+
+class AskToWithdraw(TournamentControl, frozen=True, tag="ask_withdraw"):
+    pass
+
+
+class Withdraw(TournamentControl, frozen=True, tag="withdraw"):
+    pass
+
+
+class MyStanding(TournamentControl, frozen=True, tag="my_standing"):
+    pass
+
+
+class StandingsPage(TournamentControl, frozen=True, tag="standings"):
+    page: Page
+
+
+class Organise(TournamentControl, frozen=True, tag="organise"):
+    pass
+
+
+class BeginTournament(TournamentControl, frozen=True, tag="begin_tournament"):
+    pass
+
+
+class RemoveEntrant(TournamentControl, frozen=True, tag="remove_entrant"):
+    pass
+
+
+class CallOff(TournamentControl, frozen=True, tag="call_off"):
+    pass
+
+
+ForOrganisers = Organise | BeginTournament | RemoveEntrant | CallOff
+AboutATournament = EnterTournament | AskToWithdraw | Withdraw | MyStanding | StandingsPage | ForOrganisers
 AboutATable = (
     TableControl
     | commands.Resign
@@ -132,5 +190,15 @@ AboutATable = (
     | ResumeHere
 )
 Setting = SetPreset | commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads | ChooseChannels
-AboutNoTable = RulesPage | HistoryPage | OpenFinale | ForgetMe | KeepMe | Setting
+AboutNoTable = (
+    RulesPage
+    | HistoryPage
+    | OpenFinale
+    | ForgetMe
+    | KeepMe
+    | Setting
+    | LeaderboardPage
+    | PostLeaderboard
+    | AboutATournament
+)
 Control = AboutATable | AboutNoTable

@@ -19,7 +19,7 @@ from bot.ui.delivery import orphans
 from bot.ui.delivery.reply import Reply, answering
 from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
 from bot.ui.delivery.screens import ClickScreen
-from bot.ui.handlers import advice, bids, league, looking, past_games, server_settings, starting
+from bot.ui.handlers import advice, bids, league, looking, past_games, server_settings, starting, tournaments
 from bot.ui.views.message import worded
 from bot.ui.views.pages import guide
 
@@ -49,7 +49,17 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
 
 
 async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:
+    if isinstance(control, controls.AboutATournament):
+        await tournaments.answer(service, control, reply)
+        return
     match control:
+        case controls.LeaderboardPage(span, page):
+            guild_id = reply.place.guild_id
+            await reply.update(
+                await league.leaderboard(service, guild_id, reply.person.id, reply.say, span, page)
+            )
+        case controls.PostLeaderboard():
+            await league.post_leaderboard(service, control, reply)
         case controls.RulesPage(topic):
             await reply.update(guide.rules_page(topic, reply.say))
         case controls.HistoryPage(up_to):
@@ -58,7 +68,7 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
             await past_games.send_finale(service, table_id, reply)
         case controls.ForgetMe():
             await reply.acknowledge()
-            await service.tables.forget(reply.person.id)
+            await service.forget(reply.person.id)
             await _close_question(reply, "forget-done")
         case controls.KeepMe():
             await _close_question(reply, "forget-cancelled")

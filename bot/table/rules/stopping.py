@@ -83,6 +83,15 @@ def abandon(draft: Draft) -> None:
         autoplay.play_out(draft)
 
 
+def call_time(draft: Draft) -> None:
+    if isinstance(shelved := draft.table.phase, Shelved):
+        draft.enter(Playing(shelved.game, shelved.attendance))
+    game = draft.play.game
+    draft.tell(facts.TimeCalled())
+    # Net worth says nothing until everyone has had a turn.
+    moves.act(draft, Stop(), Cause.TIME_CALLED if game.turns_played > len(game.seats) else Cause.STOPPED)
+
+
 def _voter(draft: Draft, person: Person) -> Colour:
     colour = draft.table.colour_of(person.id)
     if not colour or colour not in draft.table.people:

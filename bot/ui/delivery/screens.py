@@ -53,7 +53,7 @@ class _Screen(ABC):
                 return await self._tidy_up(update, await self._put_somehow(update))
             except SHOW_ERRORS as error:
                 if code_of(error) != INVALID_MESSAGE:
-                    raise ShowFailed(_failure(error)) from error
+                    raise ShowFailed(failure_of(error)) from error
                 log.exception("Discord refused a view of table %s, so a plainer one is tried", scene.table.id)
                 metrics.FAILED_VIEWS.inc()
                 ping_id = update.ping_id
@@ -119,9 +119,9 @@ class _Screen(ABC):
         except SHOW_ERRORS as error:
             if code_of(error) == NO_ACCESS and isinstance(outlet, BotOutlet):
                 await TokenScreen(self._client)._retire(update, message_id, history)
-            elif history and history.attachment and update.shrunk and _failure(error) is Failure.REFUSAL:
+            elif history and history.attachment and update.shrunk and failure_of(error) is Failure.REFUSAL:
                 await self._retire(update, message_id, await outgoing(update.shrunk._replace(pictures=())))
-            elif _failure(error) is Failure.OUTAGE:
+            elif failure_of(error) is Failure.OUTAGE:
                 update.leftovers.append(message_id)
 
     async def _tidy_up(self, update: Update, sent: Sent) -> Shown:
@@ -291,7 +291,7 @@ async def _working_views(
             yield message, ready
 
 
-def _failure(error: Exception) -> Failure:
+def failure_of(error: Exception) -> Failure:
     if isinstance(error, NoToken):
         return Failure.REFUSAL
     if not isinstance(error, discord.HTTPException):

@@ -2,21 +2,51 @@
 
 from contextlib import suppress
 
+from discord import Thread
+
+from bot.league.seasons import month_of
 from bot.service.service import Service
 from bot.store import Unreadable
 from bot.table.model import Table
+from bot.table.refusal import Refused
 from bot.table.seats import Person
+from bot.ui.controls import PostLeaderboard, Span
+from bot.ui.delivery.reply import Reply
 from bot.ui.views.message import Message
 from bot.ui.views.pages import league
+from bot.ui.views.pages.leaderboard import LINES, Sheet, private_page, public_page
 from data.catalogue import Catalogue
 
 NEWEST = 2**62
 
 
-async def leaderboard(service: Service, guild_id: int, user_id: int, say: Catalogue) -> str:
-    leaders = await service.store.league.leaders(guild_id, league.LEADERS)
-    own = leaders.get(user_id) or await service.store.league.standing(guild_id, user_id)
-    return league.leaderboard(leaders, user_id, own, say)
+async def leaderboard(
+    service: Service, guild_id: int, user_id: int | None, say: Catalogue, span: Span = "all", page: int = 1
+) -> Message:
+    """With no reader, it is the page as it is posted for all to see."""
+    boards, this_month = service.store.league.boards, month_of(service.clock.now() - service.clock.lead)
+    skipped, month = (page - 1) * LINES, this_month if span == "month" else None
+    # One more than a page holds tells whether there is another.
+    seasons = await boards.seasons(guild_id, this_month, skipped, LINES + 1) if span == "champions" else []
+    leaders = [] if span == "champions" else await boards.leaders(guild_id, month, skipped, LINES + 1)
+    if skipped and not (seasons or leaders):
+        return await leaderboard(service, guild_id, user_id, say, span)
+    own = await boards.leader(guild_id, month, user_id) if user_id and span != "champions" else None
+    people = [each.person for each in (*leaders, *filter(None, [own]))]
+    people += (person for season in seasons for person in season.champions)
+    shared = await boards.shared_names(guild_id, people)
+    sheet = Sheet(span, page, this_month, leaders, seasons, own, shared)
+    return private_page(sheet, say) if user_id else public_page(sheet, say)
+
+
+async def post_leaderboard(service: Service, asked: PostLeaderboard, reply: Reply) -> None:
+    channel, allowed = reply.interaction.channel, reply.interaction.permissions
+    # The bot must not speak for someone who may not.
+    if not (allowed.send_messages_in_threads if isinstance(channel, Thread) else allowed.send_messages):
+        raise Refused("may-not-speak")
+    await reply.post(
+        await leaderboard(service, reply.place.guild_id, None, reply.say, asked.span, asked.page)
+    )
 
 
 async def stats(service: Service, guild_id: int, person: Person, say: Catalogue) -> str:

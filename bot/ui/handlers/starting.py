@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import Final
 
 import discord
 
@@ -21,6 +20,7 @@ from bot.ui import permissions
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
 from bot.ui.delivery.screens import ChannelScreen, CommandScreen
+from bot.ui.delivery.venue import THREAD_STAYS_OPEN_MINUTES
 from bot.ui.handlers import server_settings
 from bot.ui.views.message import worded
 from bot.ui.views.names import as_text
@@ -29,8 +29,6 @@ from data.catalogue import Catalogue, catalogue, language_for
 
 MOST_LOBBIES = 5
 MOST_CHANNELS_NAMED = 10
-# The longest that Discord offers, so that a game by post stays in sight.
-THREAD_STAYS_OPEN_MINUTES: Final = 10_080
 
 # Puts the table in a channel that is free, and shows it.
 Seating = Callable[[ServerChannel, Screen], Awaitable[object]]
@@ -40,7 +38,7 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
     # One at a time, so that a person's lobbies can be counted.
     async with service.tables.lock_for(reply.person.id):
         settings = await server_settings.current(service, reply)
-        parent = _require_allowed(settings, reply, may_open_thread=True)
+        parent = require_allowed(settings, reply, may_open_thread=True)
         await _require_room_for_a_lobby(service, reply, opens_thread=bool(parent))
         advice = _require_reach(settings.pace, reply)
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
@@ -67,7 +65,7 @@ async def rematch(service: Service, old: Table, reply: Reply) -> None:
             await service.tables.ask(here.table.id, confirmation, ChannelScreen(reply.interaction.client))
             return
         table = lobby.new_rematch(_new_id(), reply.place, reply.person, service.clock.now(), old)
-        _require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
+        require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
         _require_reach(table.options.pace, reply)
         await _require_room_for_a_lobby(service, reply, opens_thread=False)
         await _seat_here(service, lambda _, screen: _open(service, table, confirmation, screen), reply)
@@ -75,7 +73,7 @@ async def rematch(service: Service, old: Table, reply: Reply) -> None:
 
 async def resume_here(service: Service, table: Table, reply: Reply) -> None:
     shelving.require_right_to_reopen(table, reply.person, reply.place)
-    parent = _require_allowed(await server_settings.current(service, reply), reply, may_open_thread=True)
+    parent = require_allowed(await server_settings.current(service, reply), reply, may_open_thread=True)
     _require_reach(table.options.pace, reply)
 
     async def reopen(place: ServerChannel, screen: Screen) -> None:
@@ -101,7 +99,7 @@ def _require_reach(pace: Pace, reply: Reply) -> str | None:
     return advice
 
 
-def _require_allowed(
+def require_allowed(
     settings: ServerSettings, reply: Reply, may_open_thread: bool
 ) -> discord.TextChannel | None:
     """Gives the channel in which to open a thread, if the game is to have one."""

@@ -18,9 +18,38 @@ about-game = { $turns ->
     }
 choose-game = See a game’s results…
 
-leaderboard-title = ### Leaderboard
-leaderboard-empty = Nobody is rated yet. A game counts when two or more people play it to its end.
-leaderboard-line = { $place } **{ $name }** · { $rating } · won { $wins } of { $games }
+do-span-all = All time
+do-span-month = This month
+do-span-champions = Champions
+do-previous = Previous
+do-next = Next
+do-post = Post for all
+refused-may-not-speak = You cannot send messages in this channel, so I cannot post it for you.
+leaderboard-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+leaderboard-title-all = ### Leaderboard · all time
+leaderboard-title-month = ### Leaderboard · { $month }
+leaderboard-title-champions = ### Past champions
+leaderboard-empty-month = Nobody is rated this month yet. Everyone starts each month at 1,000.
+leaderboard-empty-champions = None yet. Whoever leads when a month ends is its champion.
+leaderboard-season = 🏆 { $month } · { $champions } · { $rating }
+leaderboard-others = { $count } more
+leaderboard-own = -# Your place: { $place }, with a rating of { $rating }
+leaderboard-unplaced = -# You have no place here yet. Finish a game against another person.
+leaderboard-empty-all = Nobody is rated yet. A game counts when two or more people play it to its end.
+leaderboard-line = { $place } { $name } · { $rating } · won { $wins } of { $games }
 
 stats-title = ### 🏨 { $name }
 stats-none = {"**"}{ $name }** has not finished a game in this server.
@@ -32,6 +61,7 @@ stats-league = { $games ->
         [0] Not rated yet: that takes a finished game against another person
        *[other] Rating **{ $rating }** · won { $wins } of { $games } rated
     }
+stats-computers = Against { $level } computers: finished ahead of **{ $ahead }** of { $met }
 stats-favourite = Favourite hotel: **{ $hotel }**, which has earned ${ $earned }
 stats-best-night = Best night: **${ $amount }** from one guest
 stats-forgotten = Forgotten rent: { $count ->

@@ -15,9 +15,25 @@ history-option-stopped = 第 { $number } 局 · 提早結束
 about-game = { $turns } 回合
 choose-game = 查看某一局的結果…
 
-leaderboard-title = ### 排行榜
-leaderboard-empty = 還沒有人有積分。兩位以上真人玩到最後的遊戲才會計分。
-leaderboard-line = { $place } **{ $name }** · { $rating } · { $games } 戰 { $wins } 勝
+do-span-all = 歷來
+do-span-month = 本月
+do-span-champions = 歷屆冠軍
+do-previous = 上一頁
+do-next = 下一頁
+do-post = 貼給大家看
+refused-may-not-speak = 你不能在這個頻道發送訊息，所以我不能替你貼出來。
+leaderboard-month = { $year } 年 { $month } 月
+leaderboard-title-all = ### 排行榜 · 歷來
+leaderboard-title-month = ### 排行榜 · { $month }
+leaderboard-title-champions = ### 歷屆冠軍
+leaderboard-empty-month = 本月還沒有人有積分。每個月大家都從 1,000 分開始。
+leaderboard-empty-champions = 還沒有冠軍。月底排第一的人就是當月冠軍。
+leaderboard-season = 🏆 { $month } · { $champions } · { $rating }
+leaderboard-others = 另外 { $count } 人
+leaderboard-own = -# 你排第 { $place } 名，積分 { $rating }
+leaderboard-unplaced = -# 你還不在榜上。和另一位真人玩完一局就會上榜。
+leaderboard-empty-all = 還沒有人有積分。兩位以上真人玩到最後的遊戲才會計分。
+leaderboard-line = { $place } { $name } · { $rating } · { $games } 戰 { $wins } 勝
 
 stats-title = ### 🏨 { $name }
 stats-none = {"**"}{ $name }** 還沒有在這個伺服器玩完一局。
@@ -26,6 +42,7 @@ stats-league = { $games ->
         [0] 還沒有積分：要和另一位真人玩完一局
        *[other] 積分 **{ $rating }** · 計分賽 { $games } 戰 { $wins } 勝
     }
+stats-computers = 對上{ $level }電腦：{ $met } 次中勝過 **{ $ahead }** 次
 stats-favourite = 最愛的酒店：**{ $hotel }**，共賺了 ${ $earned }
 stats-best-night = 最賺的一次：向一位客人收了 **${ $amount }**
 stats-forgotten = 忘了收的客宿費用：{ $count ->

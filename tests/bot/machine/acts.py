@@ -28,6 +28,7 @@ SLASH_WEIGHTS = {
     "games": 2,
     "history": 5,
     "settings": 2,
+    "leaderboard": 2,
 }
 # With a mark, each fills the 32 characters that Discord allows.
 NAME_ENDINGS = ("", "*_" * 14, "旅" * 28, " שלום @everyone <@1> :x:", "🏨" * 28)
@@ -138,6 +139,26 @@ async def choose_options(people: People) -> None:
         lobby = next((table for table in people.driver.tables() if not table.game), None)
         if (message := _live(people, lobby)) and message.controls:
             await people.press(people.someone_at(lobby), message, people.one_of(message.controls))
+
+
+@act(2)
+async def take_part_in_a_tournament(people: People) -> None:
+    """Open one, fill its sign-up, or press one of its buttons."""
+    organiser, messages = people.members[-1], dict.fromkeys(m.id for m in people.chat.posted.values())
+    boards = [
+        m
+        for m in map(people.chat.messages.get, messages)
+        if m and any(c.kind == "organise" for c in m.controls)
+    ]
+    if not boards or people.chance(0.1):
+        return await people.type(organiser, people.a_channel(), "tournament")
+    board = boards[-1]
+    control = people.one_of(board.controls)
+    if entering := [c for c in board.controls if c.kind == "enter"]:
+        for member in people.random.sample(people.members, people.random.randint(3, len(people.members))):
+            await people.press(member, board, entering[0])
+    await people.press(organiser if control.kind == "organise" else people.anyone(), board, control)
+    return None
 
 
 @act(1)

@@ -99,6 +99,20 @@ class Channel:
     fault: Fault | None = None
     # The latest message that everyone can see.
     bottom: Message | None = None
+    type: discord.ChannelType = discord.ChannelType.text
+    name: str = ""
+    threads: list["Channel"] = field(default_factory=list)
+    owner_id = BOT.id
+
+    def is_news(self) -> bool:
+        return False
+
+    async def create_thread(self, name: str, type: discord.ChannelType, **_: object) -> "Channel":
+        self.require_working()
+        thread = Channel(next(self.chat.ids), self.chat, type=type, name=name)
+        self.chat.channels[thread.id] = thread
+        self.threads.append(thread)
+        return thread
 
     def require_working(self) -> None:
         if self.fault:
@@ -186,8 +200,9 @@ class Interaction:
         self.user, self.locale, self.message, self.data = user, user.locale, message, data
         self.client, self.channel, self.channel_id = channel.chat, channel, channel.id
         self.type = discord.InteractionType.component if data else discord.InteractionType.application_command
+        self.id = next(channel.chat.ids)
         self.permissions = discord.Permissions(
-            manage_channels=user.is_moderator, manage_guild=user.is_moderator
+            send_messages=True, manage_channels=user.is_moderator, manage_guild=user.is_moderator
         )
         self.response, self.followup, self.original = self, Webhook(self), message
         self.is_answered = self._is_thinking = False

@@ -11,6 +11,9 @@ from unittest.mock import patch
 
 from discord import app_commands
 
+from bot.league.tournament import commands as tournament_commands
+from bot.league.tournament import execute as tournament_rules
+from bot.league.tournament.model import Tournament
 from bot.service.clock import Clock
 from bot.service.service import Service
 from bot.service.showing import Scene, Shown
@@ -31,12 +34,13 @@ from bot.ui import controls, ids, routing
 from bot.ui.commands import HotelsCommands
 from bot.ui.delivery.reply import _explain
 from bot.ui.delivery.screens import ChannelScreen
+from bot.ui.delivery.venue import ChannelVenue
 from bot.ui.views.message import Drawing, Picture
 from data.catalogue import Catalogue, languages
 from engine.dice import Dice, RandomDice
 from engine.events import Event
 from engine.game import Colour, Game
-from tests.bot.machine import invariants, views
+from tests.bot.machine import invariants, tournaments, views
 from tests.bot.machine.chat import GUILD, Channel, Chat, Fault, Member
 from tests.bot.machine.clock import HandClock
 from tests.bot.machine.limits import Json
@@ -48,6 +52,7 @@ NO_SERVICE: Any = None
 # All that a run must carry out, and not only be refused.
 EXPECTED = {
     *(f"command {kind.__name__}" for kind in get_args(commands.Command)),
+    *(f"tournament {kind.__name__}" for kind in get_args(tournament_commands.Command)),
     *(f"request {kind.__name__}" for kind in get_args(commands.Request)),
     *(f"control {kind.__name__}" for kind in get_args(controls.Control)),
     # Resigning is a request of its own.
@@ -73,6 +78,7 @@ class ServiceDriver:
         # What has happened since the last check.
         self._changed: dict[int, list[Fact]] = {}
         self._scenes: list[Scene] = []
+        self._tournaments: set[int] = set()
         self._forgotten: Member | None = None
         show = ChannelScreen.show
 
@@ -82,6 +88,8 @@ class ServiceDriver:
 
         for name, stand_in in {
             "bot.service.tables.execute": self._execute,
+            "bot.service.tournaments.execute": self._execute_in_tournament,
+            "bot.ui.views.tournament.private.LINES": 2,
             "bot.ui.delivery.screens.ChannelScreen.show": watched_show,
             "bot.ui.delivery.reply._explain": self._explain,
             "bot.ui.delivery.outgoing.drawn": _not_drawn,
@@ -117,7 +125,9 @@ class ServiceDriver:
             self._is_open = True
         client: Any = self._chat
         clock = Clock(lambda: self._clock.wall, self._clock.monotonic, self._clock.sleep)
-        self._service = Service(self._store, Shards(), clock, self._dice, ChannelScreen(client))
+        self._service = Service(
+            self._store, Shards(), clock, self._dice, ChannelScreen(client), ChannelVenue(client)
+        )
         self.commands = HotelsCommands(self._service)
         await self._service.prepare()
         await self._service.resume()
@@ -178,6 +188,9 @@ class ServiceDriver:
                 holds(stored, self.now())
         if changed or forgotten or thoroughly:
             await self._check_league(changed, forgotten, thoroughly)
+        while self._tournaments:
+            if tournament := await self._store.tournaments.load(self._tournaments.pop()):
+                tournaments.check(tournament, {key: each.table for key, each in self._stored.items()})
         if forgotten:
             await self._check_erased(forgotten)
 
@@ -231,6 +244,12 @@ class ServiceDriver:
         self._changed.setdefault(table.id, []).extend(happened)
         self._done.update(_names_of(command))
         return after, happened
+
+    def _execute_in_tournament(self, before: Tournament, command: Any, now: datetime) -> Tournament:
+        if (after := tournament_rules.execute(before, command, now)) != before:
+            self._tournaments.add(before.id)
+            self._done[f"tournament {type(command).__name__}"] += 1
+        return after
 
     def _explain(self, refusal: Refused, say: Catalogue) -> str:
         self._was_refused = True

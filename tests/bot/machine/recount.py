@@ -56,8 +56,6 @@ class Recount:
             assert (standing.games, standing.wins, standing.league_games) == counts, "stats belie the results"
             for say in views.catalogues():
                 views.checked(league.stats(standing, standing.name, say))
-                leaders = {leader: s for leader, s in stored.items() if s.league_games}
-                views.checked(league.leaderboard(leaders, user_id, standing, say))
 
     async def _count(self, game: Finished, table: Table) -> None:
         over = table.phase
@@ -65,7 +63,7 @@ class Recount:
         result, changes = over.result, await self._store.changes(table.id)
         user_ids = [placing.person.id for placing in result.placings]
         before = [self._standings.get(user_id, Standing()) for user_id in user_ids]
-        after = after_outcome(before, outcome_of(result, changes, game.ended_at))
+        after = after_outcome(before, outcome_of(result, changes, game.ended_at), table.seats)
         self._standings |= {user: replace(s, name="") for user, s in zip(user_ids, after, strict=True)}
         self.forget(FORGOTTEN.id)
         assert all(p.colour == result.winner for p in result.placings if p.won), "a loser is given the win"

@@ -56,7 +56,7 @@ async def store(tmp_path):
 async def service(store, clock):
     dice = LoadedDice()
     dice.next.extend([6, 1, 3])
-    service = Service(store, Shards(), clock, dice, SCREEN)
+    service = Service(store, Shards(), clock, dice, SCREEN, venue=None)
     yield service
     await service.close()
 

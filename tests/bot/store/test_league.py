@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import Counter
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from msgspec.structs import replace
@@ -32,13 +32,17 @@ def played(number, user_ids):
     return lobby(number, GUILD, number, seats=seats, phase=over), events
 
 
-def outcome(table, events):
-    return outcome_of(table.phase.result, [Change(1, events)], NOW)
+def outcome(table, events, now=NOW):
+    return outcome_of(table.phase.result, [Change(1, events)], now)
 
 
-async def finish(store, table, events):
+async def leaders(store, month=None, skipped=0, guild_id=GUILD):
+    return await store.league.boards.leaders(guild_id, month, skipped, 10)
+
+
+async def finish(store, table, events, now=NOW):
     await store.add(Stored(replace(table, phase=lobby().phase)))
-    await store.save(Stored(table), events, outcome=outcome(table, events))
+    await store.save(Stored(table), events, outcome=outcome(table, events, now))
 
 
 async def test_standings_equal_a_recount_from_the_records(store):
@@ -73,7 +77,9 @@ async def test_standings_equal_a_recount_from_the_records(store):
             hotel: amount for (owner, hotel), amount in earned.items() if owner == user
         }
         assert (s.mu, s.sigma) == pytest.approx((rating.mu, rating.sigma))
-    assert list(await store.league.leaders(GUILD, 10)) == sorted(ratings, key=lambda u: -ratings[u].ordinal())
+    assert [each.person.id for each in await leaders(store)] == sorted(
+        ratings, key=lambda u: -ratings[u].ordinal()
+    )
 
 
 async def test_a_result_counts_exactly_once_and_never_without_its_game(store):
@@ -102,12 +108,8 @@ async def test_erasing_a_server_leaves_the_others(store):
     await store.erasure.mark_servers([GUILD], NOW)
     assert await store.erasure.servers(Shards()) == {GUILD: NOW, 8: None}
     await store.erasure.erase_server(GUILD)
-    assert (await store.table(1), await store.record(1), await store.league.leaders(GUILD, 9)) == (
-        None,
-        [],
-        {},
-    )
-    assert (await store.erasure.tables_naming(1), len(await store.league.leaders(8, 9))) == ([2], 2)
+    assert (await store.table(1), await store.record(1), await leaders(store)) == (None, [], [])
+    assert (await store.erasure.tables_naming(1), len(await leaders(store, guild_id=8))) == ([2], 2)
 
 
 async def test_preferences_are_kept_until_a_person_is_erased(store):
@@ -119,3 +121,41 @@ async def test_preferences_are_kept_until_a_person_is_erased(store):
     assert await preferences.unpinged([1, 2]) == {1}
     await store.erasure.erase_person(1)
     assert (await preferences.unpinged([1, 2]), await preferences.teach(1, "star")) == (set(), True)
+
+
+async def test_each_month_starts_afresh_and_keeps_its_champions(store):
+    table, events = played(1, (1, 2))
+    winner, loser = (placing.person for placing in table.phase.result.placings)
+    for number, now in enumerate((NOW - timedelta(seconds=1), NOW, NOW), start=1):
+        await finish(store, replace(table, id=number, place=ServerChannel(GUILD, number)), events, now)
+    boards = [await leaders(store, month) for month in (202512, 202601, None)]
+    assert [(board[0].person, board[0].standing.league_wins) for board in boards] == [
+        (winner, n) for n in (1, 2, 3)
+    ]
+    assert await store.league.boards.seasons(GUILD, 202601, 0, 9) == [(202512, 1_138, [winner])]
+    await store.erasure.erase_person(winner.id)
+    assert await store.league.boards.seasons(GUILD, 202601, 0, 9) == [(202512, 1_138, [])]
+    assert [leader.person for leader in await leaders(store, 202512)] == [loser]
+    await store.erasure.erase_server(GUILD)
+    assert (await store.league.boards.seasons(GUILD, 202602, 0, 9), await leaders(store, 202512)) == ([], [])
+
+
+async def test_equal_ratings_share_a_place_on_every_page(store):
+    for number in range(1, 7):
+        await finish(store, *played(number, (2 * number, 2 * number + 1)))
+    for month in (None, 202601):
+        assert [leader.place for leader in await leaders(store, month, 4)] == [1] * 2 + [7] * 6
+        last = (await leaders(store, month, 11))[0]
+        assert await store.league.boards.leader(GUILD, month, last.person.id) == last
+    [season] = await store.league.boards.seasons(GUILD, 202602, 0, 9)
+    assert len(season.champions) == 6
+
+
+async def test_the_record_against_computers_counts_each_one_met(store):
+    ahead = 0
+    for number in range(1, 5):
+        table, events = played(number, (1, None, None))
+        ahead += 2 - table.game.ending.ranking.index(table.colour_of(1))
+        await finish(store, table, events)
+    standing = await store.league.standing(GUILD, 1)
+    assert (standing.ahead_of, standing.behind) == ({"easy": ahead}, {"easy": 8 - ahead})

@@ -1,6 +1,6 @@
-"""A server's leaderboard, a person's statistics, and the games that have been played."""
+"""A person's statistics, and the games that have been played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import discord
 from discord import SelectOption
@@ -9,24 +9,14 @@ from bot.league.standings import Standing
 from bot.store.league import Finished
 from bot.table.model import Over, Table
 from bot.table.result import Result
+from bot.table.rules.lobby import LEVELS
 from bot.ui.controls import HistoryPage, OpenFinale
 from bot.ui.ids import NO_TABLE
 from bot.ui.views.message import Message, Row, button, option, select_row, worded
-from bot.ui.views.names import MEDALS, Names, as_text
+from bot.ui.views.names import Names, as_text
 from data.catalogue import Catalogue
 
-LEADERS = 10
 GAMES_A_PAGE = 8
-
-
-def leaderboard(leaders: Mapping[int, Standing], user_id: int, own: Standing, say: Catalogue) -> str:
-    if not leaders:
-        return say("leaderboard-empty")
-    places = [*MEDALS[:3], *(f"`{place}`" for place in range(4, LEADERS + 1))]
-    lines = [_leader(place, standing, say) for place, standing in zip(places, leaders.values(), strict=False)]
-    if user_id not in leaders and own.league_games:
-        lines.append(_leader("…", own, say))
-    return "\n".join((say("leaderboard-title"), *lines))
 
 
 def stats(standing: Standing, display_name: str, say: Catalogue) -> str:
@@ -38,6 +28,10 @@ def stats(standing: Standing, display_name: str, say: Catalogue) -> str:
         say("stats-games", games=standing.games, wins=standing.wins),
         say("stats-league", rating=standing.rating, games=standing.league_games, wins=standing.league_wins),
     ]
+    for level in LEVELS:
+        ahead, behind = standing.ahead_of.get(level, 0), standing.behind.get(level, 0)
+        if ahead or behind:
+            lines.append(say("stats-computers", level=say(f"level-{level}"), ahead=ahead, met=ahead + behind))
     if hotel := standing.favourite_hotel:
         lines.append(say("stats-favourite", hotel=say.hotel(hotel), earned=standing.rent_by_hotel[hotel]))
         lines.append(say("stats-best-night", amount=standing.best_night))
@@ -78,8 +72,3 @@ def _entry(finished: Finished, table: Table, result: Result, say: Catalogue) -> 
         line = say("history-stopped", number=number, when=when, players=say.listing(order))
         label = say("history-option-stopped", number=number)
     return line, option(label, OpenFinale(table.id), say("about-game", turns=result.turns))
-
-
-def _leader(place: str, standing: Standing, say: Catalogue) -> str:
-    details = {"rating": standing.rating, "games": standing.league_games, "wins": standing.league_wins}
-    return say("leaderboard-line", place=place, name=as_text(standing.name), **details)

@@ -1,0 +1,1 @@
+"""A tournament: its model, commands, seating and scoring. It does no I/O."""

@@ -1,0 +1,123 @@
+"""A tournament and its phases. Field names are the stored format."""
+
+from datetime import datetime, timedelta
+from hashlib import blake2s
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from bot.table.model import ServerChannel
+from bot.table.seats import Person
+from bot.table.timers import DAY, HOUR, MINUTE, Pace
+from engine.house_rules import HouseRules
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 64
+MOST_ROUNDS = 3
+FINALISTS = 4
+
+
+class Timing(NamedTuple):
+    sign_up: timedelta
+    round: timedelta
+    # How often its tables are looked at, to find those that stand still.
+    between_looks: timedelta
+
+
+TIMINGS = {Pace.LIVE: Timing(15 * MINUTE, 2 * HOUR, MINUTE), Pace.POST: Timing(DAY, 28 * DAY, HOUR)}
+
+Status = Literal["in", "no-show", "withdrew", "removed"]
+WhyCalledOff = Literal["organiser", "too-few", "deserted", "channel-gone"]
+
+
+class Plan(Struct, frozen=True):
+    pace: Pace
+    # Those before the final.
+    rounds: int
+    rules: HouseRules
+    language: str
+
+
+class Entrant(Struct, frozen=True):
+    """Everywhere else they are known by their index, so that erasing them changes no result."""
+
+    person: Person
+    status: Status = "in"
+
+
+class Score(Struct, frozen=True):
+    entrant: int
+    points: int
+    won: bool = False
+    worth: int = 0
+
+
+class Match(Struct, frozen=True):
+    """One table of a round. Its players take the colours in order."""
+
+    players: tuple[int, ...]
+    # Once its table has been opened.
+    channel_id: int | None = None
+    # Once it is over, the best first.
+    scores: tuple[Score, ...] | None = None
+
+
+class Round(Struct, frozen=True):
+    matches: tuple[Match, ...]
+    is_final: bool
+
+
+class SignUp(Struct, frozen=True, tag="sign_up"):
+    ends_at: datetime
+
+
+class Running(Struct, frozen=True, tag="running"):
+    """The last of the rounds is being played, until `ends_at` at the latest."""
+
+    ends_at: datetime
+
+
+class Won(Struct, frozen=True, tag="won"):
+    # The champion first.
+    order: tuple[int, ...]
+
+
+class CalledOff(Struct, frozen=True, tag="called_off"):
+    why: WhyCalledOff
+
+
+class Tournament(Struct, frozen=True):
+    # A Discord id from the moment that it was opened, so its threads' ids are all greater.
+    id: int
+    place: ServerChannel
+    plan: Plan
+    phase: SignUp | Running | Won | CalledOff
+    # Its times allow for any downtime before this.
+    changed_at: datetime
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    # The store counts it up, and saves a tournament only over the version that was read.
+    version: int = 0
+
+    @property
+    def is_closed(self) -> bool:
+        return isinstance(self.phase, Won | CalledOff)
+
+    @property
+    def still_in(self) -> list[int]:
+        return [number for number, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    @property
+    def in_play(self) -> dict[int, Match]:
+        """The matches that the round is waiting for, by their tables' ids."""
+        if not isinstance(self.phase, Running):
+            return {}
+        matches = enumerate(self.rounds[-1].matches)
+        return {self.table_id(index): match for index, match in matches if match.scores is None}
+
+    def table_id(self, index: int) -> int:
+        """It follows from the round and the match, so no crash can open a table twice."""
+        digest = blake2s(f"{self.id}:{len(self.rounds)}:{index}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) >> 1
+
+    def number_of(self, user_id: int) -> int | None:
+        return next((n for n, entrant in enumerate(self.entrants) if entrant.person.id == user_id), None)

@@ -1,0 +1,34 @@
+"""A tournament's tables: who is seated at one, and when it must not be waited for any longer."""
+
+from datetime import datetime
+
+from bot.league.tournament.model import Match, Tournament
+from bot.league.tournament.seating import FEWEST_SEATS
+from bot.table.model import Lobby, Options, ServerChannel, Table
+from bot.table.rules.lobby import COMPUTER
+from bot.table.seats import Person, Seat
+from bot.table.timers import ALLOWANCES
+from engine.game import Colour
+
+
+def people_at(tournament: Tournament, match: Match) -> dict[Colour, Person]:
+    """Less any who have left the tournament."""
+    entrants = zip(Colour, (tournament.entrants[number] for number in match.players), strict=False)
+    return {colour: entrant.person for colour, entrant in entrants if entrant.status == "in"}
+
+
+def lobby_for(tournament: Tournament, table_id: int, channel_id: int, now: datetime) -> Table:
+    """Ready to begin. Computers take the seats of those who have left, and make a two up to three."""
+    match, plan = tournament.in_play[table_id], tournament.plan
+    people = people_at(tournament, match)
+    size = max(len(match.players), 0 if tournament.rounds[-1].is_final else FEWEST_SEATS)
+    seats = tuple(Seat(colour, people.get(colour, COMPUTER)) for colour in list(Colour)[:size])
+    place = ServerChannel(tournament.place.guild_id, channel_id)
+    options = Options(plan.pace, hints=False, language=plan.language)
+    return Table(table_id, place, options, seats, Lobby(next(iter(people.values())), plan.rules), now, now)
+
+
+def has_stood_still(table: Table, is_refused: bool, now: datetime) -> bool:
+    """It is paused, deserted, set aside or refused by Discord, and nobody has acted for too long."""
+    waited = now >= table.active_at + ALLOWANCES[table.options.pace].idle_game
+    return not table.people or (waited and (is_refused or not table.is_running))

@@ -1,0 +1,125 @@
+"""A tournament's one public message: the sign-up, then the standings, then the trophy."""
+
+from collections.abc import Collection, Iterator
+from typing import assert_never
+
+import discord
+from discord import ButtonStyle, ui
+from discord.utils import format_dt
+
+from bot.league.tournament import model
+from bot.league.tournament.model import CalledOff, Running, SignUp, Tournament, Won
+from bot.league.tournament.scoring import standings
+from bot.table.seats import FORGOTTEN
+from bot.ui import controls
+from bot.ui.ids import NO_TABLE
+from bot.ui.views.message import Drawing, Item, Message, Picture, Row, button
+from bot.ui.views.table.house_rules import rules_line
+from bot.ui.views.tournament.lines import LINES, Lines
+from data.catalogue import Catalogue, catalogue
+from render.art.palette import GOLD
+from render.cards.trophy import describe_trophy, draw_trophy
+
+
+def board(tournament: Tournament, cannot_open_threads: bool, unpinged: Collection[int]) -> Message:
+    say = catalogue(tournament.plan.language)
+    lines, pictures, pings = Lines(tournament, say), [], []
+    match phase := tournament.phase:
+        case SignUp():
+            sections = [
+                _invitation(tournament, phase, say),
+                lines.scoring(),
+                _entered(tournament, lines, say),
+            ]
+        case Running():
+            sections = [_tables(tournament, phase, cannot_open_threads, lines, say)]
+            sections.append(_standings(tournament, lines, say))
+        case Won(order):
+            champion = tournament.entrants[order[0]].person
+            pings = [champion.id] if champion.id not in unpinged and champion != FORGOTTEN else []
+            winner = f"<@{champion.id}>" if pings else lines.name(order[0])
+            sections = [say("tournament-won", winner=winner), _standings(tournament, lines, say)]
+            pictures = [_trophy(tournament, phase, lines, say)]
+        case CalledOff(why):
+            reason = say(f"tournament-off-{why}", fewest=model.FEWEST_ENTRANTS)
+            sections = [f"{say('tournament-called-off')}\n{reason}"]
+            sections += [_standings(tournament, lines, say)] if tournament.rounds else []
+        case _:
+            assert_never(phase)
+    panel: list[Item] = [ui.TextDisplay(sections[0])]
+    for text in sections[1:]:
+        panel += [ui.Separator(), ui.TextDisplay(text)]
+    if buttons := list(_buttons(tournament, say)):
+        panel.append(Row(*buttons))
+    return Message([ui.Container(*panel, accent_colour=discord.Colour.from_rgb(*GOLD))], pictures, pings)
+
+
+def _invitation(tournament: Tournament, phase: SignUp, say: Catalogue) -> str:
+    plan = tournament.plan
+    return "\n".join(
+        (
+            say("tournament-sign-up", when=format_dt(phase.ends_at, "R"), rounds=plan.rounds),
+            f"-# {say(f'pace-{plan.pace}')} · {rules_line(plan.rules, say)}",
+        )
+    )
+
+
+def _entered(tournament: Tournament, lines: Lines, say: Catalogue) -> str:
+    entered = tournament.still_in
+    text = [
+        say("tournament-entered", count=len(entered), fewest=model.FEWEST_ENTRANTS, most=model.MOST_ENTRANTS)
+    ]
+    names = list(map(lines.name, entered[:LINES]))
+    if others := len(entered[LINES:]):
+        names.append(say("leaderboard-others", count=others))
+    return "\n".join((*text, say.listing(names)) if names else text)
+
+
+def _tables(
+    tournament: Tournament, phase: Running, cannot_open_threads: bool, lines: Lines, say: Catalogue
+) -> str:
+    current = tournament.rounds[-1]
+    text = [say("tournament-title", stage=lines.stage())]
+    text += (lines.table(number, match) for number, match in enumerate(current.matches, start=1))
+    if current.is_final:
+        text.append(say.listing(list(map(lines.name, current.matches[0].players))))
+    if cannot_open_threads:
+        text.append(say("tournament-no-threads"))
+    return "\n".join((*text, say("tournament-ends", when=format_dt(phase.ends_at, "R"))))
+
+
+def _standings(tournament: Tournament, lines: Lines, say: Catalogue) -> str:
+    totals = standings(tournament)
+    text = [
+        say("tournament-standings"),
+        *(lines.standing(*each) for each in enumerate(totals[:LINES], start=1)),
+    ]
+    if others := len(totals[LINES:]):
+        text.append(say("tournament-more", count=others))
+    if not isinstance(tournament.phase, CalledOff):
+        text.append(say("tournament-order-final" if tournament.is_closed else "tournament-order"))
+    return "\n".join(text)
+
+
+def _buttons(tournament: Tournament, say: Catalogue) -> Iterator[Item]:
+    own = tournament.id
+    if isinstance(tournament.phase, SignUp):
+        yield button(say("do-sign-up"), NO_TABLE, controls.EnterTournament(own), ButtonStyle.success)
+    if isinstance(tournament.phase, Running):
+        yield button(say("do-my-table"), NO_TABLE, controls.MyStanding(own), ButtonStyle.primary)
+    elif len(standings(tournament)) > LINES:
+        yield button(say("do-everyone"), NO_TABLE, controls.MyStanding(own))
+    if not tournament.is_closed:
+        yield button(say("do-withdraw"), NO_TABLE, controls.AskToWithdraw(own))
+        yield button(say("do-organise"), NO_TABLE, controls.Organise(own))
+
+
+def _trophy(tournament: Tournament, won: Won, lines: Lines, say: Catalogue) -> Picture:
+    people = [tournament.entrants[number].person for number in won.order[:3]]
+    names = [person.name + lines.names.suffix(person) for person in people]
+    players, games = len(won.order), sum(len(each.matches) for each in tournament.rounds)
+
+    def draw() -> Drawing:
+        return Drawing(draw_trophy(names, players, games, say), describe_trophy(names, players, games, say))
+
+    return Picture("trophy.jpg", draw, is_slow=True)

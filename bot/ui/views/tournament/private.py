@@ -1,0 +1,61 @@
+"""What one person is shown of a tournament."""
+
+from discord import ButtonStyle, ui
+
+from bot.league.tournament.model import Running, SignUp, Tournament
+from bot.league.tournament.scoring import standings
+from bot.ui import controls, ids
+from bot.ui.ids import NO_TABLE
+from bot.ui.views.message import Message, Row, batches, button, worded
+from bot.ui.views.tournament.lines import LINES, Lines
+from data.catalogue import Catalogue
+
+
+def standings_page(tournament: Tournament, user_id: int, page: int | None, say: Catalogue) -> Message:
+    """With no page, the one that they are on."""
+    lines, own, totals = Lines(tournament, say), tournament.number_of(user_id), standings(tournament)
+    pages = batches(list(enumerate(totals, start=1)), LINES) or [[]]
+    own_pages = (n for n, listed in enumerate(pages, start=1) if any(t.entrant == own for _, t in listed))
+    page = min(page or next(own_pages, 1), len(pages))
+    text = [_own_table(tournament, own, lines, say)] if isinstance(tournament.phase, Running) else []
+    text.append(say("tournament-standings"))
+    text += (
+        lines.standing(place, total) + " 👈" * (total.entrant == own) for place, total in pages[page - 1]
+    )
+    buttons = [
+        button(say(label), NO_TABLE, controls.StandingsPage(tournament.id, to))
+        for label, to in (("do-previous", page - 1), ("do-next", page + 1))
+        if 1 <= to <= len(pages)
+    ]
+    may_return = isinstance(tournament.phase, Running) and not tournament.rounds[-1].is_final
+    if may_return and own is not None and tournament.entrants[own].status == "no-show":
+        buttons.append(
+            button(say("do-rejoin"), NO_TABLE, controls.EnterTournament(tournament.id), ButtonStyle.success)
+        )
+    return worded("\n".join((*text, lines.scoring())), *([Row(*buttons)] if buttons else []))
+
+
+def withdrawal_question(tournament: Tournament, say: Catalogue) -> Message:
+    confirm = button(say("do-withdraw"), NO_TABLE, controls.Withdraw(tournament.id), ButtonStyle.danger)
+    return worded(say("tournament-withdraw-question"), Row(confirm))
+
+
+def organisers_panel(tournament: Tournament, say: Catalogue) -> Message:
+    own = tournament.id
+    buttons = [button(say("do-call-off"), NO_TABLE, controls.CallOff(own), ButtonStyle.danger)]
+    if isinstance(tournament.phase, SignUp):
+        buttons.insert(
+            0, button(say("do-start-now"), NO_TABLE, controls.BeginTournament(own), ButtonStyle.success)
+        )
+    removing = ids.custom_id(NO_TABLE, controls.RemoveEntrant(own))
+    picker = Row(ui.UserSelect(custom_id=removing, placeholder=say("choose-entrant")))
+    return worded(say("tournament-panel"), picker, Row(*buttons))
+
+
+def _own_table(tournament: Tournament, own: int | None, lines: Lines, say: Catalogue) -> str:
+    if own is not None and tournament.entrants[own].status == "no-show":
+        return say("tournament-you-missed")
+    for number, match in enumerate(tournament.rounds[-1].matches, start=1):
+        if own in match.players:
+            return f"{lines.table(number, match)}\n{say.listing(list(map(lines.name, match.players)))}\n"
+    return say("tournament-no-table")

@@ -1,0 +1,109 @@
+command-tournament = Game night for 4 to 64 people
+command-tournament-pace = Live or by post. Live if left out
+command-tournament-rounds = How many rounds come before the final. Two if left out
+command-tournament-rules = The rules of each game. Quick if left out
+command-tournament-starts = How long the sign-up stays open. 15 minutes, or a day by post, if left out
+switch-minutes-5 = In 5 minutes
+switch-minutes-15 = In 15 minutes
+switch-minutes-60 = In an hour
+switch-minutes-1440 = In a day
+switch-minutes-4320 = In 3 days
+
+do-sign-up = Sign up
+do-withdraw = Withdraw
+do-organise = Organise
+do-my-table = My table
+do-everyone = Everyone
+do-rejoin = Count me back in
+do-start-now = Start now
+do-call-off = Call it off
+choose-entrant = Remove someone…
+
+thread-name-round = Round { $round } · Table { $table }
+thread-name-final = Tournament final
+
+tournament-sign-up =
+    ### 🏆 Tournament
+    Starts { $when }. { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    } at tables of three or four, then the top four play a final.
+tournament-scoring =
+    {"**"}Points by place:** { $of4 } at a table of four, { $of3 } of three, { $of2 } of two.
+    {"**"}Ties:** most wins, then total net worth, then who signed up first.
+    {"**"}No-shows:** a game with no move of yours scores 0, and you sit out until you ask to come back.
+tournament-limits-live = -# A game ends by net worth after { $round } hours, or once it has stood still for { $still } minutes. If it never got going, each player scores { $average }.
+tournament-limits-post = -# A game ends by net worth after { $round } days, or once it has stood still for { $still } days. If it never got going, each player scores { $average }.
+tournament-entered = {"**"}{ $count } signed up** · it takes { $fewest } to { $most }
+tournament-title = ### 🏆 Tournament · { $stage }
+tournament-round = Round { $round } of { $rounds }
+tournament-final = Final
+tournament-table = Table { $table }
+tournament-opening = ⏳ { $table } · opening
+tournament-playing = 🎲 { $table } · playing
+tournament-table-won = ✅ { $table } · { $winner } won
+tournament-unplayed = ➖ { $table } · not played
+tournament-no-threads = ⚠️ Discord would not open a thread. I keep trying, and need **Create Public Threads** here.
+tournament-ends = -# Time is called { $when } at the latest.
+tournament-standings = {"**"}Standings**
+tournament-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+tournament-status-no-show = no-show
+tournament-status-withdrew = withdrew
+tournament-status-removed = removed
+tournament-more = …and { $count } more
+tournament-order = -# The top four play the final. Ties go by wins, then total net worth.
+tournament-order-final = -# The final decides the top places. Points and net worth are from the rounds.
+tournament-won = ### 🏆 { $winner } wins the tournament!
+tournament-called-off = ### The tournament is off
+tournament-off-organiser = An organiser called it off.
+tournament-off-too-few = It takes { $fewest } people, and fewer signed up.
+tournament-off-deserted = Too few people stayed to play it out.
+tournament-off-channel-gone = Its channel was deleted.
+tournament-call =
+    ### 🏆 { $stage }
+    { $who }: this is your table.
+    -# The standings are in { $channel }.
+
+tournament-opened = The sign-up is open. It starts by itself, or sooner with **Organise**. To play too, press **Sign up**.
+tournament-here = This channel has a tournament, so I am posting it again.
+tournament-signed-up = You are signed up. You will be called to your table’s thread when it starts.
+tournament-rejoined = You are back in, from the next round.
+tournament-withdraw-question = Leave the tournament for good? A computer takes your seat in any game that you are playing. To stay, dismiss this message.
+tournament-withdrawn = You have withdrawn.
+tournament-you-missed = You made no move in your game, so you are sitting out.
+tournament-no-table = You have no table in this round.
+tournament-panel =
+    ### Organise the tournament
+    Someone who is removed cannot come back. If you call it off, games under way go on as ordinary games.
+tournament-begun = It has begun. The tables are opening, one after another.
+tournament-removed = { $player } is out of the tournament.
+tournament-off-done = It is called off.
+
+refused-not-an-organiser = Only someone with **Manage Events** or **Manage Server** can organise a tournament.
+refused-needs-threads = Each table gets a thread, so open the tournament in a text channel.
+refused-tournament-cannot-post = A tournament needs me to post by myself. { $advice }
+refused-tournament-over = That tournament is over.
+refused-tournament-gone = That tournament is no longer stored.
+refused-tournament-full = It is full: { $most } people have signed up.
+refused-sign-up-closed = The sign-up has closed.
+refused-too-few-entrants = It takes { $fewest } people to start. Signed up so far: { $count }.
+refused-not-entered = You are not in this tournament.
+refused-not-an-entrant = They are not in this tournament.
+refused-entrant-in = You are already in.
+refused-entrant-withdrew = You have withdrawn from this tournament.
+refused-entrant-removed = An organiser has removed you from this tournament.
+
+noted-time-called = ⏰ The tournament cannot wait any longer for this game.
+ended-time-called = Time was called after { turn-count }. The richest wins.
+
+trophy-champion = TOURNAMENT CHAMPION
+trophy-footer = Hotels · { $players } players · { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+trophy-unnamed = A mystery guest
+alt-trophy = A gold cup on a podium, for a tournament. Players: { $players }. Games: { $games }.
+alt-trophy-place = Place { $place }: { $player }.

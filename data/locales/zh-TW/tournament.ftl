@@ -1,0 +1,100 @@
+command-tournament = 辦一場 4 到 64 人的錦標賽
+command-tournament-pace = 即時或通信。留空就是即時
+command-tournament-rounds = 決賽前有幾輪預賽。留空就是兩輪
+command-tournament-rules = 每一局的規則。留空就是快速
+command-tournament-starts = 報名開放多久。留空就是 15 分鐘，通信賽則是一天
+switch-minutes-5 = 5 分鐘後
+switch-minutes-15 = 15 分鐘後
+switch-minutes-60 = 一小時後
+switch-minutes-1440 = 一天後
+switch-minutes-4320 = 3 天後
+
+do-sign-up = 報名
+do-withdraw = 退賽
+do-organise = 主辦
+do-my-table = 我的桌次
+do-everyone = 完整名單
+do-rejoin = 我要回來參賽
+do-start-now = 立刻開賽
+do-call-off = 取消比賽
+choose-entrant = 移除參賽者…
+
+thread-name-round = 預賽第 { $round } 輪 · 第 { $table } 桌
+thread-name-final = 錦標賽決賽
+
+tournament-sign-up =
+    ### 🏆 錦標賽
+    { $when }開賽。先打 { $rounds } 輪預賽，每桌三到四人，前四名進決賽。
+tournament-scoring =
+    {"**"}名次得分：** 四人桌 { $of4 }，三人桌 { $of3 }，兩人桌 { $of2 }。
+    {"**"}同分時：** 依序比勝場、總資產合計、報名先後。
+    {"**"}缺席：** 整局都沒有行動得 0 分，而且暫停排桌，直到你要求回來。
+tournament-limits-live = -# 一局滿 { $round } 小時，或停擺 { $still } 分鐘，就依總資產結算。沒能開打的話，每人得 { $average } 分。
+tournament-limits-post = -# 一局滿 { $round } 天，或停擺 { $still } 天，就依總資產結算。沒能開打的話，每人得 { $average } 分。
+tournament-entered = {"**"}已有 { $count } 人報名** · 需要 { $fewest } 到 { $most } 人
+tournament-title = ### 🏆 錦標賽 · { $stage }
+tournament-round = 預賽第 { $round } 輪，共 { $rounds } 輪
+tournament-final = 決賽
+tournament-table = 第 { $table } 桌
+tournament-opening = ⏳ { $table } · 準備中
+tournament-playing = 🎲 { $table } · 進行中
+tournament-table-won = ✅ { $table } · { $winner } 獲勝
+tournament-unplayed = ➖ { $table } · 沒有開打
+tournament-no-threads = ⚠️ 無法建立討論串。我會繼續嘗試，請確認我在這裡有 **建立公開討論串** 權限。
+tournament-ends = -# 最晚在 { $when }結算。
+tournament-standings = {"**"}戰績**
+tournament-points = { $points } 分
+tournament-status-no-show = 缺席
+tournament-status-withdrew = 已退賽
+tournament-status-removed = 已移除
+tournament-more = …還有 { $count } 人
+tournament-order = -# 前四名進決賽。同分先比勝場，再比總資產合計。
+tournament-order-final = -# 前幾名由決賽決定。得分和總資產是預賽的成績。
+tournament-won = ### 🏆 { $winner } 贏得錦標賽冠軍！
+tournament-called-off = ### 錦標賽取消了
+tournament-off-organiser = 主辦人取消了比賽。
+tournament-off-too-few = 報名的不到 { $fewest } 人。
+tournament-off-deserted = 留下來的人太少，無法比完。
+tournament-off-channel-gone = 比賽的頻道被刪除了。
+tournament-call =
+    ### 🏆 { $stage }
+    { $who }：這是你們的桌子。
+    -# 戰績在 { $channel }。
+
+tournament-opened = 報名開始了。時間到會自動開賽，也可以按 **主辦** 提早開始。你也想參賽的話，請按 **報名**。
+tournament-here = 這個頻道已經有一場錦標賽，我再把它貼出來。
+tournament-signed-up = 報名成功。開賽時會在你那一桌的討論串叫你。
+tournament-rejoined = 歡迎回來，下一輪會替你排桌。
+tournament-withdraw-question = 確定要退賽嗎？退賽後不能再回來，進行中的遊戲會由電腦接手。想留下的話，關閉這則訊息就好。
+tournament-withdrawn = 你已經退賽了。
+tournament-you-missed = 你整局都沒有行動，所以暫停排桌。
+tournament-no-table = 這一輪沒有你的桌次。
+tournament-panel =
+    ### 主辦錦標賽
+    被移除的人不能再回來。取消比賽的話，進行中的遊戲會當成一般遊戲繼續。
+tournament-begun = 開賽了，各桌會陸續開啟。
+tournament-removed = 已將 { $player } 移出比賽。
+tournament-off-done = 比賽已取消。
+
+refused-not-an-organiser = 只有具備 **管理活動** 或 **管理伺服器** 權限的人才能主辦錦標賽。
+refused-needs-threads = 每一桌都需要一個討論串，請在文字頻道舉辦錦標賽。
+refused-tournament-cannot-post = 舉辦錦標賽需要我能自己發送訊息。{ $advice }
+refused-tournament-over = 那場錦標賽已經結束了。
+refused-tournament-gone = 那場錦標賽的紀錄已經不在了。
+refused-tournament-full = 名額已滿：已經有 { $most } 人報名。
+refused-sign-up-closed = 報名已經截止了。
+refused-too-few-entrants = 要有 { $fewest } 人才能開賽，目前有 { $count } 人報名。
+refused-not-entered = 你沒有參加這場錦標賽。
+refused-not-an-entrant = 這個人沒有參加這場錦標賽。
+refused-entrant-in = 你已經在名單上了。
+refused-entrant-withdrew = 你已經退出這場錦標賽了。
+refused-entrant-removed = 主辦人已將你移出這場錦標賽。
+
+noted-time-called = ⏰ 錦標賽不能再等這一局了。
+ended-time-called = 玩了 { turn-count }後時間到，最富有的人獲勝。
+
+trophy-champion = 錦標賽冠軍
+trophy-footer = { $players } 人參賽 · 共 { $games } 局
+trophy-unnamed = 神祕房客
+alt-trophy = 頒獎台上的金色獎盃。這場錦標賽有 { $players } 人參賽，共 { $games } 局。
+alt-trophy-place = 第 { $place } 名：{ $player }。

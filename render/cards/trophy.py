@@ -1,0 +1,146 @@
+"""The trophy card: a tournament's champion, on a podium in front of the town's hotels."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from PIL import Image
+
+from data.catalogue import Catalogue
+from render.art.curves import curve
+from render.art.model import group
+from render.art.palette import BLOSSOM, GOLD, INK, LAWN, NAVY, PAPER, PINE, WATER, WHITE, Rgb, lit, mix
+from render.art.pen import Pen
+from render.art.sprite import Sprite, stack
+from render.art.writing import MIDDLE, size_to_fit, width_of, write, write_text, write_within
+from render.encoding import encode
+from render.text.typesetting import set_name
+from render.town.building_row import building_row
+
+WIDTH, HEIGHT, CENTRE = 1120, 1000, 560
+CUP, GROUND, FLOOR = (CENTRE, 500), 700, 912
+SILVER, BRONZE = (214, 224, 238), (232, 166, 112)
+# For second and third place: the middle of the step, its top and its colour.
+STEPS = ((196, 724, SILVER), (924, 748, BRONZE))
+STEP_WIDTH, TOP_STEP = 364, 690
+SKYLINES = {
+    190: (("president", 0), ("fujiyama", 0), ("royal", 0)),
+    930: (("taj", 0), ("waikiki", 0), ("grand", 0)),
+}
+RAYS, CONFETTI = 24, 170
+
+
+def draw_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> bytes:
+    """A JPEG. `names` are the best three, the champion first."""
+    pen = Pen((0, 0, WIDTH, HEIGHT), NAVY, oversampling=2)
+    _sky(pen)
+    hills = curve(
+        (0, GROUND - 60), (240, GROUND - 90), (CENTRE, GROUND - 50), (880, GROUND - 90), (WIDTH, GROUND - 60)
+    )
+    pen.polygon([*hills, (WIDTH, HEIGHT), (0, HEIGHT)], mix(LAWN, PINE, 0.6))
+    image = pen.image()
+    for middle, buildings in SKYLINES.items():
+        stack(group(building_row(list(buildings), (middle, GROUND - 10), 340, 250))).stamp(image)
+    _podium(len(names)).stamp(image)
+    _cup().stamp(image, CUP)
+    _title(image, say("trophy-champion"))
+    _name(image, (CENTRE, 196), names[0], range(128, 63, -16), WIDTH - 100, WHITE, say)
+    write_text(image, (CENTRE, 806), "1", 150, INK, MIDDLE)
+    for place, (name, (middle, top, _)) in enumerate(zip(names[1:], STEPS, strict=False), start=2):
+        write_text(image, (middle, top + 50), str(place), 52, INK, MIDDLE)
+        _name(image, (middle, FLOOR - 48), name, (56, 48, 40), STEP_WIDTH - 36, INK, say)
+    footer = say("trophy-footer", players=players, games=games)
+    write_within(image, (CENTRE, (FLOOR + HEIGHT) / 2), footer, 44, PAPER, WIDTH - 60, MIDDLE)
+    return encode(image, "jpeg")
+
+
+def describe_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> str:
+    places = (
+        say("alt-trophy-place", place=n, player=name or say("someone")) for n, name in enumerate(names, 1)
+    )
+    return " ".join((say("alt-trophy", players=players, games=games), *places))
+
+
+def _sky(pen: Pen) -> None:
+    for ray in range(RAYS):
+        edges = (math.tau * (ray + side) / RAYS for side in (-0.25, 0.25))
+        tips = [(CUP[0] + 1000 * math.sin(angle), CUP[1] - 1000 * math.cos(angle)) for angle in edges]
+        pen.polygon([CUP, *tips], (*WATER, 30))
+    for radius in (235, 195):
+        pen.disc(CUP, radius, (*WHITE, 24))
+    scatter = Random(1974)
+    for scrap in range(CONFETTI):
+        x, y, angle = scatter.uniform(0, WIDTH), scatter.uniform(0, GROUND), scatter.uniform(0, math.pi)
+        # The title and the champion's name are kept clear.
+        if 112 < y < 276 or (y < 276 and 130 < x < WIDTH - 150):
+            continue
+        paint = (WHITE, GOLD, BLOSSOM, WATER, GOLD)[scrap % 5]
+        if scrap % 3:
+            pen.line([(x, y), (x + 18 * math.cos(angle), y + 18 * math.sin(angle))], paint, 8)
+        else:
+            pen.star((x, y), 13, paint)
+
+
+def _podium(places: int) -> Sprite:
+    pen = Pen((0, TOP_STEP, WIDTH, HEIGHT), oversampling=2)
+    for middle, top, metal in (*STEPS[: places - 1], (CENTRE, TOP_STEP, GOLD)):
+        left, right = middle - STEP_WIDTH / 2, middle + STEP_WIDTH / 2
+        pen.box((left, top, right, FLOOR + 20), metal, 14)
+        pen.box((left, top, right, top + 16), lit(metal, 0.6), 8)
+    for side in (-1, 1):
+        pen.star((CENTRE + side * 110, 810), 30, PAPER)
+    pen.box((0, FLOOR, WIDTH, HEIGHT), INK)
+    return pen.sprite()
+
+
+def _cup() -> Sprite:
+    pen, shaded = Pen.around_origin(200, 210), mix(GOLD, (214, 120, 20), 0.5)
+    for side in (-1, 1):
+        handle = curve((104, -138), (160, -146), (174, -90), (134, -30), (66, 0))
+        pen.stroke([(x * side, y) for x, y in handle], shaded, 22)
+    pen.polygon([(-18, 20), (18, 20), (22, 96), (70, 138), (-70, 138), (-22, 96)], shaded)
+    pen.ellipse((0, 76), 40, 14, GOLD)
+    flank = curve((122, -176), (116, -84), (82, 4), (0, 52))
+    for share, paint in ((1, shaded), (0.78, GOLD)):
+        pen.polygon(
+            [*((x * share, y) for x, y in flank), *((-x * share, y) for x, y in reversed(flank))], paint
+        )
+    pen.stroke(curve((-96, -138), (-90, -82), (-72, -34)), lit(GOLD, 0.85), 12)
+    pen.box((-136, -198, 136, -166), lit(GOLD, 0.4), 15)
+    pen.disc((0, -74), 64, INK)
+    pen.star((0, -71), 50, PAPER)
+    pen.box((-104, 134, 104, 192), lit(INK, 0.1), 12)
+    for x in range(-72, 73, 36):
+        pen.star((x, 164), 15, GOLD)
+    cup = pen.sprite()
+    return stack([cup.silhouette(INK, 1, blur=2.5, spread=12), cup])
+
+
+def _title(image: Image.Image, title: str) -> None:
+    size = size_to_fit(title, 46, WIDTH - 260)
+    half = width_of(title, size) / 2 + 84
+    pen = Pen.around_origin(half + 1, 40)
+    pen.box((-half, -38, half, 38), GOLD, 38)
+    for side in (-1, 1):
+        pen.star((side * (half - 44), 2), 22, INK)
+    pen.sprite().stamp(image, (CENTRE, 68))
+    write_text(image, (CENTRE, 68), title, size, INK, MIDDLE)
+
+
+def _name(
+    image: Image.Image,
+    at: tuple[float, float],
+    name: str,
+    sizes: Sequence[int],
+    room: int,
+    ink: Rgb,
+    say: Catalogue,
+) -> None:
+    """As large as it fits. One that the fonts cannot draw is left to the message."""
+    if not set_name(name, sizes[-1], room):
+        name = say("trophy-unnamed")
+    fitting = (
+        size for size in sizes if (whole := set_name(name, size, 4 * room)) and whole.width <= room - 8
+    )
+    if line := set_name(name, size := next(fitting, sizes[-1]), room):
+        write(image, at, line, size, ink, MIDDLE)

@@ -1,0 +1,295 @@
+"""Tournaments in a simulated Discord."""
+
+import re
+from collections import Counter
+from itertools import combinations
+
+import discord
+import pytest
+
+from bot.league.tournament.model import CalledOff, Won
+from bot.league.tournament.scoring import standings
+from bot.store import StoreError
+from bot.table.result import Cause
+from bot.ui.views.message import Drawing
+from tests.club import all_buttons, alt_text, buttons, parts, private, text
+
+MINUTE, HOUR, DAY = 60, 3_600, 86_400
+
+
+class Night:
+    def __init__(self, club):
+        self.club, self.env = club, club.env
+        role = club.guild.create_role("Events", permissions=discord.Permissions(manage_events=True))
+        self.organiser = club.member("Org", roles=[role])
+        self.members = {}
+
+    @property
+    def message(self):
+        """There is only ever one."""
+        [message] = [m for m in self.club.posts if m.components]
+        return message
+
+    async def tournament(self):
+        return await self.club.bot.service.tournaments.load(self.id)
+
+    async def wait(self, seconds=2, times=1):
+        for _ in range(times):
+            await self.env.advance_time(seconds)
+
+    async def sign_up(self, people, **options):
+        await self.club.slash(self.organiser, "tournament", **{"rules": "classic"} | options)
+        self.id = int(buttons(self.message)["Sign up"].split(":")[-1])
+        for number in range(people):
+            member = self.club.member(f"P{number}")
+            self.members[member.id] = member
+            assert "You are signed up" in private(await member.click(self.message, label="Sign up"))
+            await self.wait(1)
+        await self.wait()
+
+    async def organise(self):
+        return (await self.organiser.click(self.message, label="Organise")).response
+
+    async def begin(self, people, **options):
+        await self.sign_up(people, **options)
+        await self.organiser.click(await self.organise(), label="Start now")
+        return await self.tables()
+
+    async def tables(self):
+        """Those in play, once all are open."""
+        for _ in range(30):
+            if all(match.channel_id for match in (await self.tournament()).in_play.values()):
+                break
+            await self.wait()
+        return [await self.club.bot.store.table(table) for table in (await self.tournament()).in_play]
+
+    def thread(self, table):
+        return next(thread for thread in self.club.channel.threads if thread.id == table.place.channel_id)
+
+    async def play_a_round_of_turns(self, table, absent=None):
+        while (table := await self.club.bot.store.table(table.id)).game.turns_played <= len(table.seats):
+            awaited = [table.people[c].id for c in table.awaited if table.people[c].id != absent]
+            live = self.thread(table).last_message
+            if awaited and not table.phase.held_roll:
+                await self.members[awaited[0]].click(live, label=list(buttons(live))[-1])
+                await self.wait(1)
+            else:
+                await self.wait(20 if table.awaited else 4)
+
+    async def resign_until_over(self, table, absent=None):
+        """The first seat wins, or the last to resign before someone absent."""
+        for person in list(table.people.values())[::-1]:
+            if person.id != absent and not (await self.club.bot.store.table(table.id)).is_closed:
+                member = self.members[person.id]
+                question = await member.slash(self.thread(table), "hotels resign")
+                await member.click(question.response, label="Resign")
+
+    async def play_round(self):
+        for table in await self.tables():
+            await self.resign_until_over(table)
+        await self.wait()
+
+
+@pytest.fixture
+def night(club, monkeypatch):
+    # Boards are most of a game's cost, and have tests of their own.
+    monkeypatch.setattr("bot.ui.views.pictures.Drawing", lambda _, description: Drawing(b"", description))
+    monkeypatch.setattr("bot.ui.views.pictures.draw_board", lambda *_, **__: b"")
+    monkeypatch.setattr("bot.ui.views.pictures.draw_finale", lambda *_, **__: b"")
+    return Night(club)
+
+
+async def test_thirteen_people_play_from_sign_up_to_trophy_with_restarts_a_no_show_and_a_withdrawal(
+    club, night
+):
+    await night.sign_up(13)
+    assert all(words in text(night.message) for words in ("13 signed up", "7–5–3–1", "Ties:"))
+    await club.restart(down_for=HOUR)
+    # The organiser never comes back, and the hour that the bot was down does not count.
+    await night.wait(14 * MINUTE)
+    assert not (await night.tournament()).rounds
+    while not club.channel.threads:
+        await night.wait()
+    assert len(club.channel.threads) == 1
+    await club.restart()
+    first, *others = tables = await night.tables()
+    assert sorted(len(table.people) for table in tables) == [3, 3, 3, 4]
+    assert all(f"<#{table.place.channel_id}>" in text(night.message) for table in tables)
+    called = club.env.backend.get_message(first.place.channel_id, night.thread(first).history()[0].id)
+    assert set(called.ping_user_ids) == first.holder_ids
+
+    for table in others:
+        await night.resign_until_over(table)
+    absent = list(first.people.values())[-1]
+    await night.play_a_round_of_turns(first, absent.id)
+    await club.restart(down_for=MINUTE)
+    await night.resign_until_over(first, absent.id)
+    tables = await night.tables()
+    await night.wait()
+    assert re.search(rf"\*\*{absent.name}\*\* · 0 points.* · no-show", text(night.message))
+    assert "Round 2 of 2" in text(night.message)
+    assert sum(len(table.people) for table in tables) == 12
+
+    leaver = night.members[list(tables[0].people.values())[-1].id]
+    await leaver.click((await leaver.click(night.message, label="Withdraw")).response, label="Withdraw")
+    await night.wait()
+    assert len((await club.bot.store.table(tables[0].id)).computers) == 1
+    await club.restart()
+    await night.play_round()
+    [final] = await night.tables()
+    tournament = await night.tournament()
+    best = [t.entrant for t in standings(tournament) if t.entrant in tournament.still_in][:4]
+    assert list(final.people.values()) == [tournament.entrants[number].person for number in best]
+    await club.restart()
+    await night.play_round()
+
+    tournament, champion = await night.tournament(), final.people["red"]
+    assert isinstance(tournament.phase, Won)
+    assert f"<@{champion.id}> wins the tournament" in text(night.message)
+    assert f"Place 1: {champion.name}." in alt_text(night.message)
+    assert "withdrew" in text(night.message)
+    assert len(club.channel.threads) == len(await club.bot.store.league.finished(club.guild.id, 99, 99)) == 9
+    met = Counter(
+        p for r in tournament.rounds[:2] for m in r.matches for p in combinations(sorted(m.players), 2)
+    )
+    assert set(met.values()) == {1}
+    # Four a seat, less the last place's one point that the no-show lost.
+    assert sum(total.points for total in standings(tournament)) == 4 * (13 + 12) - 1
+
+
+async def test_sixteen_tables_open_one_every_two_seconds_and_a_sixty_fifth_person_is_told(club, night):
+    await night.sign_up(64)
+    assert "full" in private(await club.ann.click(night.message, label="Sign up"))
+    await night.organiser.click(await night.organise(), label="Start now")
+    while (opened := len(club.channel.threads)) < 16:
+        before = len(club.env.http_requests)
+        await night.wait()
+        assert len(club.channel.threads) - opened == 1
+        assert len(club.env.http_requests) - before <= 6
+    last = list(night.members.values())[-1]
+    page = (await last.click(night.message, label="My table")).response
+    assert "**P63** 👈" in text(page) and "playing" in text(page)
+    await last.click(page, label="Previous")
+    assert "**P32**" in text(page)
+
+
+@pytest.mark.parametrize(
+    "step", ["bot.service.tables.TableService.open", "bot.store.tournaments.Tournaments.save"]
+)
+async def test_a_crash_while_a_table_opens_makes_no_second_thread_or_table(
+    club, night, monkeypatch, caplog, step
+):
+    async def crash(*_):
+        raise StoreError("killed")
+
+    await night.sign_up(6)
+    await night.organiser.click(await night.organise(), label="Start now")
+    with monkeypatch.context() as patched:
+        patched.setattr(step, crash)
+        while len(club.channel.threads) < 2:
+            await night.wait()
+    assert "killed" in caplog.text
+    caplog.clear()
+    await club.restart()
+    tables = await night.tables()
+    assert len(tables) == len(club.channel.threads) == await club.bot.store.count_open_tables() == 2
+
+
+async def test_a_deleted_thread_and_a_stopped_game_stall_nothing(club, night):
+    deleted, stopped = await night.begin(7, rounds=1)
+    await club.bot.http.delete_channel(deleted.place.channel_id)
+    await night.play_a_round_of_turns(stopped)
+    await club.moderator().slash(night.thread(stopped), "hotels stop")
+    await night.wait(MINUTE, times=6)
+    first, final = (await night.tournament()).rounds
+    assert [score.points for score in first.matches[0].scores] == [4] * len(deleted.seats)
+    assert first.matches[1].scores[0].points == 7
+    assert final.is_final
+
+
+async def test_time_is_called_on_a_paused_game_and_five_people_get_a_computer(club, night):
+    tables = await night.begin(5, rounds=1)
+    assert sorted((len(table.people), len(table.computers)) for table in tables) == [(2, 1), (3, 0)]
+    await night.play_a_round_of_turns(table := tables[0])
+    await night.members[table.people["red"].id].slash(night.thread(table), "hotels pause")
+    await night.wait(MINUTE, times=6)
+    assert (await club.bot.store.table(table.id)).phase.result.cause is Cause.TIME_CALLED
+    assert "Time was called" in text(night.thread(table).last_message)
+
+
+async def test_it_ends_by_itself_when_nobody_plays_or_too_few_sign_up(club, night):
+    await night.begin(4, rules="quick")
+    await night.wait(MINUTE, times=45)
+    assert (await night.tournament()).phase == CalledOff("deserted")
+    club.channel = club.guild.create_text_channel("more")
+    await night.sign_up(3, pace="post")
+    assert "takes 4" in private(await night.organiser.click(await night.organise(), label="Start now"))
+    await night.wait(DAY)
+    assert "fewer signed up" in text(night.message) and not all_buttons(night.message)
+
+
+async def test_refused_threads_are_explained_and_opened_once_allowed(club, night):
+    await night.sign_up(4)
+    club.env.inject_error("POST", "/channels/*/threads", times=2, status=403, code=50013)
+    await night.organiser.click(await night.organise(), label="Start now")
+    await night.wait()
+    assert "would not open a thread" in text(night.message)
+    assert len(await night.tables()) == 1
+    assert "would not open" not in text(night.message)
+
+
+async def test_only_an_organiser_opens_it_removes_someone_or_calls_it_off(club, night):
+    assert "Manage Events" in private(await club.slash(club.ann, "tournament"))
+    [table] = await night.begin(4)
+    assert "Manage Events" in private(await club.ann.click(night.message, label="Organise"))
+    removed = night.members[table.people["red"].id]
+    await night.organiser.select(await night.organise(), [removed])
+    await night.wait()
+    assert "removed" in text(night.message)
+    assert "red" in (await club.bot.store.table(table.id)).computers
+    await night.organiser.click(await night.organise(), label="Call it off")
+    await night.wait()
+    assert "called it off" in text(night.message)
+    assert not (await club.bot.store.table(table.id)).is_closed
+
+
+async def test_the_command_posts_a_deleted_message_again(club, night):
+    await night.sign_up(1)
+    await club.bot.http.delete_message(club.channel.id, night.message.id)
+    await club.slash(club.ann, "tournament")
+    await night.wait()
+    assert "1 signed up" in text(night.message)
+
+
+async def test_a_person_and_then_a_server_are_erased(club, night):
+    async def stored():
+        async with club.bot.store._database.session() as session:
+            return [
+                row
+                for name in ("tournaments", "entrants")
+                for row in await session.rows(f"SELECT * FROM {name}")
+            ]
+
+    [table] = await night.begin(4)
+    person = table.people["red"]
+    member = night.members[person.id]
+    question = (await club.slash(member, "forget-me")).response
+    await member.click(question, label=parts(question, discord.Button)[0].label)
+    await night.wait()
+    assert str(person.id) not in str(await stored()) and person.name not in str(await stored())
+    assert "someone · withdrew" in text(night.message)
+    await club.bot.store.erasure.erase_server(club.guild.id)
+    assert await stored() == []
+
+
+async def test_in_chinese_it_has_no_english(club, night, speak):
+    speak(night.organiser, "zh-TW")
+    await club.slash(night.organiser, "tournament")
+    read = [text(night.message), *all_buttons(night.message)]
+    for name in "甲乙丙丁":
+        await club.member(name).click(night.message, label="報名")
+    await night.wait(15 * MINUTE)
+    [thread] = club.channel.threads
+    read += [text(night.message), *all_buttons(night.message), thread.name, text(thread.history()[0])]
+    assert "戰績" in "".join(read)
+    assert not re.search("[A-Za-z]", re.sub(r"<t:\d+:R>", "", "".join(read)))
