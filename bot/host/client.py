@@ -92,6 +92,7 @@ class HotelsClient(discord.AutoShardedClient):
         await asyncio.gather(self._register_commands(), outgoing.warm_up())
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite_link(self.application_id))
+        log.info("Add it to an account, for group chats: %s", permissions.account_link(self.application_id))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._disconnected.discard(shard_id)

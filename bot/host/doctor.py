@@ -17,7 +17,7 @@ from bot.host.settings import BadSettings, Settings, read_settings
 from bot.store.database import StoreError, schema_version
 from bot.store.migrations import MIGRATIONS
 from bot.store.store import described, driver_for, is_url
-from bot.ui.permissions import invite_link
+from bot.ui.permissions import account_link, invite_link
 
 DISCORD_TIMEOUT_SECONDS = 20
 
@@ -105,6 +105,7 @@ def _examine_application(application: discord.AppInfo, settings: Settings) -> It
         yield Finding("shards", words, Verdict.PROBLEM)
     yield from examine_installs(application, _commands_need_user_install(settings))
     yield Finding("invite", invite_link(application.id))
+    yield Finding("account", account_link(application.id))
 
 
 def _commands_need_user_install(settings: Settings) -> bool:

@@ -25,7 +25,8 @@ from bot.table import commands, deadlines
 from bot.table.commands import Ask, Command
 from bot.table.execute import execute, may_be_slow
 from bot.table.facts import Change, Fact
-from bot.table.model import Over, Playing, Shelved, Table
+from bot.table.model import Over, Playing, ServerChannel, Shelved, Table
+from bot.table.places import Private
 from bot.table.refusal import Refused
 from engine.dice import Dice
 
@@ -94,29 +95,39 @@ class TableService:
         """With its times by the clock that readers have."""
         return deadlines.moved(table, -lead) if (lead := self._clock.lead) else table
 
-    async def open(self, table: Table, first: Ask, screen: Screen) -> bool:
-        """Open a table with its first request carried out, unless its channel has one."""
+    async def open(self, table: Table, first: Ask, screen: Screen, record: Sequence[Fact] = ()) -> bool:
+        """Open a table with its first request carried out, unless its channel has one.
+
+        `record` is the past of a game that is under way.
+        """
         now = self._clock.now()
         table, facts = execute(table, first, now, self._dice)
         stored = Stored(table, showing.awaiting_display(Delivery(shown_version=-1), now))
         async with self._working_on(table.id):
-            if opened := await self._store.add(stored, facts):
-                await self._show(stored, screen, may_have_orphans=False)
+            if opened := await self._store.add(stored, [*record, *facts]):
+                await self._show(await self._played_on(stored), screen, may_have_orphans=False)
         return opened
 
-    async def ask(self, table_id: int, ask: Ask, screen: Screen) -> None:
+    async def ask(self, table_id: int, ask: Ask, screen: Screen) -> Table:
         """Carry out a person's request and show the table, or raise `Refused`."""
         async with self._working_on(table_id):
             before = await self.load(table_id)
             try:
                 table, facts = await self._execute(before.table, ask)
             except Refused as refusal:
-                if not before.delivery.is_shown and not before.delivery.failures:
+                if isinstance(before.table.place, Private):
+                    # No later chance will come to replace the old position that they are looking at.
+                    is_behind = refusal.why == "stale" or not before.delivery.is_shown
+                    if is_behind and before.table.colour_of(ask.person.id):
+                        await self._show(await self._played_on(before), screen, may_have_orphans=False)
+                elif not before.delivery.is_shown and not before.delivery.failures:
                     # They are looking at an old position. One that failed to show is left to `revive`.
                     self.scheduler.override(table_id, self._clock.now())
                 refusal.seats = before.table.seats
                 raise
-            await self._show(await self._commit(before, table, facts), screen, before.delivery.is_posting)
+            stored = await self._played_on(await self._commit(before, table, facts))
+            await self._show(stored, screen, before.delivery.is_posting)
+        return stored.table
 
     async def carry_out(self, table_id: int, command: Command) -> None:
         """Carry out a command that no click waits for and show it in the channel, or raise `Refused`."""
@@ -149,15 +160,20 @@ class TableService:
 
     async def forget(self, user_id: int) -> None:
         """Nothing is shown here, so no failure to show can keep a name in the store."""
+        own = []
         for table_id in await self._store.erasure.tables_naming(user_id):
             async with self._working_on(table_id):
                 try:
+                    if (table := await self._store.table(table_id)) and table.is_for_one:
+                        # Nobody else has any use for it, and its channel's id would tell whose it was.
+                        own.append(table_id)
+                        continue
                     await self._forget_despite_races(table_id, user_id)
                 except Unreadable:
                     # Their name cannot be picked out of it, and it is of no use to the others.
                     await self._store.erasure.erase_table(table_id)
                 await self._store.erasure.erase_from_facts(table_id, user_id)
-        await self._store.erasure.erase_person(user_id)
+        await self._store.erasure.erase_person(user_id, own)
         self._lessons.forget(user_id)
 
     async def wake(self, table_id: int) -> None:
@@ -181,7 +197,9 @@ class TableService:
             # A click got in first, and moved the deadline.
             return
         table, facts = await self._execute(before.table, commands.Tick(delivery.is_shown))
-        if facts:
+        if isinstance(table.place, Private):
+            self._schedule(await self._commit(before, table, facts))
+        elif facts:
             await self._show(
                 await self._commit(before, table, facts), self._channel_screen, delivery.is_posting
             )
@@ -191,6 +209,11 @@ class TableService:
             await self._show(Stored(table, delivery), self._channel_screen, delivery.is_posting)
         else:
             self._schedule(await self._store.save(Stored(table, delivery)))
+
+    async def _played_on(self, stored: Stored) -> Stored:
+        while stored.table.plays_on_at_once:
+            stored = await self._commit(stored, *await self._execute(stored.table, commands.Tick()))
+        return stored
 
     async def _put_off(self, before: Stored, how: Failure) -> None:
         table, facts = await self._execute(before.table, commands.NotShown())
@@ -243,7 +266,7 @@ class TableService:
 
     async def _save(self, before: Table, stored: Stored, facts: Sequence[Fact]) -> Stored:
         table, outcome = stored.table, None
-        if isinstance(table.phase, Over) and not before.is_closed:
+        if isinstance(table.phase, Over) and not before.is_closed and isinstance(table.place, ServerChannel):
             changes = [*await self._store.changes(table.id), Change(table.version + 1, list(facts))]
             outcome = outcome_of(table.phase.result, changes, self._clock.now() - self._clock.lead)
         saved = await self._store.save(stored, facts, table.user_ids - before.user_ids, outcome)
@@ -262,9 +285,8 @@ class TableService:
             except ShowFailed as failed:
                 log.warning("Table %s could not be shown: %r", table.id, failed.__cause__)
                 metrics.FAILED_SHOWS.inc()
-                command = (
-                    commands.ChannelGone() if failed.how is Failure.CHANNEL_GONE else commands.NotShown()
-                )
+                is_gone = failed.how is Failure.CHANNEL_GONE and not isinstance(table.place, Private)
+                command = commands.ChannelGone() if is_gone else commands.NotShown()
                 delivery = showing.after_failing(delivery, failed.how, self._clock.now())
             else:
                 command = commands.Shown(drawn_at)

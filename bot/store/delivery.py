@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.table.model import Table
+from bot.table.places import Private
 from engine.game import Colour
 
 
@@ -64,4 +65,7 @@ class Stored(NamedTuple):
     @property
     def due_at(self) -> datetime | None:
         """When it next needs the bot's attention."""
+        if isinstance(self.table.place, Private):
+            # Only a click can show it, so there is nothing to try again.
+            return self.table.deadline
         return min(filter(None, (self.table.deadline, self.delivery.retry_at)), default=None)

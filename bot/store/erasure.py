@@ -1,6 +1,6 @@
 """Deleting what is kept about a person or a server."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from bot.store import facts
@@ -33,9 +33,11 @@ class Erasure:
         async with self._database.transaction() as session:
             await facts.remove_person(session, table_id, user_id)
 
-    async def erase_person(self, user_id: int) -> None:
-        """All but their place in tables, which have to be rewritten first."""
-        deleted = []
+    async def erase_person(self, user_id: int, own_table_ids: Sequence[int] = ()) -> None:
+        """All but their place in shared tables, which have to be rewritten first."""
+        for start in range(0, len(own_table_ids), TABLES_AT_A_TIME):
+            await self._erase_tables(list(own_table_ids[start : start + TABLES_AT_A_TIME]))
+        deleted: list[object] = [*own_table_ids]
         async with self._database.transaction() as session:
             for kept in ("members", "standings", "season_standings", "lessons", "unpinged"):
                 deleted += await session.rows(f"DELETE FROM {kept} WHERE user_id = ? RETURNING 1", user_id)

@@ -15,7 +15,7 @@ from bot.store.delivery import Delivery, Stored
 from bot.store.shards import Shards
 from bot.store.uptime import moment
 from bot.table.facts import Change, Fact, Note
-from bot.table.model import Over, Shelved, Table
+from bot.table.model import Over, ServerChannel, Shelved, Table
 
 _delivery_decoder = msgspec.json.Decoder(Delivery)
 
@@ -40,10 +40,11 @@ class Tables:
                 table.place.guild_id,
                 *changing_columns(stored),
             )
-            if added:
+            if added and isinstance(table.place, ServerChannel):
                 await session.rows(
                     "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", table.place.guild_id
                 )
+            if added:
                 await _add_members(session, table.id, table.user_ids, happened)
                 await self._add_past(session, table, happened)
                 await self._boards.keep(session, table)

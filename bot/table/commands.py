@@ -9,7 +9,7 @@ from typing import Literal, get_args
 import msgspec
 from msgspec import Struct
 
-from bot.table.model import ServerChannel
+from bot.table.model import Chat
 from bot.table.seats import Person
 from bot.table.timers import Pace
 from engine.actions import Move
@@ -190,7 +190,7 @@ class TakeChannel(Struct, frozen=True):
 class Reopen(Struct, frozen=True):
     """Go on with a shelved game in this channel."""
 
-    place: ServerChannel
+    place: Chat
 
 
 # What a control on a table's own message can ask.

@@ -96,7 +96,7 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
         case commands.SetLevel(colour, level):
             lobby.set_level(draft, person, colour, level)
         case commands.SetPace(chosen):
-            if chosen not in lobby.PACES:
+            if chosen not in lobby.paces_at(draft.table.place):
                 raise Refused("stale")
             lobby.set_options(draft, person, pace=chosen)
         case commands.SetHints(switch):
@@ -180,6 +180,8 @@ def _tick(draft: Draft, is_on_screen: bool) -> None:
         stopping.abandon(draft)
     elif is_due(deadlines.warning_time(draft.table)):
         stopping.warn(draft)
+    elif draft.table.plays_on_at_once:
+        (autoplay.play_for_computers if draft.table.people else autoplay.play_out)(draft)
     elif is_on_screen and draft.is_playing:
         _end_grace_if_over(draft)
         play = draft.play

@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from bot.table import chores
+from bot.table.places import DirectMessage, GroupChat, Private
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
 from bot.table.timers import Countdown, Pace, Timer
@@ -24,6 +25,10 @@ MOST_VERSIONS_RETOLD = 80
 class ServerChannel(Struct, frozen=True, tag="server_channel"):
     guild_id: int
     channel_id: int
+
+
+Chat = ServerChannel | DirectMessage | GroupChat
+Place = Chat | Private
 
 
 class Options(Struct, frozen=True):
@@ -159,7 +164,7 @@ _FRESH = Attendance()
 
 class Table(Struct, frozen=True):
     id: int
-    place: ServerChannel
+    place: Place
     options: Options
     seats: tuple[Seat, ...]
     phase: Phase
@@ -181,6 +186,18 @@ class Table(Struct, frozen=True):
     @property
     def is_closed(self) -> bool:
         return isinstance(self.phase, Over | Cancelled)
+
+    @property
+    def is_for_one(self) -> bool:
+        """Whether nobody but its opener can see it."""
+        return isinstance(self.place, DirectMessage | Private)
+
+    @property
+    def plays_on_at_once(self) -> bool:
+        """A private game can be shown only in answer to a click, so its computers take no pause."""
+        if not isinstance(self.place, Private) or not isinstance(play := self.phase, Playing):
+            return False
+        return not self.people or (play.computer_pause is not None and not play.grace)
 
     @property
     def is_running(self) -> bool:

@@ -12,7 +12,7 @@ class Pace(StrEnum):
     LIVE = "live"
     RELAXED = "relaxed"
     POST = "post"
-    # Only for tables stored with no pace: nobody there agreed to a clock.
+    # Outside servers, and for tables stored with no pace: nobody there agreed to a clock.
     UNTIMED = "untimed"
 
 

@@ -32,7 +32,10 @@ class HotelsCommands(app_commands.Group):
         super().__init__(
             name="hotels",
             description=translatable("command-hotels"),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
         )
         self._service = service
         self._links = links
@@ -109,7 +112,7 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-log"))
     async def log(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            table_id = await past_games.latest_in(self._service, reply.place)
+            table_id = await past_games.latest_in(self._service, reply.chat)
             await reply.privately(await past_games.log(self._service, table_id, None, reply.say))
 
     @app_commands.command(description=translatable("command-pause"))
@@ -135,7 +138,7 @@ class HotelsCommands(app_commands.Group):
         async with answering(self._service, interaction) as reply:
             tables, user_id = self._service.tables, reply.person.id
             mine = [s._replace(table=tables.for_display(s.table)) for s in await tables.tables_of(user_id)]
-            await reply.privately(game_list(mine, user_id, interaction.guild_id, reply.say))
+            await reply.privately(game_list(mine, user_id, reply.chat.guild_id, reply.say))
 
     @app_commands.command(description=translatable("command-history"))
     async def history(self, interaction: Interaction) -> None:
@@ -196,7 +199,7 @@ class HotelsCommands(app_commands.Group):
             await self._service.tables.ask(table.id, reply.asking(request), CommandScreen(reply))
 
     async def _table(self, reply: Reply) -> Table:
-        if not (here := await self._service.tables.in_channel(reply.place.channel_id)):
+        if not (here := await self._service.tables.in_channel(reply.chat.channel_id)):
             raise Refused("no-game")
         return here.table
 

@@ -19,6 +19,11 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=needed)
 
 
+def account_link(application_id: int) -> str:
+    """It adds the commands to a person's own account, for group chats and friends' direct messages."""
+    return f"{discord.utils.oauth_url(application_id, scopes=['applications.commands'])}&integration_type=1"
+
+
 def is_in_server(interaction: discord.Interaction) -> bool:
     """A server can add the commands and leave out the bot."""
     return bool(interaction.guild_id and interaction.client.get_guild(interaction.guild_id))
@@ -27,6 +32,8 @@ def is_in_server(interaction: discord.Interaction) -> bool:
 def how_to_let_the_bot_post(interaction: discord.Interaction, say: Catalogue) -> str | None:
     """What to do in a place where no permission would help, and only interactions' tokens can post."""
     channel, client = interaction.channel, interaction.client
+    if not interaction.guild_id:
+        return None
     if not is_in_server(interaction):
         return say("cannot-post-no-bot", link=invite_link(interaction.application_id))
     # Discord tells the bot only of the private threads that it can read.
@@ -41,6 +48,10 @@ def require_playable(interaction: discord.Interaction, say: Catalogue, opens_thr
     if isinstance(channel, discord.Thread) and channel.locked:
         raise Refused("thread-locked")
     if not is_in_server(interaction):
+        is_own_install = interaction.guild_id and not interaction.is_guild_integration()
+        if is_own_install and not interaction.permissions.use_external_apps:
+            # Discord would show every answer to its asker alone.
+            raise Refused("external-apps-denied")
         return
     here: tuple[str, ...] = IN_A_THREAD if isinstance(channel, discord.Thread) else IN_A_CHANNEL
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from bot.table import facts
 from bot.table.draft import Draft
-from bot.table.model import Lobby, Options, Playing, ServerChannel, Table
+from bot.table.model import Lobby, Options, Place, Playing, Table
+from bot.table.places import DirectMessage, GroupChat, Private
 from bot.table.refusal import Refused
 from bot.table.rules.house_rules import rules_in_force
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
@@ -19,11 +20,25 @@ from engine.rules.opening import FEWEST_PLAYERS, new_game
 COMPUTER = Computer("normal")
 LEVELS = ("easy", "normal", "hard")
 PACES = (Pace.LIVE, Pace.RELAXED, Pace.POST)
+COMPUTERS_AGAINST_ONE = 2
+
+
+def paces_at(place: Place) -> tuple[Pace, ...]:
+    match place:
+        case DirectMessage():
+            return (Pace.UNTIMED, *PACES)
+        case GroupChat():
+            # A slower clock would run out after the last click's token has.
+            return (Pace.LIVE, Pace.UNTIMED)
+        case Private():
+            return (Pace.UNTIMED,)
+        case _:
+            return PACES
 
 
 def new_lobby(
     table_id: int,
-    place: ServerChannel,
+    place: Place,
     opener: Person,
     now: datetime,
     options: Options,
@@ -40,7 +55,7 @@ def new_lobby(
     )
 
 
-def new_rematch(table_id: int, place: ServerChannel, opener: Person, now: datetime, old: Table) -> Table:
+def new_rematch(table_id: int, place: Place, opener: Person, now: datetime, old: Table) -> Table:
     """A lobby set up like the old table. Its computers are seated, and its people invited."""
     if not old.game or not old.colour_of(opener.id):
         raise Refused("not-your-rematch")
@@ -49,7 +64,7 @@ def new_rematch(table_id: int, place: ServerChannel, opener: Person, now: dateti
         for seat in old.seats
         if isinstance(seat.occupant, Person) and seat.occupant != FORGOTTEN
     )
-    options = old.options if old.options.pace in PACES else replace(old.options, pace=Pace.LIVE)
+    options = old.options if old.options.pace in paces_at(place) else replace(old.options, pace=Pace.LIVE)
     seats = tuple(Seat(seat.colour, seat.occupant) for seat in old.seats if seat.colour in old.computers)
     phase = Lobby(opener, old.game.rules, old.id, invited, claims_by_hand=not old.game.rules.automatic_claims)
     return Table(table_id, place, options, seats, phase, active_at=now, changed_at=now)
@@ -65,6 +80,13 @@ def with_friends(table: Table, friends: Sequence[Person]) -> Table:
     first, *rest = Colour
     kept = replace(lobby, invited=tuple(map(Reservation, rest, others)), keeps_seats=True)
     return replace(table, seats=(Seat(first, lobby.opener),), phase=kept)
+
+
+def against_computers(table: Table, person: Person) -> Table:
+    """A new lobby that is ready to begin."""
+    first, *rest = Colour
+    rivals = (Seat(colour, COMPUTER) for colour in rest[-COMPUTERS_AGAINST_ONE:])
+    return replace(table, seats=(Seat(first, person), *rivals))
 
 
 def kept_colours(table: Table) -> list[Colour]:

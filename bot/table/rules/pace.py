@@ -6,7 +6,7 @@ from bot.table import facts
 from bot.table.draft import Draft, seat_in_game
 from bot.table.model import PaceVote
 from bot.table.refusal import Refused
-from bot.table.rules.lobby import PACES
+from bot.table.rules.lobby import paces_at
 from bot.table.seats import Person
 from bot.table.timers import Pace
 from engine.game import Colour
@@ -14,7 +14,7 @@ from engine.game import Colour
 
 def propose(draft: Draft, person: Person, pace: Pace) -> None:
     play, colour = seat_in_game(draft.table, person.id)
-    if pace not in PACES or pace is draft.table.options.pace:
+    if pace not in paces_at(draft.table.place) or pace is draft.table.options.pace:
         raise Refused("same-pace")
     if play.pace_vote and play.pace_vote.pace is pace:
         agree(draft, person, play.pace_vote.number)

@@ -29,6 +29,8 @@ def hand_to_computer(draft: Draft, user_id: int) -> None:
 def offer(draft: Draft, person: Person, friend: Person) -> None:
     """The seat stays its player's until the friend accepts."""
     play, colour = seat_in_game(draft.table, person.id)
+    if draft.table.is_for_one:
+        raise Refused("nobody-else-here")
     _require_newcomer(draft.table, friend)
     others = (offer for offer in play.offers if offer.colour != colour)
     draft.change(offers=(*others, SeatOffer(colour, friend, draft.version)))

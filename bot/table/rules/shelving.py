@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bot.table import facts
 from bot.table.draft import Draft
-from bot.table.model import Cancelled, Lobby, Playing, ServerChannel, Shelved, Table
+from bot.table.model import Cancelled, Chat, Lobby, Playing, ServerChannel, Shelved, Table
 from bot.table.refusal import Refused
 from bot.table.rules import autoplay, moves
 from bot.table.seats import Person
@@ -41,18 +41,20 @@ def give_up_channel(draft: Draft) -> None:
             autoplay.play_out(draft)
 
 
-def require_right_to_reopen(table: Table, person: Person, place: ServerChannel) -> tuple[Shelved, Colour]:
+def require_right_to_reopen(table: Table, person: Person, place: Chat) -> tuple[Shelved, Colour]:
     if not isinstance(table.phase, Shelved):
         raise Refused("game-over" if table.is_closed else "already-resumed")
     if not (colour := table.colour_of(person.id)) or colour not in table.people:
         raise Refused("not-in-game")
+    if not isinstance(table.place, ServerChannel) and place != table.place:
+        raise Refused("another-chat")
     # Its result belongs to that server's league, and the other players are there.
     if place.guild_id != table.place.guild_id:
         raise Refused("another-server")
     return table.phase, colour
 
 
-def reopen(draft: Draft, person: Person, place: ServerChannel) -> None:
+def reopen(draft: Draft, person: Person, place: Chat) -> None:
     shelved, colour = require_right_to_reopen(draft.table, person, place)
     draft.change_table(place=place)
     draft.enter(Playing(shelved.game, shelved.attendance))

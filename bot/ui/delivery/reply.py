@@ -12,7 +12,8 @@ from bot.service import metrics
 from bot.service.service import Service
 from bot.store import StoreError, StoreUnsure, Unreadable
 from bot.table.commands import Ask, Request
-from bot.table.model import ServerChannel
+from bot.table.model import Chat, ServerChannel
+from bot.table.places import DirectMessage, GroupChat
 from bot.table.refusal import Refused
 from bot.table.seats import Person
 from bot.ui.delivery.channels import channels_of, token_of
@@ -68,10 +69,20 @@ class Reply:
         return self.interaction.type is discord.InteractionType.application_command
 
     @property
+    def chat(self) -> Chat:
+        interaction = self.interaction
+        if not interaction.channel_id:
+            raise Refused("no-channel")
+        if interaction.guild_id:
+            return ServerChannel(interaction.guild_id, interaction.channel_id)
+        return (GroupChat if interaction.context.private_channel else DirectMessage)(interaction.channel_id)
+
+    @property
     def place(self) -> ServerChannel:
-        if not self.interaction.guild_id or not self.interaction.channel_id:
-            raise Refused("direct-message")
-        return ServerChannel(self.interaction.guild_id, self.interaction.channel_id)
+        """For what only a server has."""
+        if not isinstance(chat := self.chat, ServerChannel):
+            raise Refused("only-in-a-server")
+        return chat
 
     @property
     def custom_id(self) -> str:
@@ -150,6 +161,21 @@ class Reply:
         if response or self._is_thinking:
             return None
         return await follow_up(self.token, arguments())
+
+    async def send_privately(self, message: Outgoing) -> Sent:
+        """A new message that only its maker sees. A click's own message can still be updated afterwards."""
+        interaction = self.interaction
+
+        def arguments() -> dict[str, Any]:
+            return {**message.as_post(), "ephemeral": True}
+
+        if not self.is_command:
+            await self.acknowledge()
+        if sent := await self.send(arguments):
+            return sent
+        edited = await in_time(interaction.edit_original_response(**message.as_edit()))
+        self._is_thinking = False
+        return Sent(edited.id, edited)
 
     async def finish(self) -> None:
         """Leave nobody waiting: a command that has said nothing would be shown as thinking for good."""

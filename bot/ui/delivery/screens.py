@@ -13,6 +13,7 @@ import discord
 from bot.service import metrics
 from bot.service.showing import SHELVED_PAGE, Failure, Scene, ShowFailed, Shown, page_of
 from bot.store.delivery import PostedPicture
+from bot.table.places import GroupChat, Private
 from bot.ui.delivery import orphans
 from bot.ui.delivery.channels import channels_of, is_buried
 from bot.ui.delivery.outgoing import Outgoing, outgoing
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 
 CHANNEL_GONE, MESSAGE_GONE, THREAD_ARCHIVED = 10003, 10008, 50083
 NO_ACCESS, MISSING_PERMISSIONS, INVALID_MESSAGE = 50001, 50013, 50035
+DIRECT_MESSAGES_CLOSED = (50007, 50278)
 # After a server error discord.py waits this long and sends again, and says nothing.
 FIRST_BACK_OFF_SECONDS = 1.0
 # For this long after a refusal, a channel that has tokens is not asked again.
@@ -37,12 +39,14 @@ SHOW_ERRORS = (*REQUEST_ERRORS, NoToken)
 class _Screen(ABC):
     """What every screen does, through whichever outlet it has."""
 
+    _leaves_history = True
+
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
     async def show(self, scene: Scene) -> Shown:
         shrunk = history = kept = None
-        if (posted := scene.delivery.posted) and not scene.keeps_its_message:
+        if (posted := scene.delivery.posted) and self._leaves_history and not scene.keeps_its_message:
             shrunk, history = await anext(_working_views(scene, HISTORY_VIEWS))
         elif posted and not scene.delivery.is_posting:
             kept = posted.picture
@@ -162,7 +166,7 @@ class ChannelScreen(_Screen):
         channel_id = update.table.place.channel_id
         channel = channels_of(self._client)[channel_id]
         is_refused = channel.refused_at and channel.refused_at > discord.utils.utcnow() - REFUSAL_STANDS
-        if is_refused and channel.usable_tokens():
+        if isinstance(update.table.place, GroupChat | Private) or (is_refused and channel.usable_tokens()):
             return TokenOutlet(channel)
         return BotOutlet(self._client, channel_id)
 
@@ -177,7 +181,7 @@ class ChannelScreen(_Screen):
         try:
             return await super()._put(update)
         except discord.HTTPException as error:
-            if error.code not in (NO_ACCESS, MISSING_PERMISSIONS):
+            if error.code not in (NO_ACCESS, MISSING_PERMISSIONS, *DIRECT_MESSAGES_CLOSED):
                 raise
             await self._lend_token()
             with suppress(NoToken):
@@ -190,12 +194,32 @@ class ChannelScreen(_Screen):
         """Add the token of the interaction that is being answered, if there is one."""
 
 
+class PrivateScreen(TokenScreen):
+    """A private game is one message, which each click on it edits. Anything else is given a new one."""
+
+    _leaves_history = False
+
+    def __init__(self, reply: Reply) -> None:
+        super().__init__(reply.interaction.client)
+        self._reply = reply
+
+    async def _put(self, update: Update) -> Sent:
+        clicked, posted = self._reply.interaction.message, update.posted
+        if not (clicked and posted and clicked.id == posted.message_id):
+            await update.draw()
+        if clicked and posted and clicked.id in (posted.message_id, *posted.earlier):
+            return Sent(clicked.id, await self._reply.update(update.live))
+        return await self._reply.send_privately(update.live)
+
+
 class ReplyScreen(ChannelScreen):
     def __init__(self, reply: Reply) -> None:
         super().__init__(reply.interaction.client)
         self._reply = reply
 
     async def show(self, scene: Scene) -> Shown:
+        if isinstance(scene.table.place, Private):
+            return await PrivateScreen(self._reply).show(scene)
         self._reply.has_tried_to_show = True
         return await super().show(scene)
 

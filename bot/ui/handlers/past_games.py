@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.service.service import Service
 from bot.store import Unreadable
-from bot.table.model import Over, ServerChannel, Table
+from bot.table.model import Chat, Over, Table
 from bot.table.refusal import Refused
 from bot.ui.delivery.reply import Reply
 from bot.ui.handlers.league import NEWEST
@@ -35,7 +35,7 @@ async def finished(service: Service, table_id: int) -> tuple[Table, Over]:
     return table, table.phase
 
 
-async def latest_in(service: Service, place: ServerChannel) -> int:
+async def latest_in(service: Service, place: Chat) -> int:
     """The channel's table, or else its last game if that is among the server's latest."""
     if here := await service.tables.in_channel(place.channel_id):
         return here.table.id

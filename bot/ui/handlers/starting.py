@@ -11,7 +11,8 @@ from bot.service.showing import Screen
 from bot.store.delivery import Stored
 from bot.store.preferences import ServerSettings
 from bot.table import commands
-from bot.table.model import Lobby, Options, ServerChannel, Table
+from bot.table.model import Chat, Lobby, Options, ServerChannel, Table
+from bot.table.places import DirectMessage, Private
 from bot.table.refusal import Refused
 from bot.table.rules import lobby, shelving
 from bot.table.seats import Person
@@ -21,7 +22,7 @@ from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
 from bot.ui.delivery.screens import ChannelScreen, CommandScreen
 from bot.ui.delivery.venue import THREAD_STAYS_OPEN_MINUTES
-from bot.ui.handlers import server_settings
+from bot.ui.handlers import private_games, server_settings
 from bot.ui.views.message import worded
 from bot.ui.views.names import as_text
 from bot.ui.views.pages.games import link_to
@@ -31,21 +32,25 @@ MOST_LOBBIES = 5
 MOST_CHANNELS_NAMED = 10
 
 # Puts the table in a channel that is free, and shows it.
-Seating = Callable[[ServerChannel, Screen], Awaitable[object]]
+Seating = Callable[[Chat, Screen], Awaitable[object]]
 
 
 async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) -> None:
     # One at a time, so that a person's lobbies can be counted.
     async with service.tables.lock_for(reply.person.id):
-        settings = await server_settings.current(service, reply)
+        settings = await _settings(service, reply)
+        if friends and isinstance(reply.chat, DirectMessage):
+            raise Refused("nobody-else-here")
         parent = require_allowed(settings, reply, may_open_thread=True)
         await _require_room_for_a_lobby(service, reply, opens_thread=bool(parent))
         advice = _require_reach(settings.pace, reply)
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
 
-        async def open_lobby(place: ServerChannel, screen: Screen) -> None:
+        async def open_lobby(place: Chat, screen: Screen) -> None:
             rules = settings.house_rules
             table = lobby.new_lobby(_new_id(), place, reply.person, service.clock.now(), options, rules)
+            if isinstance(place, DirectMessage):
+                table = lobby.against_computers(table, reply.person)
             await _open(
                 service, lobby.with_friends(table, friends), reply.asking(commands.ShowBoard()), screen
             )
@@ -60,26 +65,35 @@ async def rematch(service: Service, old: Table, reply: Reply) -> None:
     confirmation = reply.asking(commands.Confirm())
     # One at a time, so that the second of two who ask together finds the first one's lobby.
     async with service.tables.lock_for(old.id):
-        here = await service.tables.in_channel(reply.place.channel_id)
+        here = await service.tables.in_channel(reply.chat.channel_id)
         if here and isinstance(here.table.phase, Lobby) and here.table.phase.rematch_of == old.id:
             await service.tables.ask(here.table.id, confirmation, ChannelScreen(reply.interaction.client))
             return
-        table = lobby.new_rematch(_new_id(), reply.place, reply.person, service.clock.now(), old)
-        require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
+        table = lobby.new_rematch(_new_id(), reply.chat, reply.person, service.clock.now(), old)
+        require_allowed(await _settings(service, reply), reply, may_open_thread=False)
         _require_reach(table.options.pace, reply)
         await _require_room_for_a_lobby(service, reply, opens_thread=False)
         await _seat_here(service, lambda _, screen: _open(service, table, confirmation, screen), reply)
 
 
 async def resume_here(service: Service, table: Table, reply: Reply) -> None:
-    shelving.require_right_to_reopen(table, reply.person, reply.place)
-    parent = require_allowed(await server_settings.current(service, reply), reply, may_open_thread=True)
+    if isinstance(table.place, Private):
+        await private_games.show_again(service, table, reply)
+        return
+    shelving.require_right_to_reopen(table, reply.person, reply.chat)
+    parent = require_allowed(await _settings(service, reply), reply, may_open_thread=True)
     _require_reach(table.options.pace, reply)
 
-    async def reopen(place: ServerChannel, screen: Screen) -> None:
+    async def reopen(place: Chat, screen: Screen) -> None:
         await service.tables.ask(table.id, reply.asking(commands.Reopen(place)), screen)
 
     await _seat(service, reopen, parent, catalogue(table.options.language), reply)
+
+
+async def _settings(service: Service, reply: Reply) -> ServerSettings:
+    if isinstance(reply.chat, ServerChannel):
+        return await server_settings.current(service, reply)
+    return ServerSettings(pace=lobby.paces_at(reply.chat)[0])
 
 
 def _new_id() -> int:
@@ -126,7 +140,7 @@ async def _require_room_for_a_lobby(service: Service, reply: Reply, opens_thread
             # One that cannot be shown is one that they cannot close.
             and not stored.delivery.failures
         ]
-        here = [stored for stored in lobbies if stored.table.place.guild_id == reply.place.guild_id]
+        here = [stored for stored in lobbies if stored.table.place.guild_id == reply.chat.guild_id]
         if opens_thread and here:
             return Refused("lobby-is-open", link=link_to(here[0])), here
         if len(lobbies) >= MOST_LOBBIES:
@@ -150,7 +164,7 @@ async def _seat(
 
 
 async def _seat_here(service: Service, seating: Seating, reply: Reply) -> None:
-    place, tables = reply.place, service.tables
+    place, tables = reply.chat, service.tables
     async with tables.lock_for(place.channel_id):
         if old := await tables.in_channel(place.channel_id):
             with suppress(Refused):

@@ -73,7 +73,6 @@ refused-hints-off = Hints are off at this table.
 refused-no-game = There is no game in this channel. `/hotels start` opens one.
 refused-channel-taken = This channel already has a game: { $link }
     `/hotels board` brings it back to the bottom.
-refused-direct-message = Hotels cannot be played in a direct message. Use `/hotels start` in a channel or thread of a server.
 refused-thread-locked = This thread is locked. Unlock it, or start in another.
 refused-missing-permissions = To play here I need { $permissions }. Ask a moderator to give me { $count ->
         [one] that permission

@@ -73,7 +73,6 @@ refused-hints-off = 這一桌關閉了提示。
 refused-no-game = 這個頻道沒有遊戲。用 `/hotels start` 開一局。
 refused-channel-taken = 這個頻道已經有一局了：{ $link }
     用 `/hotels board` 可以把它移到最下方。
-refused-direct-message = 私訊裡不能玩酒店大亨。請在伺服器的頻道或討論串輸入 `/hotels start`。
 refused-thread-locked = 這個討論串已鎖定。請解鎖，或換個地方開局。
 refused-missing-permissions = 要在這裡玩，我需要 { $permissions }。請管理員在這個頻道給我這 { $count } 項權限。
 refused-channel-not-allowed = 在這個伺服器，請到 { $channels } 玩酒店大亨。

@@ -72,10 +72,6 @@ async def test_one_person_may_sit_in_a_channel_and_in_its_thread(club):
     assert await club.bot.store.table(first.id) == first
 
 
-async def test_a_direct_message_is_told_where_to_play(club):
-    assert "channel or thread of a server" in private(await club.env.create_user("Eve").slash("hotels start"))
-
-
 async def test_missing_permissions_are_named(club):
     denied = discord.PermissionOverwrite(send_messages=False, attach_files=False)
     club.channel = club.guild.create_text_channel("quiet", overwrites={club.bot.user: denied})

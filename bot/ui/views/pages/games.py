@@ -6,6 +6,7 @@ import discord
 
 from bot.store.delivery import Stored
 from bot.table.model import Playing, Shelved, Table
+from bot.table.places import Private
 from bot.table.timers import ABANDONED
 from bot.ui.controls import ResumeHere
 from bot.ui.views.message import BUTTONS_IN_A_ROW, Message, button, button_rows, worded
@@ -16,7 +17,7 @@ MOST_LISTED = 20
 
 def link_to(stored: Stored) -> str:
     place, posted = stored.table.place, stored.delivery.posted
-    channel = f"https://discord.com/channels/{place.guild_id}/{place.channel_id}"
+    channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
     return f"{channel}/{posted.message_id}" if posted else channel
 
 
@@ -33,7 +34,16 @@ def game_list(tables: Sequence[Stored], user_id: int, guild_id: int | None, say:
         for table, _ in listed
         if isinstance(table.phase, Shelved) and table.place.guild_id == guild_id
     ]
-    return worded("\n".join(lines), *button_rows(buttons[:BUTTONS_IN_A_ROW]))
+    buttons += (
+        button(_private_label(table, play, say), table.id, ResumeHere(), emoji="🔒")
+        for table, _ in listed
+        if isinstance(table.place, Private) and isinstance(play := table.phase, Playing)
+    )
+    return worded("\n".join(lines), *button_rows(buttons[: 2 * BUTTONS_IN_A_ROW]))
+
+
+def _private_label(table: Table, play: Playing, say: Catalogue) -> str:
+    return say("do-continue-private", turn=play.game.turn.number)
 
 
 def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
@@ -51,6 +61,8 @@ def _line(stored: Stored, user_id: int, guild_id: int | None, say: Catalogue) ->
         return say(key, link=link, turn=play.game.turn.number, until=until)
     if not isinstance(play, Playing):
         return say("games-lobby", link=link)
+    if isinstance(table.place, Private):
+        return say("games-private", turn=play.game.turn.number)
     if colour in table.away:
         return say("games-away", link=link)
     if not table.is_running:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.table import commands
 from bot.table.model import Playing, Table
-from bot.table.rules.lobby import PACES
+from bot.table.places import Private
+from bot.table.rules.lobby import paces_at
 from bot.ui import controls
 from bot.ui.views.message import Item, Message, Row, button, option, select_row, worded
 from bot.ui.views.names import EMOJI, Names
@@ -41,9 +42,13 @@ def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Ca
 def _for_a_player(table: Table, colour: Colour, say: Catalogue) -> Iterator[Row]:
     paces = (
         option(say(f"pace-{pace}"), commands.ProposePace(pace), say(f"about-pace-{pace}"), "⏳")
-        for pace in PACES
+        for pace in paces_at(table.place)
         if pace is not table.options.pace
     )
-    yield select_row(table.id, "pace", paces, say("choose-another-pace"))
+    # The slash commands find a table by its channel, and a private game has none.
+    if isinstance(table.place, Private):
+        yield Row(button(say("do-resign"), table.id, commands.Resign(), ButtonStyle.danger))
+    else:
+        yield select_row(table.id, "pace", paces, say("choose-another-pace"))
     auto_roll = commands.SetAutoRoll("off" if table.rolls_for(colour) else "on")
     yield Row(button(say(f"do-auto-roll-{auto_roll.switch}"), table.id, auto_roll, emoji="🎲"))

@@ -7,7 +7,8 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.table.facts import Change, Predicted
-from bot.table.model import Over, Table
+from bot.table.model import Over, ServerChannel, Table
+from bot.table.places import Private
 from bot.table.result import Result
 from bot.table.seats import Who
 from bot.ui import controls
@@ -31,9 +32,13 @@ def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) 
         *_order(table, result, names, say),
         *_predictions(result, changes, names, say),
     )
-    small_print = (f"-# {line}" for line in (*_ties(result, names), *_rating(result, names, say)))
+    rating = (
+        _rating(result, names, say) if isinstance(table.place, ServerChannel) else [say("unrated-no-server")]
+    )
+    small_print = (f"-# {line}" for line in (*_ties(result, names), *rating))
+    rematch = button(say("do-rematch"), table.id, controls.Rematch(), ButtonStyle.success)
     buttons = Row(
-        button(say("do-rematch"), table.id, controls.Rematch(), ButtonStyle.success),
+        *([] if isinstance(table.place, Private) else [rematch]),
         button(say("do-replay"), table.id, controls.Replay()),
         button(say("do-log"), table.id, controls.OpenLog()),
         button(say("do-export"), table.id, controls.Export()),

@@ -8,6 +8,7 @@ from discord import ui
 
 from bot.service.showing import Scene
 from bot.table.model import Cancelled, Lobby, Over, Playing, Shelved
+from bot.table.places import Private
 from bot.table.timers import Pace
 from bot.ui.views.message import Item, Message, worded
 from bot.ui.views.names import Names
@@ -84,6 +85,11 @@ def _story(scene: Scene, play: Playing, names: Names, narrator: Narrator, say: C
     if len(awaited) == 1:
         acted_at = play.attendance_of(awaited[0]).acted_at
         missed = drives_in([change for change in scene.changes if change.version > acted_at], awaited[0])
+        if missed and isinstance(table.place, Private):
+            # The computers have played at once, so what came of their own click has not been seen.
+            own = [change for change in scene.changes if change.version == acted_at]
+            later = [change for change in scene.changes if change.version > acted_at]
+            return [*narrator.recent(own), *narrator.since_they_acted(later, awaited[0], acted_at)]
         # At a live table one turn is told in full, since they have just watched it.
         if missed > (table.options.pace is Pace.LIVE) or (missed and table.computers):
             return narrator.since_they_acted(scene.changes, awaited[0], acted_at)

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.table import commands
 from bot.table.model import Lobby, Table
+from bot.table.places import GroupChat
 from bot.table.rules import lobby as rules
 from bot.table.rules.house_rules import rules_in_force
 from bot.table.seats import Reservation
@@ -32,6 +33,7 @@ def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
             say("lobby-title"),
             *seats,
             *chosen,
+            *([say("lobby-group-paces")] if isinstance(table.place, GroupChat) else []),
             say("lobby-confirm" if lobby.invited and lobby.rematch_of else step),
         )
     )
@@ -41,7 +43,7 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     options = table.options
     rows = [
         *_seat_rows(table, lobby, say),
-        pace_row(table.id, options.pace, say),
+        pace_row(table.id, options.pace, say, rules.paces_at(table.place)),
         rules_row(table, lobby, say),
     ]
     if table.computers:
@@ -61,10 +63,10 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     return [*rows, switches]
 
 
-def pace_row(table_id: int, chosen: Pace, say: Catalogue) -> Row:
+def pace_row(table_id: int, chosen: Pace, say: Catalogue, paces: tuple[Pace, ...] = rules.PACES) -> Row:
     options = (
         option(say(f"pace-{pace}"), commands.SetPace(pace), say(f"about-pace-{pace}"), "⏳", pace is chosen)
-        for pace in rules.PACES
+        for pace in paces
     )
     return select_row(table_id, "pace", options, say("choose-pace"))
 

@@ -1,0 +1,12 @@
+## Direct messages, group chats and private games.
+
+about-pace-untimed = Take as long as you like
+lobby-group-paces = -# Here I can post only for 15 minutes after a click, which is too short for the slower clocks. For a slow game choose **No clock**, or play in a server.
+unrated-no-server = Not rated: only games in a server’s channels count.
+games-private = 🔒 Private game · turn { $turn }
+do-continue-private = Continue from turn { $turn }
+refused-only-in-a-server = That belongs to a server. Use it in one of the server’s channels.
+refused-no-channel = Discord did not say which channel this is. Try again in a text channel.
+refused-nobody-else-here = Only you can see this game. To play with friends, use `/hotels start` in a server or a group chat.
+refused-another-chat = This game can be resumed only in the chat where it began.
+refused-external-apps-denied = This server has not added me, and does not give you **Use External Apps**, so nobody else would see the game. Play in a group chat or a direct message with me.

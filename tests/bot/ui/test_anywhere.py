@@ -1,0 +1,97 @@
+"""Direct messages and private games."""
+
+from random import Random
+
+import discord
+from msgspec.structs import replace
+
+from bot.table.model import Over
+from bot.table.places import DirectMessage
+from bot.table.timers import Pace
+from bot.ui import routing
+from bot.ui.handlers.private_games import MOST_OPEN, open_private_game
+from engine.dice import RandomDice
+from engine.game import Colour
+from engine.house_rules import QUICK
+from engine.record import replay
+from engine.rules.opening import new_game
+from tests.alone import board_in, keen_click, play_privately
+from tests.club import all_buttons, options, parts, private, text
+
+
+async def in_direct_message(club):
+    eve = club.env.create_user("Eve")
+    club.channel = eve.dm_channel
+    await eve.slash("hotels start")
+    return eve
+
+
+async def test_a_direct_message_is_one_tap_from_a_game_at_any_pace(club):
+    eve = await in_direct_message(club)
+    assert (
+        sum(label.startswith(("No clock", "Live", "Relaxed", "By post")) for label in options(club.live)) == 4
+    )
+    await club.press(eve, "Begin", 6, 1, 1)
+    table = await club.table()
+    assert (table.place, table.options.pace) == (DirectMessage(club.channel.id), Pace.UNTIMED)
+    assert "Roll" in all_buttons(club.live)
+    assert f"/@me/{club.channel.id}/{club.live.id}" in private(await eve.slash("hotels games"))
+    assert "belongs to a server" in private(await eve.slash("hotels leaderboard"))
+
+
+async def test_a_whole_game_in_a_direct_message_is_in_no_league_and_is_forgotten(club):
+    eve = await in_direct_message(club)
+    await club.change_phase(rules=replace(QUICK, round_limit=3))
+    await club.press(eve, "Begin")
+    table_id = (await club.table()).id
+    for step in range(200):
+        if not await club.table():
+            break
+        if step == 5:
+            await club.restart()
+        if not (await club.table()).awaited or not await keen_click(eve, club.live):
+            await club.env.advance_time(4.1)
+    assert "only games in a server" in text(club.live)
+    assert (await club.bot.store.table(table_id)).phase.result.winner
+    assert await club.bot.store.league.finished(0, 99, 9) == []
+    assert 0 not in await club.bot.store.erasure.servers(club.settings.shards)
+
+    await eve.click((await eve.slash("hotels forget-me")).response, label="Forget me")
+    assert await club.bot.store.table(table_id) is None
+    assert await club.bot.store.record(table_id) == []
+
+
+async def open_a_try(club, monkeypatch, **rules):
+    game, events = new_game([Colour.RED, Colour.BLUE], RandomDice(Random(1)), rules=replace(QUICK, **rules))
+
+    async def instead(service, control, reply):
+        await open_private_game(service, reply, game, events, Colour.BLUE)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(routing, "_about_no_table", instead)
+        return board_in(
+            await club.ann.click((await club.slash(club.ann, "forget-me")).response, label="Cancel")
+        )
+
+
+async def test_a_private_game_takes_no_channel_and_is_found_again_after_a_restart(club, monkeypatch):
+    await club.begin("red", "blue")
+    public = [message.id for message in club.posts]
+    board = await open_a_try(club, monkeypatch, round_limit=2, sharp_eyes=True)
+    table_id = int(parts(board, discord.Button)[0].custom_id.split(":")[1])
+    await club.restart()
+    games = (await club.slash(club.ann, "games")).response
+    [label] = [label for label in all_buttons(games) if label.startswith("Continue")]
+    await play_privately(club, club.ann, board_in(await club.ann.click(games, label=label)))
+    table = await club.bot.store.table(table_id)
+    assert isinstance(table.phase, Over)
+    assert list(replay(await club.record(table_id)))[-1] == table.game
+    assert [message.id for message in club.posts] == public
+    assert await club.bot.store.league.finished(club.guild.id, 99, 9) == []
+
+
+async def test_one_private_game_too_many_stops_the_oldest(club, monkeypatch):
+    for _ in range(MOST_OPEN + 1):
+        await open_a_try(club, monkeypatch)
+        await club.env.advance_time(30)
+    assert len(await club.bot.store.open_tables_of(club.ann.id)) == MOST_OPEN
