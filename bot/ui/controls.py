@@ -64,6 +64,14 @@ class Replay(Struct, frozen=True, tag="replay"):
     pass
 
 
+class OpenReview(Struct, frozen=True, tag="review"):
+    pass
+
+
+class ReviewPage(Struct, frozen=True, tag="review_page"):
+    page: int
+
+
 class Export(Struct, frozen=True, tag="export"):
     pass
 
@@ -184,6 +192,8 @@ AboutATable = (
     | LogPage
     | Rematch
     | Replay
+    | OpenReview
+    | ReviewPage
     | Export
     | KeepPlaying
     | ChooseFriend

@@ -19,7 +19,17 @@ from bot.ui.delivery import orphans
 from bot.ui.delivery.reply import Reply, answering
 from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
 from bot.ui.delivery.screens import ClickScreen
-from bot.ui.handlers import advice, bids, league, looking, past_games, server_settings, starting, tournaments
+from bot.ui.handlers import (
+    advice,
+    bids,
+    league,
+    looking,
+    past_games,
+    review,
+    server_settings,
+    starting,
+    tournaments,
+)
 from bot.ui.views.message import worded
 from bot.ui.views.pages import guide
 
@@ -120,6 +130,10 @@ async def _about_a_table(
             await starting.rematch(service, (await past_games.finished(service, table_id))[0], reply)
         case controls.Replay():
             await past_games.send_replay(service, table_id, reply)
+        case controls.OpenReview():
+            await review.send_review(service, table_id, reply)
+        case controls.ReviewPage(page):
+            await review.turn_to(service, table_id, page, reply)
         case controls.Export():
             await past_games.send_record(service, table_id, reply)
         case controls.ResumeHere():

@@ -60,7 +60,7 @@ def draw_chart(image: Image.Image, box: Box, summary: Summary, say: Catalogue, h
         summary.turns,
         highest,
     )
-    levels = range(0, highest + 1, _round_step(highest, 5, 1_000))
+    levels = range(0, highest + 1, round_step(highest, 5, 1_000))
     title = say("finale-chart")
     marks = [_mark(plot, summary, point) for point in summary.turning_points]
     pins = spread([x for x, _ in marks], 2 * PIN + 2, left + width_of(title, 28) + PIN + 12, plot.right)
@@ -93,7 +93,7 @@ def spread(places: Sequence[float], gap: float, low: float, high: float) -> list
     return moved
 
 
-def _round_step(span: int, most_steps: int, smallest: int) -> int:
+def round_step(span: int, most_steps: int, smallest: int) -> int:
     steps: Iterator[int] = (smallest * digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if span // step <= most_steps)
 
@@ -155,7 +155,7 @@ def _axes(image: Image.Image, plot: Plot, levels: range, say: Catalogue) -> None
     if plot.turns:
         write_text(image, (plot.right, y), last, LABEL_SIZE, SLATE, RIGHT)
     clear = (plot.left + width_of(first, LABEL_SIZE) + 44, plot.right - width_of(last, LABEL_SIZE) - 56)
-    for turn in range(0, plot.turns, _round_step(plot.turns, 7, 1)):
+    for turn in range(0, plot.turns, round_step(plot.turns, 7, 1)):
         if clear[0] < (x := plot.place(turn, 0)[0]) < clear[1]:
             write_text(image, (x, y), f"{turn:,}", LABEL_SIZE, SLATE, MIDDLE)
 

@@ -101,6 +101,16 @@ async def press_a_finale(people: People) -> None:
     return await people.press(member, message, people.one_of(message.controls))
 
 
+@act(2)
+async def read_a_review(people: People) -> None:
+    """Everyone opens it, since few players of a short game have a costly choice to turn to."""
+    for channel in people.chat.channels.values():
+        if (finale := channel.bottom) and any(control.kind == "review" for control in finale.controls):
+            for member in people.members:
+                await _press_kind(people, member, finale, "review")
+                await _press_kind(people, member, people.question, "review_page")
+
+
 @act(3)
 async def play_again(people: People) -> None:
     for channel in people.chat.channels.values():

@@ -55,7 +55,7 @@ def everything_stored(club):
 async def test_the_finale_is_a_drawn_card_with_its_buttons(club):
     await short_game(club)
     assert "1: Red, worth $12,000. 2: Blue, resigned" in alt_text(club.live)
-    assert list(buttons(club.live)) == ["Rematch", "Replay", "Log", "Export"]
+    assert list(buttons(club.live)) == ["Rematch", "Review", "Replay", "Log", "Export"]
 
 
 async def test_export_gives_the_record_with_no_discord_ids_or_names(club):

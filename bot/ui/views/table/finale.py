@@ -37,13 +37,17 @@ def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) 
     )
     small_print = (f"-# {line}" for line in (*_ties(result, names), *rating))
     rematch = button(say("do-rematch"), table.id, controls.Rematch(), ButtonStyle.success)
-    buttons = Row(
+    # Five buttons in one row would wrap on a phone.
+    first_row = Row(
         *([] if isinstance(table.place, Private) else [rematch]),
+        button(say("do-review"), table.id, controls.OpenReview(), ButtonStyle.primary),
+    )
+    second_row = Row(
         button(say("do-replay"), table.id, controls.Replay()),
         button(say("do-log"), table.id, controls.OpenLog()),
         button(say("do-export"), table.id, controls.Export()),
     )
-    panel += [ui.TextDisplay("\n".join((*lines, *small_print))), buttons]
+    panel += [ui.TextDisplay("\n".join((*lines, *small_print))), first_row, second_row]
     events = [event for change in changes for event in change.events]
     return Message(
         [ui.Container(*panel, accent_colour=discord.Colour.from_rgb(*GOLD))],

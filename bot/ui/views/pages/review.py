@@ -1,0 +1,103 @@
+"""The private answer to Review: the chart with everyone's figures, then a page for each costly choice."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.table.model import Table
+from bot.table.result import Placing
+from bot.ui.controls import ReviewPage
+from bot.ui.views.message import Drawing, Message, Picture, Row, button, worded
+from bot.ui.views.names import Names
+from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, points
+from data.catalogue import Catalogue
+from engine.events import Event
+from engine.review import CostlyChoice, Review
+from render.board.frame import draw_board
+from render.cards.chances import describe_chances, draw_chances
+from render.description import describe_board
+
+
+class OwnReview(NamedTuple):
+    """One person's part in a game. Of its review, only their colour's figures mean anything."""
+
+    placing: Placing
+    events: Sequence[Event]
+    review: Review
+
+    @property
+    def choices(self) -> Sequence[CostlyChoice]:
+        """The costliest first. Page 1 shows the first."""
+        return self.review.costliest[self.placing.colour]
+
+    def record_before(self, choice: CostlyChoice) -> Sequence[Event]:
+        """The events that replay to `choice.game`."""
+        return self.events[: choice.index]
+
+
+class Reviewed(NamedTuple):
+    table: Table
+    whole: Review
+    # None for a spectator.
+    own: OwnReview | None
+
+
+def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:
+    """Page 0 is the chart, and so is any page that the reader does not have."""
+    table, whole, own = reviewed
+    if own and 1 <= page <= len(own.choices):
+        return _choice_page(table, own, page, say)
+    names = Names(table.seats, say)
+
+    def draw() -> Drawing:
+        content = draw_chances(whole, names=names.plain, language=say.language)
+        return Drawing(content, describe_chances(whole, say))
+
+    lines = (*(_own_figures(own, say) if own else ()), *_everyones_figures(whole, names, say))
+    rows = []
+    if own and own.choices:
+        label = say("do-see-choices", count=len(own.choices))
+        rows.append(Row(button(label, table.id, ReviewPage(1), ButtonStyle.primary)))
+    return worded("\n".join(lines), *rows)._replace(pictures=[Picture("chances.jpg", draw, is_slow=True)])
+
+
+def _own_figures(own: OwnReview, say: Catalogue) -> Iterator[str]:
+    placing = own.placing
+    yield say("review-yours")
+    yield luck_and_play(own.review, placing.colour, say)
+    if not own.choices:
+        yield say("mistake-none" if own.review.choices[placing.colour] else "review-no-choices")
+    if placing.since:
+        yield f"-# {say('review-took-over')}"
+    elif placing.until is not None:
+        yield f"-# {say('review-handed-on')}"
+
+
+def _everyones_figures(review: Review, names: Names, say: Catalogue) -> Iterator[str]:
+    yield say("review-everyone")
+    for colour, luck in review.luck.items():
+        yield names.phrase(
+            "review-figures", player=colour, luck=_signed(luck), play=_signed(review.play[colour])
+        )
+    yield f"-# {say('review-explained')}"
+
+
+def _signed(share: float) -> str:
+    return f"{points(share):+}".replace("-", "\N{MINUS SIGN}") if points(share) else "0"
+
+
+def _choice_page(table: Table, own: OwnReview, page: int, say: Catalogue) -> Message:
+    choice, pages = own.choices[page - 1], len(own.choices)
+    names = Names(table.seats, say).plain | {choice.player: own.placing.person.name}
+
+    def draw() -> Drawing:
+        content = draw_board(choice.game, names=names, language=say.language)
+        return Drawing(content, describe_board(choice.game, say))
+
+    buttons = [button(say("do-chart" if page == 1 else "do-previous-choice"), table.id, ReviewPage(page - 1))]
+    if page < pages:
+        buttons.append(button(say("do-next-choice"), table.id, ReviewPage(page + 1), ButtonStyle.primary))
+    title = say("review-choice", page=page, pages=pages, turn=choice.turn)
+    message = worded(f"{title}\n{choice_sentence(choice, say)}", Row(*buttons))
+    return message._replace(pictures=[Picture(f"choice-{page}.jpg", draw)])

@@ -1,0 +1,159 @@
+"""The Review button under a finale."""
+
+import threading
+from collections import OrderedDict
+
+import pytest
+
+import engine
+from bot.table import facts
+from bot.table.authorship import while_seated, whole_game
+from bot.table.facts import Change
+from bot.table.result import Placing
+from bot.table.seats import Person, Who
+from bot.ui.handlers import review
+from engine.actions import EndTurn
+from engine.events import Acted
+from engine.record import encode_event
+from tests.club import alt_text, buttons, private, text
+from tests.positions import BLUE, RED, position, seat
+from tests.released_databases import Released
+
+ANN = Who(Person(1, "Ann"), RED)
+RED_ACTS, BLUE_ACTS = Acted(EndTurn(RED)), Acted(EndTurn(BLUE))
+
+
+@pytest.fixture(autouse=True)
+def made(monkeypatch):
+    """The thread of each review that is worked out. Any loss is a mistake, whatever the weights."""
+    threads, work_out = [], review.review
+
+    def watched(*arguments):
+        threads.append(threading.current_thread())
+        return work_out(*arguments)
+
+    monkeypatch.setattr(review, "review", watched)
+    monkeypatch.setattr(review, "_kept", OrderedDict())
+    monkeypatch.setattr("engine.review.summary.MISTAKE", 1e-9)
+    return threads
+
+
+def answer(result):
+    private(result)
+    return result.followups[-1] if result.followups else result.response
+
+
+async def forget_a_salary(club):
+    """Ann drives past the bank, buys nothing and lets Ben roll. Then Cat resigns."""
+    await club.begin("red", "yellow", "blue")
+    table_id = (await club.table()).id
+    for member, roll in ((club.ann, 5), (club.ben, 2), (club.cat, 4), (club.ann, 4), (club.ben, 4)):
+        await club.press(member, "Roll", roll)
+        if "End turn" in buttons(club.live):
+            await club.press(member, "End turn")
+    await club.env.advance_time(15)
+    await club.leave(club.cat)
+    return table_id
+
+
+async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(club, made):
+    table_id = await forget_a_salary(club)
+    await club.leave(club.ben)
+    panel = answer(await club.press(club.ann, "Review"))
+    assert "Your luck and your play" in text(panel) and "**Ben** · luck" in text(panel)
+    assert "chance of winning" in alt_text(panel)
+    [label] = buttons(panel)
+    page, told = (await club.ann.click(panel, label=label)).response, []
+    assert "Costly choice 1 of" in text(page) and "Chart" in buttons(page)
+    while told.append(text(page)) or "Next" in buttons(page):
+        page = (await club.ann.click(page, label="Next")).response
+    assert any("You did not claim your salary." in words for words in told)
+    while "Back" in buttons(page):
+        page = (await club.ann.click(page, label="Back")).response
+    assert "Your luck" in text((await club.ann.click(page, label="Chart")).response)
+
+    spectators = answer(await club.press(club.dev, "Review"))
+    assert "**Ann** · luck" in text(spectators) and "Your" not in text(spectators) and not buttons(spectators)
+    [thread] = made
+    assert thread is not threading.current_thread()
+
+    own = (await review.reviewed(club.bot.service, table_id, club.ann.id)).own
+    for choice in own.choices:
+        assert list(engine.replay(map(encode_event, own.record_before(choice))))[-1] == choice.game
+
+
+async def test_it_says_so_when_there_was_no_real_mistake(club, monkeypatch):
+    monkeypatch.setattr("engine.review.summary.MISTAKE", 1)
+    await forget_a_salary(club)
+    await club.leave(club.ben)
+    panel = answer(await club.press(club.ann, "Review"))
+    assert "no real mistake" in text(panel) and not buttons(panel)
+
+
+async def test_choices_stay_with_whoever_held_the_seat(club, monkeypatch):
+    monkeypatch.setattr(review, "MOST_KEPT", 2)
+    await forget_a_salary(club)
+    await club.offer_seat(club.ann, club.dev)
+    [accept] = [label for label, words in buttons(club.live).items() if ":take_seat" in words]
+    await club.press(club.dev, accept)
+    await club.leave(club.ben)
+    anns, devs = [answer(await club.press(member, "Review")) for member in (club.ann, club.dev)]
+    assert "until you handed your seat on" in text(anns) and buttons(anns)
+    assert "no choice to make" in text(devs) and not buttons(devs)
+    assert len(review._kept) == 2
+
+
+async def test_a_game_that_ended_before_its_first_roll_has_a_chart(club, speak):
+    await club.begin("red", "blue")
+    await club.leave(club.ben)
+    speak(club.ann, "zh-TW")
+    assert "獲勝機會" in alt_text(answer(await club.press(club.ann, "Review")))
+
+
+async def test_a_record_that_is_not_whole_is_refused_and_so_is_a_crowd(club, monkeypatch):
+    await club.set_up(position(red=seat(10), blue=seat()))
+    await club.press(club.ann, "Roll", 3)
+    for member in club.members:
+        if await club.table():
+            await club.leave(member)
+    with monkeypatch.context() as patch:
+        patch.setattr(review, "MOST_WAITING", 0)
+        assert "try again in a minute" in private(await club.press(club.ann, "Review"))
+    assert "record is not whole" in private(await club.press(club.ann, "Review"))
+
+
+async def test_every_game_that_a_release_finished_can_be_reviewed(club):
+    await Released(club, "schema-2-phases").start(None)
+    history = (await club.slash(club.ann, "history")).response
+    [select] = [
+        part
+        for row in history.message.components
+        for part in getattr(row, "children", ())
+        if hasattr(part, "options")
+    ]
+    for option in select.options:
+        finale = answer(await club.ann.select(history, [option.value], custom_id=select.custom_id))
+        panel = answer(await club.ann.click(finale, label="Review"))
+        assert "· luck" in text(panel) and "chance of winning" in alt_text(panel)
+    assert len(select.options) > 1
+
+
+@pytest.mark.parametrize(
+    ("past", "not_chosen"),
+    [
+        ([[facts.MadeFor(), RED_ACTS, BLUE_ACTS], [RED_ACTS]], {0}),
+        # An undo deleted the action that the note was about.
+        ([[facts.MadeFor()], [RED_ACTS]], set()),
+        ([[facts.TimedOut(ANN), RED_ACTS, BLUE_ACTS], [RED_ACTS]], {0}),
+        ([[facts.WentAway(ANN), RED_ACTS], [BLUE_ACTS], [RED_ACTS], [facts.CameBack(ANN), RED_ACTS]], {0, 2}),
+        ([[facts.WentAway(ANN), RED_ACTS], [facts.HandedOver(ANN, ANN)], [RED_ACTS]], {0}),
+    ],
+)
+def test_a_move_made_for_someone_is_not_their_choice(past, not_chosen):
+    assert whole_game([Change(*change) for change in enumerate(past)]).not_chosen == not_chosen
+
+
+def test_a_holder_answers_only_for_the_versions_at_which_they_held_the_seat():
+    changes = [Change(version, [RED_ACTS, BLUE_ACTS]) for version in range(3)]
+    events, not_chosen = while_seated(changes, Placing(ANN.occupant, RED, 0, since=1, until=2))
+    assert (len(events), not_chosen) == (4, {0})
