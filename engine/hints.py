@@ -1,4 +1,4 @@
-"""The hard player's move for a person, with the figures that make a one-line reason for it."""
+"""A one-line reason for a move that is advised, with its figures."""
 
 from enum import StrEnum
 
@@ -6,11 +6,9 @@ from msgspec import Struct
 
 from engine import actions
 from engine.actions import Move
-from engine.game import Auction, Colour, Debt, Game, RentClaim, SalaryClaim, Stay
-from engine.legal import ways_to_play_on
+from engine.game import Auction, Debt, Game, RentClaim, SalaryClaim, Stay
 from engine.odds import roll_odds
 from engine.players import hard
-from engine.players.weights import tuned
 from engine.rules import drafting
 from engine.rules.auction import floor_price, lowest_bid
 from engine.rules.entrances import open_squares
@@ -46,11 +44,15 @@ class Hint(Struct, frozen=True):
     figures: dict[str, int]
 
 
-def hint(game: Game, colour: Colour) -> Hint | None:
-    """None if the player has nothing to do, or only a claim that is best let go."""
-    moves = ways_to_play_on(game, colour)
-    move = hard.best_move(game, moves, tuned().for_game(game)) if moves else None
-    return _explain(game, move) if move else None
+def hint_for(game: Game, move: Move) -> Hint | None:
+    """The reason for a bid or a pass is `hard`'s price for the hotel. None if that speaks against it."""
+    hint = _explain(game, move)
+    match hint.reason, hint.figures:
+        case Reason.BID, {"amount": amount, "limit": limit} if amount > limit:
+            return None
+        case Reason.PASS, {"lowest": lowest, "limit": limit} if lowest <= limit:
+            return None
+    return hint
 
 
 def _explain(game: Game, move: Move) -> Hint:

@@ -168,7 +168,7 @@ async def test_every_open_table_shows_its_position_its_people_and_its_moves(club
 
 async def test_released_buttons_make_their_moves(club, old):
     assert "Your next roll" in private(await old.press("Cat", "roll", "Odds"))
-    assert "Fujiyama" in private(await old.press("Ann", "debt", "Hint"))
+    assert "💡 **Auction" in private(await old.press("Ann", "debt", "Hint"))
     for name, (person, label, dice, kind) in MOVES.items():
         with visiting(old, name) as phase:
             await old.press(person, name, label, *dice)

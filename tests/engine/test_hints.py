@@ -1,9 +1,9 @@
 from random import Random
 
-from engine.actions import Bid, ClaimRent, EndTurn, RollNights, Sell, TakeFreeEntrance
+from engine.actions import Bid, ClaimRent, EndTurn, Pass, RollNights, Sell, TakeFreeEntrance
 from engine.dice import Face
 from engine.events import Paid
-from engine.hints import Hint, Reason, hint
+from engine.hints import Hint, Reason, hint_for
 from engine.legal import waiting_for, ways_to_play_on
 from engine.players import hard
 from tests.engine.sample import positions
@@ -46,12 +46,18 @@ def check_figures(game, advice):
         assert figures["limit"] < figures["lowest"]
 
 
-def test_a_hint_is_hards_move_and_its_figures_come_true():
+def hint(game, colour):
+    """For `hard`'s move, which does not change when the model is trained again."""
+    moves = ways_to_play_on(game, colour)
+    move = hard.choose(game, moves, Random()) if moves else None
+    return move and hint_for(game, move)
+
+
+def test_a_hints_figures_come_true():
     reasons = set()
     for game in positions(9):
         for colour in game.seats:
-            moves, advice = ways_to_play_on(game, colour), hint(game, colour)
-            assert (advice and advice.move) == (hard.choose(game, moves, Random()) if moves else None)
+            advice = hint(game, colour)
             assert advice or colour not in waiting_for(game)
             if advice:
                 assert list(advice.figures) == FIGURES[advice.reason].split()
@@ -81,3 +87,6 @@ def test_the_hints_of_a_sale():
     assert hint(game, RED).figures == {"shortfall": 150, "floor": 500, "rate": 600, "entrances": 1}
     assert hint(game, GREEN) is None
     assert hint(play(game, Sell(RED, "boomerang")), GREEN).move == Bid(GREEN, 500)
+    lot = play(game, Sell(RED, "boomerang"))
+    too_high = Bid(GREEN, hint(lot, GREEN).figures["limit"] + 50)
+    assert (hint_for(lot, Pass(GREEN)), hint_for(lot, too_high)) == (None, None)

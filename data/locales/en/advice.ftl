@@ -28,9 +28,9 @@ odds-in-debt = **${ $amount } in debt**
 
 ## Hints
 
-hint =
-    💡 **{ $move }**
-    { $reason }
+hint = 💡 **{ $move }**
+hint-chance = Your chance of winning: **{ $chance }%**
+hint-next-best = Next best is “{ $move }”: { $chance }%
 hint-nothing = There is nothing that you need to do just now.
 hint-pick = It earns ${ $rate } a night from the first roll, and you keep ${ $cash_left }.
 hint-roll = There is nothing better to do first.

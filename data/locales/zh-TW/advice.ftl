@@ -27,9 +27,9 @@ odds-in-debt = **負債 ${ $amount }**
 
 ## Hints
 
-hint =
-    💡 **{ $move }**
-    { $reason }
+hint = 💡 **{ $move }**
+hint-chance = 你的獲勝機會：**{ $chance }%**
+hint-next-best = 其次是「{ $move }」：{ $chance }%
 hint-nothing = 你現在沒有需要做的事。
 hint-pick = 一開局就能每晚收 ${ $rate }，你還有 ${ $cash_left }。
 hint-roll = 擲骰之前沒有更該做的事。

@@ -83,7 +83,7 @@ async def test_a_hint_names_a_button_and_gives_a_reason(club):
     await club.set_up(position(red=seat(8), blue=seat(), green=seat()))
     await club.press(club.ann, "Roll", 1)
     hint = private(await club.press(club.ann, "Hint"))
-    assert hint == "💡 **Claim salary · $2,000**\nThe $2,000 is yours only if you ask."
+    assert hint.startswith("💡 **Claim salary · $2,000**\nThe $2,000 is yours only if you ask.\n")
     assert "nothing" in private(await club.press(club.ben, "Hint"))
 
 

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from bot.ui.views.labels import move_label
 from bot.ui.views.names import Names
+from bot.ui.views.pages.mistakes import points
 from data.catalogue import Catalogue
 from engine.actions import Build
 from engine.dice import PIPS
 from engine.game import Colour, Game, RentClaim, Stay
-from engine.hints import hint
+from engine.hints import hint_for
 from engine.legal import legal_actions
 from engine.odds import Landing, build_odds, roll_odds
+from engine.players.expert import best_moves
 from engine.rules.debts import rent_for
 
 
@@ -27,13 +29,20 @@ def odds(game: Game, player: Colour, names: Names, say: Catalogue) -> str:
 
 def advice(game: Game, player: Colour, say: Catalogue) -> str:
     if game.rules.sharp_eyes:
-        # Noticing a rent is the owner's own job.
+        # Noticing a rent is the owner's own job, so neither the move nor the chances may count one.
         game = replace(game, claims=tuple(claim for claim in game.claims if not isinstance(claim, RentClaim)))
-    if not (best := hint(game, player)):
+    if not (rated := best_moves(game, player)):
         return say("hint-nothing")
-    return say(
-        "hint", move=move_label(game, best.move, say), reason=say(f"hint-{best.reason}", **best.figures)
+    best = rated[0]
+    lines = [say("hint", move=move_label(game, best.move, say))]
+    if hint := hint_for(game, best.move):
+        lines.append(say(f"hint-{hint.reason}", **hint.figures))
+    lines.append(say("hint-chance", chance=points(best.chance)))
+    lines += (
+        say("hint-next-best", move=move_label(game, move, say), chance=points(chance))
+        for move, chance in rated[1:2]
     )
+    return "\n".join(lines)
 
 
 def _nights(stay: Stay, cash: int, say: Catalogue) -> Iterator[str]:
