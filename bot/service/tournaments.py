@@ -175,7 +175,9 @@ class TournamentService:
         lobby = lobby_for(tournament, table_id, channel_id, self._clock.now())
         if not await self._tables.open(lobby, Ask(next(iter(people)), Begin()), self._screen):
             return stored
-        stored = stored._replace(posting=replace(posting, cannot_open_threads=False))
+        # Discord announces each thread in the channel, so the message moves below the round's last.
+        is_to_move = posting.is_to_move or _unopened(tournament) == [table_id]
+        stored = stored._replace(posting=replace(posting, cannot_open_threads=False, is_to_move=is_to_move))
         return await self._commit(stored, commands.Located(table_id, channel_id))
 
     async def _show(self, tournament: Tournament, posting: Posting) -> Posting:

@@ -45,7 +45,7 @@ tournament-table-won = ✅ { $table } · { $winner } won
 tournament-unplayed = ➖ { $table } · not played
 tournament-no-threads = ⚠️ Discord would not open a thread. I keep trying, and need **Create Public Threads** here.
 tournament-ends = -# Time is called { $when } at the latest.
-tournament-standings = {"**"}Standings**
+tournament-standings = ### Standings
 tournament-points = { $points ->
         [one] 1 point
        *[other] { $points } points

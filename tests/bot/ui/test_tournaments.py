@@ -166,9 +166,10 @@ async def test_sixteen_tables_open_one_every_two_seconds_and_a_sixty_fifth_perso
         await night.wait()
         assert len(club.channel.threads) - opened == 1
         assert len(club.env.http_requests) - before <= 6
+    assert night.message.id == club.posts[-1].id
     last = list(night.members.values())[-1]
     page = (await last.click(night.message, label="My table")).response
-    assert "**P63** 👈" in text(page) and "playing" in text(page)
+    assert "**P63** · 0 points 👈" in text(page) and "playing" in text(page)
     await last.click(page, label="Previous")
     assert "**P32**" in text(page)
 
@@ -277,7 +278,7 @@ async def test_a_person_and_then_a_server_are_erased(club, night):
     await member.click(question, label=parts(question, discord.Button)[0].label)
     await night.wait()
     assert str(person.id) not in str(await stored()) and person.name not in str(await stored())
-    assert "someone · withdrew" in text(night.message)
+    assert "someone · 0 points · withdrew" in text(night.message)
     await club.bot.store.erasure.erase_server(club.guild.id)
     assert await stored() == []
 

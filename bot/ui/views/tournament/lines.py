@@ -31,8 +31,8 @@ class Lines:
         is_ranked = any(match.scores for each in tournament.rounds for match in each.matches)
         mark = place_mark(place) if tournament.is_closed else f"`{place}`"
         parts = [f"{mark} {self.name(total.entrant)}" if is_ranked else self.name(total.entrant)]
+        parts.append(say("tournament-points", points=total.points))
         if is_ranked:
-            parts.append(say("tournament-points", points=total.points))
             parts.append(say("money", amount=total.worth))
         if (status := tournament.entrants[total.entrant].status) != "in":
             parts.append(say(f"tournament-status-{status}"))

@@ -32,7 +32,7 @@ def standings_page(tournament: Tournament, user_id: int, page: int | None, say: 
         buttons.append(
             button(say("do-rejoin"), NO_TABLE, controls.EnterTournament(tournament.id), ButtonStyle.success)
         )
-    return worded("\n".join((*text, lines.scoring())), *([Row(*buttons)] if buttons else []))
+    return worded("\n".join((*text, "", lines.scoring())), *([Row(*buttons)] if buttons else []))
 
 
 def withdrawal_question(tournament: Tournament, say: Catalogue) -> Message:
@@ -57,5 +57,5 @@ def _own_table(tournament: Tournament, own: int | None, lines: Lines, say: Catal
         return say("tournament-you-missed")
     for number, match in enumerate(tournament.rounds[-1].matches, start=1):
         if own in match.players:
-            return f"{lines.table(number, match)}\n{say.listing(list(map(lines.name, match.players)))}\n"
+            return f"{lines.table(number, match)}\n{say.listing(list(map(lines.name, match.players)))}"
     return say("tournament-no-table")
