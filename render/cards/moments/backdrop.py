@@ -1,10 +1,10 @@
 """What the moments' cards share: their size, skies, ground and rubber stamps."""
 
 import math
+from functools import lru_cache
 
 from PIL import Image
 
-from engine.board import Deed
 from render.art.curves import Point, curve
 from render.art.model import group
 from render.art.palette import ASPHALT, PAPER, PAVING, PINE, SHADE, WHITE, Rgb, mix
@@ -45,6 +45,15 @@ def hills(pen: Pen, land: Rgb, crest: float) -> None:
         pen.polygon([*line, (WIDTH, HEIGHT), (0, HEIGHT)], paint)
 
 
+def ground(land: Rgb, crest: float, dusk: float | None = None) -> Sprite:
+    """Hills to stand against any sky, with a road if there is a `dusk` to paint it in."""
+    pen = Pen((0, crest - 48, WIDTH, HEIGHT), oversampling=2)
+    hills(pen, land, crest)
+    if dusk is not None:
+        road(pen, dusk)
+    return pen.sprite()
+
+
 def road(pen: Pen, dusk: float = 0) -> None:
     kerb = mix(PAVING, SHADE, dusk)
     pen.box((0, KERB - 6, WIDTH, HEIGHT), kerb)
@@ -53,8 +62,10 @@ def road(pen: Pen, dusk: float = 0) -> None:
         pen.line([(x, KERB + 28), (x + 36, KERB + 28)], kerb, 4)
 
 
-def hotel(deed: Deed, buildings: int, foot: Point, width: float, height: float) -> Sprite:
-    standing = [(deed.key, number) for number in range(buildings)]
+# Modelling the buildings is most of a card's work, and there are few different ones.
+@lru_cache(maxsize=64)
+def hotel(key: str, buildings: int, foot: Point, width: float, height: float) -> Sprite:
+    standing = [(key, number) for number in range(buildings)]
     return stack(group(building_row(standing, foot, width, height, largest=2.3)))
 
 
@@ -66,10 +77,15 @@ def tilted(sprite: Sprite, degrees: float) -> Sprite:
     return Sprite(image, -image.width // 2, -image.height // 2)
 
 
+def shadow(sprite: Sprite) -> Sprite:
+    return sprite.silhouette((16, 18, 44), 0.5, blur=5).at((5, 7))
+
+
 def shadowed(sprite: Sprite) -> Sprite:
-    return stack([sprite.silhouette((16, 18, 44), 0.5, blur=5).at((5, 7)), sprite])
+    return stack([shadow(sprite), sprite])
 
 
+@lru_cache(maxsize=16)
 def rubber_stamp(text: str, size: int, colour: Rgb, room: float, degrees: float) -> Sprite:
     size = size_to_fit(text, size, room)
     across, down, rim = width_of(text, size) / 2 + size * 0.36, size * 0.74, size / 14
@@ -77,4 +93,4 @@ def rubber_stamp(text: str, size: int, colour: Rgb, room: float, degrees: float)
     for inset, paint in ((0, PAPER), (rim, colour), (2.2 * rim, PAPER)):
         pen.box((inset - across, inset - down, across - inset, down - inset), paint, size * 0.26 - inset)
     pen.text((0, 0), text, size, colour)
-    return tilted(pen.sprite(), degrees)
+    return shadowed(tilted(pen.sprite(), degrees))

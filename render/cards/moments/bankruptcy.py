@@ -1,5 +1,6 @@
 """A bankruptcy: the player's car is towed out of town in the rain."""
 
+from functools import cache
 from random import Random
 
 from PIL import Image
@@ -22,6 +23,21 @@ TRUCK, BEACON = (830, 284), (854, 142)
 
 def draw_bankruptcy(moment: Bankruptcy, names: PlayerNames) -> Image.Image:
     say = names.say
+    image = _rainy_night().copy()
+    backdrop.tilted(pieces.car(moment.player, False, False, say, 2.1), 17).stamp(image, (610, 240))
+    _truck().stamp(image, TRUCK)
+    stamp = backdrop.rubber_stamp(say("moment-bankrupt"), 80, LOSS, 400, 4)
+    stamp.stamp(image, (WORDS_X, 84))
+    names.write_sentence(image, (WORDS_X, 183), PLACEHOLDERS[moment.player], 44, WHITE, WORDS_ROOM, MIDDLE)
+    if debt := moment.debt:
+        creditor = PLACEHOLDERS[debt.creditor] if debt.creditor else say("moment-the-bank")
+        owed = say("moment-owed", amount=debt.amount, creditor=creditor)
+        names.write_sentence(image, (WORDS_X, 240), owed, 34, PAPER, WORDS_ROOM, MIDDLE)
+    return image
+
+
+@cache
+def _rainy_night() -> Image.Image:
     pen = backdrop.sky(NIGHT, DRIZZLE)
     _skyline(pen)
     for radius in (96, 64, 38):
@@ -29,17 +45,7 @@ def draw_bankruptcy(moment: Bankruptcy, names: PlayerNames) -> Image.Image:
     backdrop.hills(pen, mix(LEAF, NIGHT, 0.72), 252)
     backdrop.road(pen, 0.6)
     _rain(pen)
-    image = pen.image()
-    backdrop.tilted(pieces.car(moment.player, False, False, say, 2.1), 17).stamp(image, (610, 240))
-    _truck().stamp(image, TRUCK)
-    stamp = backdrop.rubber_stamp(say("moment-bankrupt"), 80, LOSS, 400, 4)
-    backdrop.shadowed(stamp).stamp(image, (WORDS_X, 84))
-    names.write_sentence(image, (WORDS_X, 183), PLACEHOLDERS[moment.player], 44, WHITE, WORDS_ROOM, MIDDLE)
-    if debt := moment.debt:
-        creditor = PLACEHOLDERS[debt.creditor] if debt.creditor else say("moment-the-bank")
-        owed = say("moment-owed", amount=debt.amount, creditor=creditor)
-        names.write_sentence(image, (WORDS_X, 240), owed, 34, PAPER, WORDS_ROOM, MIDDLE)
-    return image
+    return pen.image()
 
 
 def _skyline(pen: Pen) -> None:
@@ -61,6 +67,7 @@ def _rain(pen: Pen) -> None:
         pen.line([(x, y), (x - 8, y + 26)], (*MIST, 110 if x > 520 else 36), 2)
 
 
+@cache
 def _truck() -> Sprite:
     pen = Pen((-190, -170, 120, 30), oversampling=2)
     pen.line([(-148, -134), (-150, -62)], MIST, 4)

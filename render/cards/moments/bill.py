@@ -1,5 +1,6 @@
 """The hotel bill: an invoice, under a sky that darkens with the sum."""
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ from render.art.palette import (
     mix,
 )
 from render.art.pen import Pen
-from render.art.sprite import Sprite
+from render.art.sprite import Sprite, stack
 from render.art.writing import RIGHT, write_within
 from render.board import dice, pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
@@ -54,24 +55,29 @@ MOODS = {
 
 def draw_bill(bill: HotelBill, names: PlayerNames) -> Image.Image:
     mood, deed = MOODS[bill.pain], bill.deed
-    pen = backdrop.sky(*mood.sky)
-    _weather(pen, bill.pain)
-    backdrop.hills(pen, mix(LANDS[deed.key], SHADE, mood.dusk), 206)
-    backdrop.road(pen, mood.dusk)
-    image = pen.image()
+    image = _sky(bill.pain).copy()
+    backdrop.ground(mix(LANDS[deed.key], SHADE, mood.dusk), 206, mood.dusk).stamp(image)
     # The rate shows that at least this much was standing.
     standing = min(
         2 if bill.pain is Pain.RUINOUS else 3,
         1 + sum(stage.rent < bill.rate for stage in deed.buildings[:-1]),
     )
-    backdrop.hotel(deed, standing, HOTEL, 300, 208).stamp(image)
-    _notes(image, mood.notes)
+    backdrop.hotel(deed.key, standing, HOTEL, 300, 208).stamp(image)
+    _notes(mood.notes).stamp(image)
     pieces.car(bill.guest, False, False, names.say, 1.7).stamp(image, (96, 272))
-    backdrop.shadowed(backdrop.tilted(_invoice(bill, names), mood.tilt)).stamp(image, (664, 160))
+    for layer in (_invoice_shadow(mood.tilt), backdrop.tilted(_invoice(bill, names), mood.tilt)):
+        layer.stamp(image, (664, 160))
     if bill.pain is Pain.RUINOUS:
         stamp = backdrop.rubber_stamp(names.say("moment-unpaid"), 42, LOSS, 220, 9)
-        backdrop.shadowed(stamp).stamp(image, (404, 268))
+        stamp.stamp(image, (404, 268))
     return image
+
+
+@cache
+def _sky(pain: Pain) -> Image.Image:
+    pen = backdrop.sky(*MOODS[pain].sky)
+    _weather(pen, pain)
+    return pen.image()
 
 
 def _weather(pen: Pen, pain: Pain) -> None:
@@ -89,17 +95,19 @@ def _weather(pen: Pen, pain: Pain) -> None:
                 backdrop.cloud(pen, (x, 28), 1.2, lit(SLATE, -0.3))
 
 
-def _notes(image: Image.Image, count: int) -> None:
+@cache
+def _notes(count: int) -> Sprite:
     """They fly from the car to the invoice."""
     pen = Pen.around_origin(27, 17)
     for inset, paint in ((0, INK), (1.5, lit(LEAF, 0.75)), (4.5, LEAF)):
         pen.box((inset - 25, inset - 15, 25 - inset, 15 - inset), paint, 3)
     pen.text((0, 0), "$", 21, WHITE)
-    note, scatter = pen.sprite(), Random(count)
+    note, scatter, notes = pen.sprite(), Random(count), []
     for number in range(count):
         share = (number + 0.5) / count
         y = 236 - 130 * share**2 + (-1) ** number * scatter.uniform(0.4, 1) * 8 * count * share
-        backdrop.tilted(note, scatter.uniform(-25, 55)).stamp(image, (166 + 216 * share, y))
+        notes.append(backdrop.tilted(note, scatter.uniform(-25, 55)).at((166 + 216 * share, y)))
+    return stack(notes)
 
 
 def _invoice(bill: HotelBill, names: PlayerNames) -> Sprite:
@@ -124,6 +132,14 @@ def _invoice(bill: HotelBill, names: PlayerNames) -> Sprite:
     return Sprite(image, 0, 0)
 
 
+@cache
+def _invoice_shadow(tilt: float) -> Sprite:
+    paper = Image.new("RGB", (PAPER_WIDTH, PAPER_HEIGHT))
+    paper.putalpha(_torn_edge())
+    return backdrop.shadow(backdrop.tilted(Sprite(paper, 0, 0), tilt))
+
+
+@cache
 def _torn_edge() -> Image.Image:
     pen = Pen((0, 0, PAPER_WIDTH, PAPER_HEIGHT), oversampling=2)
     teeth = [(x, PAPER_HEIGHT - 9 * (x // TOOTH % 2)) for x in range(PAPER_WIDTH, -1, -TOOTH)]

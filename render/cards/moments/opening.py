@@ -1,9 +1,11 @@
 """The grand opening: a new hotel behind its ribbon, with bunting and balloons."""
 
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from PIL import Image
 
+from engine.game import Colour
 from render.art.curves import Point, curve, loop, moved
 from render.art.palette import (
     BLOSSOM,
@@ -37,16 +39,12 @@ BOW = (712, 274)
 
 def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
     deed, say, paint = opening.deed, names.say, PLAYERS[opening.owner]
-    pen = backdrop.sky(lit(SKY, -0.08), HAZE)
-    backdrop.rays(pen, (HOTEL[0], 190), 70)
-    backdrop.hills(pen, LANDS[deed.key], 214)
-    _bunting(pen, paint)
-    for at, colour in (((506, 120), paint), ((540, 84), GOLD), ((922, 124), paint), ((892, 82), WHITE)):
-        _balloon(pen, at, colour)
-    image = pen.image()
-    backdrop.hotel(deed, opening.stage, HOTEL, 420, 222).stamp(image)
-    backdrop.shadowed(_ribbon(paint)).stamp(image)
-    backdrop.shadowed(_sign(opening)).stamp(image)
+    image = _sky().copy()
+    backdrop.ground(LANDS[deed.key], 214).stamp(image)
+    _decorations(paint).stamp(image)
+    backdrop.hotel(deed.key, opening.stage, HOTEL, 420, 222).stamp(image)
+    _ribbon(paint).stamp(image)
+    _sign(opening.owner, deed.stars(opening.stage)).stamp(image)
     room = RIGHT - LEFT - 44
     write_within(image, (MIDDLE_X, 51), say("moment-opening"), 38, GOLD, room - 40, MIDDLE)
     write_within(image, (MIDDLE_X, 122), say.hotel(deed.key), 70, ON_PLAYER[opening.owner], room, MIDDLE)
@@ -56,17 +54,34 @@ def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
     return image
 
 
-def _sign(opening: Opening) -> Sprite:
+@cache
+def _sky() -> Image.Image:
+    pen = backdrop.sky(lit(SKY, -0.08), HAZE)
+    backdrop.rays(pen, (HOTEL[0], 190), 70)
+    return pen.image()
+
+
+@cache
+def _decorations(paint: Rgb) -> Sprite:
+    pen = Pen((0, 0, WIDTH, HEIGHT), oversampling=2)
+    _bunting(pen, paint)
+    for at, colour in (((506, 120), paint), ((540, 84), GOLD), ((922, 124), paint), ((892, 82), WHITE)):
+        _balloon(pen, at, colour)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def _sign(owner: Colour, stars: int) -> Sprite:
     pen = Pen((0, 0, RIGHT + 4, HEIGHT), oversampling=2)
     pen.box((LEFT - 3, 49, RIGHT + 3, 299), INK, 25)
     pen.box((LEFT, 52, RIGHT, 296), PAPER, 22)
-    pen.box((LEFT, 52, RIGHT, 150), PLAYERS[opening.owner], 22)
-    pen.box((LEFT, 120, RIGHT, 170), PLAYERS[opening.owner])
+    pen.box((LEFT, 52, RIGHT, 150), PLAYERS[owner], 22)
+    pen.box((LEFT, 120, RIGHT, 170), PLAYERS[owner])
     pen.box((LEFT + 24, 22, RIGHT - 24, 80), INK, 29)
-    for star in range(opening.deed.stars(opening.stage)):
+    for star in range(stars):
         for radius, colour in ((18, INK), (14, GOLD)):
             pen.star((RIGHT - 34 - 32 * star, 262), radius, colour)
-    return pen.sprite()
+    return backdrop.shadowed(pen.sprite())
 
 
 def _bunting(pen: Pen, paint: Rgb) -> None:
@@ -87,6 +102,7 @@ def _balloon(pen: Pen, at: Point, colour: Rgb) -> None:
     pen.ellipse((x - 9, y - 11), 4, 7, lit(colour, 0.75))
 
 
+@cache
 def _ribbon(paint: Rgb) -> Sprite:
     pen = Pen((RIGHT - 10, 230, WIDTH + 10, HEIGHT + 10), oversampling=2)
     band = curve((RIGHT - 10, 258), BOW, (WIDTH + 10, 258))
@@ -102,4 +118,4 @@ def _ribbon(paint: Rgb) -> Sprite:
         pen.stroke(moved([(10 * side, -2), (38 * side, -11)], BOW), lit(paint, -0.35), 6)
     pen.disc(BOW, 16, PAPER)
     pen.disc(BOW, 13, lit(paint, 0.15))
-    return pen.sprite()
+    return backdrop.shadowed(pen.sprite())

@@ -1,6 +1,7 @@
 """A sale at auction: the hammer comes down beside the hotel's title deed."""
 
 import math
+from functools import cache
 
 from PIL import Image
 
@@ -36,6 +37,19 @@ DEED_WIDTH, DEED_HEIGHT = 230, 222
 
 def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     say = names.say
+    image = _saleroom().copy()
+    backdrop.shadowed(backdrop.tilted(_deed(sale, names), -5)).stamp(image, (822, 128))
+    stamp = backdrop.rubber_stamp(say("moment-sold"), 82, MARK, 270, 5)
+    stamp.stamp(image, (WORDS_X, 80))
+    write_within(image, (WORDS_X, 205), say("money", amount=sale.price), 80, WHITE, 350, MIDDLE)
+    buyer = PLACEHOLDERS[sale.buyer] if sale.buyer else say("moment-the-bank")
+    parties = say("moment-sold-to", seller=PLACEHOLDERS[sale.seller], buyer=buyer)
+    names.write_sentence(image, (WIDTH / 2, 288), parties, 34, WHITE, WIDTH - 60, MIDDLE)
+    return image
+
+
+@cache
+def _saleroom() -> Image.Image:
     pen = backdrop.sky(lit(MARK, -0.55), MARK)
     backdrop.rays(pen, STRIKE, 24)
     _burst(pen)
@@ -46,13 +60,6 @@ def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     pen.box((x - 72, y, x + 72, y + 18), lit(WOOD, -0.15), 8)
     image = pen.image()
     backdrop.tilted(_hammer(), -14).stamp(image, (130, 132))
-    backdrop.shadowed(backdrop.tilted(_deed(sale, names), -5)).stamp(image, (822, 128))
-    stamp = backdrop.rubber_stamp(say("moment-sold"), 82, MARK, 270, 5)
-    backdrop.shadowed(stamp).stamp(image, (WORDS_X, 80))
-    write_within(image, (WORDS_X, 205), say("money", amount=sale.price), 80, WHITE, 350, MIDDLE)
-    buyer = PLACEHOLDERS[sale.buyer] if sale.buyer else say("moment-the-bank")
-    parties = say("moment-sold-to", seller=PLACEHOLDERS[sale.seller], buyer=buyer)
-    names.write_sentence(image, (WIDTH / 2, 288), parties, 34, WHITE, WIDTH - 60, MIDDLE)
     return image
 
 
@@ -89,5 +96,5 @@ def _deed(sale: Sale, names: PlayerNames) -> Sprite:
     ink = ON_PLAYER[sale.buyer] if sale.buyer else WHITE
     pen.text((middle, 190), names.say.hotel(sale.deed.key), 36, ink, room=DEED_WIDTH - 34)
     image = pen.image()
-    backdrop.hotel(sale.deed, 1, (middle - 4, 142), 170, 126).stamp(image)
+    backdrop.hotel(sale.deed.key, 1, (middle - 4, 142), 170, 126).stamp(image)
     return Sprite(image.convert("RGBA"), 0, 0)
