@@ -39,7 +39,15 @@ class Erasure:
             await self._erase_tables(list(own_table_ids[start : start + TABLES_AT_A_TIME]))
         deleted: list[object] = [*own_table_ids]
         async with self._database.transaction() as session:
-            for kept in ("members", "standings", "season_standings", "lessons", "unpinged"):
+            for kept in (
+                "members",
+                "standings",
+                "season_standings",
+                "lessons",
+                "unpinged",
+                "dailies",
+                "daily_entries",
+            ):
                 deleted += await session.rows(f"DELETE FROM {kept} WHERE user_id = ? RETURNING 1", user_id)
         # Asking again and again must not keep the database busy.
         await (self._database.purge() if deleted else self._database.scrub())
@@ -72,7 +80,15 @@ class Erasure:
                 "DELETE FROM entrants WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild_id = ?)",
                 guild_id,
             )
-            for kept in ("results", "standings", "season_standings", "seasons", "tournaments", "servers"):
+            for kept in (
+                "results",
+                "standings",
+                "season_standings",
+                "seasons",
+                "tournaments",
+                "daily_entries",
+                "servers",
+            ):
                 await session.rows(f"DELETE FROM {kept} WHERE guild_id = ?", guild_id)
         await self._database.scrub()
 

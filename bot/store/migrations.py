@@ -148,6 +148,22 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
             PRIMARY KEY (user_id, tournament_id)
         )""",
         "CREATE INDEX entrants_of_a_tournament ON entrants (tournament_id)",
+        "CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
+        """CREATE TABLE dailies (
+            user_id BIGINT NOT NULL,
+            day INTEGER NOT NULL,
+            table_id BIGINT NOT NULL UNIQUE,
+            place INTEGER,
+            worth BIGINT,
+            PRIMARY KEY (user_id, day)
+        )""",
+        """CREATE TABLE daily_entries (
+            guild_id BIGINT NOT NULL,
+            day INTEGER NOT NULL,
+            user_id BIGINT NOT NULL,
+            PRIMARY KEY (guild_id, day, user_id)
+        )""",
+        "CREATE INDEX daily_entries_of_a_person ON daily_entries (user_id)",
     ),
 )
 

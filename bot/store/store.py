@@ -5,6 +5,7 @@ from datetime import datetime
 from importlib.util import find_spec
 
 from bot.store.claims import Claim, FileClaim
+from bot.store.dailies import Dailies
 from bot.store.database import Database, StoreError
 from bot.store.erasure import Erasure
 from bot.store.league import League
@@ -27,6 +28,7 @@ class Store(Tables):
         self.preferences = Preferences(self._database)
         self.league = League(self._database)
         self.tournaments = Tournaments(self._database)
+        self.dailies = Dailies(self._database)
         self.erasure = Erasure(self._database)
 
     async def open(self, now: datetime | None = None) -> None:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.league.outcome import Outcome
-from bot.store import archives, boards, facts, league
+from bot.store import archives, boards, dailies, facts, league
 from bot.store.clauses import in_shards
 from bot.store.database import Database, Session, Unreadable
 from bot.store.delivery import Delivery, Stored
@@ -90,6 +90,10 @@ class Tables:
     async def table(self, table_id: int) -> Table | None:
         return stored.table if (stored := await self.load(table_id)) else None
 
+    async def is_open(self, table_id: int) -> bool:
+        async with self._database.session() as session:
+            return bool(await session.rows("SELECT id FROM tables WHERE id = ? AND NOT closed", table_id))
+
     async def in_channel(self, channel_id: int) -> Stored | None:
         rows = await self._rows(
             f"{SELECT} tables WHERE channel_id = ? AND NOT closed AND NOT shelved", channel_id
@@ -141,6 +145,8 @@ class Tables:
         await facts.add(session, table.id, table.version, happened)
         if happened and isinstance(table.phase, Over):
             await archives.pack(session, table.id)
+            if table.daily:
+                await dailies.count(session, table, table.phase)
 
     async def _decoded(self, table_id: int, state: str, delivery: str, closed: bool) -> Stored:
         try:

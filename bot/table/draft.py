@@ -1,15 +1,20 @@
 """The next table, while one command is being worked out."""
 
 from datetime import datetime
+from random import Random
 
 from msgspec.structs import replace
 
+from bot.table.daily import StreamDice, stream_of
 from bot.table.facts import Fact
 from bot.table.model import Lobby, Phase, Playing, Shelved, Table
 from bot.table.refusal import Refused
 from bot.table.seats import Person, Seat, Who
+from engine.actions import Action
 from engine.dice import Dice
-from engine.game import Colour
+from engine.events import Event
+from engine.game import Colour, Game
+from engine.play import apply
 
 
 class Draft:
@@ -36,6 +41,22 @@ class Draft:
     @property
     def is_playing(self) -> bool:
         return isinstance(self.table.phase, Playing)
+
+    def apply(self, action: Action) -> tuple[Game, list[Event]]:
+        """The next game, which the caller enters."""
+        play = self.play
+        if not (daily := self.table.daily):
+            return apply(play.game, action, self.dice)
+        stream = stream_of(action)
+        dice = StreamDice(daily.seed, stream, play.rolled.get(stream, 0))
+        applied = apply(play.game, action, dice)
+        if dice.rolled:
+            self.change(rolled=play.rolled | {stream: dice.rolled})
+        return applied
+
+    def computers_generator(self, usual: Random) -> Random:
+        """In a daily game a computer's choice follows from the position, however it was reached."""
+        return Random(self.play.game.turn.number) if self.table.daily else usual
 
     def tell(self, *facts: Fact) -> None:
         self.facts += facts

@@ -149,6 +149,8 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
         case commands.Finish():
             stopping.finish(draft, person)
         case commands.HandToComputer():
+            if draft.table.daily:
+                raise Refused("daily-is-your-own")
             seating.hand_to_computer(draft, person.id)
         case commands.OfferSeat(friend):
             seating.offer(draft, person, friend)

@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from bot.table import chores
-from bot.table.places import DirectMessage, GroupChat, Private
+from bot.table.places import Daily, DirectMessage, GroupChat, Private
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
 from bot.table.timers import Countdown, Pace, Timer
@@ -133,6 +133,8 @@ class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
     have_predicted: tuple[Person, ...] = ()
     # The turn in which one of its people last did something.
     attended_in: int | None = None
+    # In a daily game, how many dice each stream has given.
+    rolled: dict[str, int] = {}
 
     def attendance_of(self, colour: Colour) -> Attendance:
         return self.attendance.get(colour, _FRESH)
@@ -186,6 +188,10 @@ class Table(Struct, frozen=True):
     @property
     def is_closed(self) -> bool:
         return isinstance(self.phase, Over | Cancelled)
+
+    @property
+    def daily(self) -> Daily | None:
+        return self.place.daily if isinstance(self.place, Private) else None
 
     @property
     def is_for_one(self) -> bool:

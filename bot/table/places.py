@@ -1,5 +1,6 @@
 """Where a table is, beside a server's channel. Field names are the stored format."""
 
+from datetime import date
 from typing import ClassVar
 
 from msgspec import Struct
@@ -23,5 +24,13 @@ class GroupChat(Serverless, frozen=True, tag="group_chat"):
     """A group chat, or two friends' direct message. Only interactions' tokens can post there."""
 
 
-class Private(Serverless, frozen=True, tag="private"):
+class Daily(Struct, frozen=True):
+    day: date
+    # All of that day's dice follow from it. It is in no message and no record.
+    seed: str
+
+
+class Private(Serverless, frozen=True, omit_defaults=True, tag="private"):
     """Messages that only its player sees, wherever they ask. It has no channel, so that id is the table's."""
+
+    daily: Daily | None = None

@@ -16,7 +16,7 @@ from bot.table.seats import Person
 from bot.table.timers import Pace
 from bot.ui.delivery.reply import Reply, answering, language_of
 from bot.ui.delivery.screens import CommandScreen
-from bot.ui.handlers import league, looking, past_games, server_settings, starting, tournaments
+from bot.ui.handlers import daily, league, looking, past_games, server_settings, starting, tournaments
 from bot.ui.registration import translatable
 from bot.ui.views.pages import guide, questions
 from bot.ui.views.pages.games import game_list
@@ -56,6 +56,11 @@ class HotelsCommands(app_commands.Group):
             if any(friend.bot for friend in friends):
                 raise Refused("friend-is-a-bot")
             await starting.start(self._service, reply, [Person(f.id, f.display_name) for f in friends])
+
+    @app_commands.command(description=translatable("command-daily"))
+    async def daily(self, interaction: Interaction) -> None:
+        async with answering(self._service, interaction) as reply:
+            await daily.play(self._service, reply)
 
     @app_commands.command(description=translatable("command-tournament"))
     @app_commands.describe(

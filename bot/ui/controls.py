@@ -88,6 +88,10 @@ class ResumeHere(Struct, frozen=True, tag="resume_here"):
     pass
 
 
+class ShareDaily(Struct, frozen=True, tag="share_daily"):
+    pass
+
+
 class RulesPage(Struct, frozen=True, tag="rules"):
     topic: str
 
@@ -198,6 +202,7 @@ AboutATable = (
     | KeepPlaying
     | ChooseFriend
     | ResumeHere
+    | ShareDaily
 )
 Setting = SetPreset | commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads | ChooseChannels
 AboutNoTable = (

@@ -40,6 +40,10 @@ def translatable(key: str) -> app_commands.locale_str:
 async def register_commands(tree: app_commands.CommandTree[discord.Client]) -> None:
     translator, client = CatalogueTranslator(), tree.client
     await tree.set_translator(translator)
+    if client.application and not client.application.user_integration_config:
+        # A command may name only the kinds of install that its application allows.
+        for command in tree.get_commands():
+            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     # discord.py's own call leaves the translations out.
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     registered = await client.http.request(route, params={"with_localizations": "true"})

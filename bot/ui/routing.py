@@ -22,6 +22,7 @@ from bot.ui.delivery.screens import ClickScreen
 from bot.ui.handlers import (
     advice,
     bids,
+    daily,
     league,
     looking,
     past_games,
@@ -90,7 +91,8 @@ async def _about_a_table(
     service: Service, table_id: int, control: controls.AboutATable, reply: Reply
 ) -> None:
     async def ask(request: commands.Request) -> None:
-        await service.tables.ask(table_id, reply.asking(request), ClickScreen(reply))
+        after = await service.tables.ask(table_id, reply.asking(request), ClickScreen(reply))
+        await daily.send_result_if_over(service, after, reply)
 
     async def table() -> Table:
         return (await service.tables.load(table_id)).table
@@ -138,6 +140,8 @@ async def _about_a_table(
             await past_games.send_record(service, table_id, reply)
         case controls.ResumeHere():
             await starting.resume_here(service, await table(), reply)
+        case controls.ShareDaily():
+            await daily.share(service, table_id, reply)
         case controls.KeepPlaying():
             await _close_question(reply, "resign-cancelled")
         case commands.Resign():

@@ -1,9 +1,10 @@
 """The JSON that Discord sends, as far as discord.py reads it."""
 
-from tests.rig.world import BOT, GRANTED, MANAGE_CHANNELS, Channel, Guild, Interaction, Json, Message, User
+from tests.rig.world import BOT, GRANTED, MANAGE_CHANNELS, NO_SERVER, Channel, Guild, Interaction, Json, Message, User
 
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 TEXT_CHANNEL, VOICE_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+GROUP_CHAT = 3
 MEMBER_OVERWRITE = 1
 ATTACHMENT_SIZE_LIMIT = 10 * 2**20
 
@@ -30,6 +31,7 @@ def application() -> Json:
         "bot_public": True,
         "bot_require_code_grant": False,
         "flags": 0,
+        "integration_types_config": {"0": {}, "1": {}},
     }
 
 
@@ -116,21 +118,34 @@ def _with_media(component: Json, posted: Message) -> Json:
 def interaction(made: Interaction, kind: int, data: Json) -> Json:
     place = made.channel
     clicked = {"message": message(made.original)} if made.original else {}
-    return clicked | {
+    return clicked | _origin(made) | {
         "id": str(made.id),
         "token": str(made.id),
         "application_id": str(BOT.id),
         "version": 1,
         "type": kind,
         "data": data,
-        "guild_id": str(place.guild.id),
-        "guild": {"id": str(place.guild.id), "locale": "en-US", "features": []},
         "channel_id": str(place.id),
-        "channel": channel(place),
-        "member": member(made.user),
         "app_permissions": str(place.permissions),
         "attachment_size_limit": ATTACHMENT_SIZE_LIMIT,
         "locale": "en-US",
+    }
+
+
+def _origin(made: Interaction) -> Json:
+    place = made.channel
+    if place.guild.id == NO_SERVER:
+        return {
+            "channel": {"id": str(place.id), "type": GROUP_CHAT, "name": None, "icon": None, "owner_id": "1"},
+            "user": user(made.user),
+            "context": 2,
+            "authorizing_integration_owners": {"1": str(made.user.id)},
+        }
+    return {
+        "guild_id": str(place.guild.id),
+        "guild": {"id": str(place.guild.id), "locale": "en-US", "features": []},
+        "channel": channel(place),
+        "member": member(made.user),
         "guild_locale": "en-US",
         "context": 0,
         "authorizing_integration_owners": {"0": str(place.guild.id)},

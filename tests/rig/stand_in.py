@@ -4,7 +4,7 @@ from itertools import count
 
 from tests.rig import payloads
 from tests.rig.server import Server
-from tests.rig.world import ID_SHIFT, Channel, Guild, Interaction, Json, Message, User
+from tests.rig.world import ID_SHIFT, NO_SERVER, Channel, Guild, Interaction, Json, Message, User
 
 COMMAND, COMPONENT = 2, 3
 BUTTON, SELECT = 2, 3
@@ -63,6 +63,15 @@ class StandIn(Server):
             return thread
         self.guilds.append(guild := Guild(next(self._guild_ids), has_bot=False))
         return self._add_channel(guild, None)
+
+    def new_group_chat(self) -> Channel:
+        """Someone in it has added the commands to their account."""
+        return self._add_channel(Guild(NO_SERVER, has_bot=False), None)
+
+    def expire_tokens(self, channel: Channel) -> None:
+        for made in self.interactions.values():
+            if made.channel is channel:
+                made.made_at -= channel.token_seconds
 
     def set_permissions(self, channel: Channel, permissions: int) -> None:
         channel.permissions = permissions

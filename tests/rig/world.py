@@ -12,6 +12,8 @@ Json = dict[str, Any]
 
 DISCORD_EPOCH_MS = 1_420_070_400_000
 ID_SHIFT = 22
+# A group chat's channel has this in place of a server. Its events reach shard 0.
+NO_SERVER = 0
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 VIEW, SEND, ATTACH, READ_HISTORY, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 16, 1 << 38
 GRANTED = VIEW | SEND | ATTACH | READ_HISTORY | SEND_IN_THREADS

@@ -26,7 +26,7 @@ def computer_is_awaited(table: Table, play: Playing) -> bool:
 
 
 def move_for_a_computer(draft: Draft, generator: Random) -> None:
-    moves.act_for(draft, _automatic_move(draft.table, draft.play, generator))
+    moves.act_for(draft, _automatic_move(draft.table, draft.play, draft.computers_generator(generator)))
 
 
 def play_for_computers(draft: Draft) -> None:

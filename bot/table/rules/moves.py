@@ -28,7 +28,7 @@ from engine.actions import (
 )
 from engine.game import Colour, Ending, Game, RentClaim, Stay
 from engine.legal import legal_actions
-from engine.play import apply, check
+from engine.play import check
 from engine.players import next_move
 from engine.refusals import IllegalAction
 
@@ -125,7 +125,7 @@ def come_back(draft: Draft, colour: Colour) -> None:
 def act(draft: Draft, action: Action, if_stopped: Cause = Cause.STALEMATE) -> None:
     """Apply the action. Each one gives people their grace, and the computers their pause, anew."""
     play = draft.play
-    game, events = apply(play.game, action, draft.dice)
+    game, events = draft.apply(action)
     draft.tell(*events)
     if ending := game.ending:
         cause = _cause(ending, if_stopped)
@@ -156,7 +156,7 @@ def claim_at_once(draft: Draft) -> None:
         return
     computers = table.computers
     claimants = {claim.player: computers[claim.player] for claim in game.claims if claim.player in computers}
-    move = next_move(game, claimants, Random(draft.version)) if claimants else None
+    move = next_move(game, claimants, draft.computers_generator(Random(draft.version))) if claimants else None
     if not isinstance(move, ClaimAction) and table.options.pace is Pace.POST:
         open_moves = (move for colour in table.present for move in legal_actions(game, colour))
         move = next((move for move in open_moves if isinstance(move, ClaimSalary | ClaimRent)), None)

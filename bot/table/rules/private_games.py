@@ -5,13 +5,20 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from bot.table.daily import OPENING, StreamDice
 from bot.table.model import Options, Playing, Table
 from bot.table.places import Private
-from bot.table.seats import Occupant, Seat
+from bot.table.seats import Computer, Occupant, Person, Seat
+from bot.table.timers import Pace
 from engine.events import Event, Started
 from engine.formats import format_for
 from engine.game import Colour, Game
-from engine.house_rules import CLASSIC
+from engine.house_rules import CLASSIC, QUICK
+from engine.rules.opening import new_game
+
+DAILY_RULES = replace(QUICK, automatic_claims=True)
+DAILY_COLOUR = Colour.RED
+DAILY_RIVALS = dict.fromkeys((Colour.BLUE, Colour.GREEN), Computer("normal"))
 
 
 def new_table(
@@ -19,6 +26,15 @@ def new_table(
 ) -> Table:
     seats = tuple(Seat(colour, occupants[colour]) for colour in game.seats)
     return Table(place.channel_id, place, options, seats, Playing(game), active_at=now, changed_at=now)
+
+
+def new_daily(place: Private, person: Person, language: str, now: datetime) -> tuple[Table, list[Event]]:
+    if not place.daily:
+        raise ValueError("a daily game needs its day")
+    occupants: dict[Colour, Occupant] = {DAILY_COLOUR: person, **DAILY_RIVALS}
+    game, record = new_game(list(occupants), StreamDice(place.daily.seed, OPENING), rules=DAILY_RULES)
+    options = Options(Pace.UNTIMED, hints=False, language=language)
+    return new_table(place, game, occupants, options, now), record
 
 
 def with_rent_announced(game: Game, record: Sequence[Event]) -> tuple[Game, list[Event]]:

@@ -17,7 +17,7 @@ from bot.ui.delivery.screens import PrivateScreen
 from engine.events import Event
 from engine.game import Colour, Game
 
-# With a daily game, they fill the one row of buttons in `/hotels games`.
+# With a daily game, they fill one row of buttons in `/hotels games`.
 MOST_OPEN = 4
 
 
@@ -54,7 +54,7 @@ def new_id() -> int:
 
 async def _stop_the_oldest(service: Service, reply: Reply) -> None:
     mine = [table for table, _ in await service.tables.tables_of(reply.person.id)]
-    tries = [table for table in mine if isinstance(table.place, Private)]
+    tries = [table for table in mine if isinstance(table.place, Private) and not table.daily]
     for table in sorted(tries, key=lambda table: table.active_at, reverse=True)[MOST_OPEN - 1 :]:
         with suppress(Refused):
             await service.tables.carry_out(table.id, reply.asking(commands.AskToStop()))

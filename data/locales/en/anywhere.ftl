@@ -10,3 +10,27 @@ refused-no-channel = Discord did not say which channel this is. Try again in a t
 refused-nobody-else-here = Only you can see this game. To play with friends, use `/hotels start` in a server or a group chat.
 refused-another-chat = This game can be resumed only in the chat where it began.
 refused-external-apps-denied = This server has not added me, and does not give you **Use External Apps**, so nobody else would see the game. Play in a group chat or a direct message with me.
+
+## The daily game.
+
+command-daily = Today’s short game: the same dice for everyone, played in private
+games-daily = 📅 Daily game · turn { $turn }
+do-continue-daily = Daily game, turn { $turn }
+do-share-daily = Share here
+refused-daily-is-your-own = The daily game is yours to finish. **More** lets you resign.
+daily-title = ### Daily game · { $day }
+daily-summary = Place **{ $place }** at the table, worth **${ $worth }** · 🔥 { $count ->
+        [one] 1 day
+       *[other] { $count } days in a row
+    }
+daily-ranking = {"**"}This server** · { $count } finished
+daily-line = `{ $place }` { $who } · ${ $worth }
+daily-next = -# Next game: { $when }, with `/hotels daily`.
+daily-shared =
+    { $who } played the daily game of { $day }. { $summary }
+    -# `/hotels daily` plays today’s, with the same dice for everyone.
+daily-card-title = Hotels daily · { $day }
+daily-card-worth = ${ $worth }
+daily-card-out = OUT
+daily-card-streak = STREAK
+daily-alt = A card for the daily game of { $day }: place { $place }, net worth ${ $worth }, and a streak of { $count }.

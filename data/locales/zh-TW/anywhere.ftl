@@ -10,3 +10,24 @@ refused-no-channel = 無法得知這是哪個頻道，請到文字頻道再試�
 refused-nobody-else-here = 這局只有你看得到。想和朋友一起玩，請在伺服器或群組聊天輸入 `/hotels start`。
 refused-another-chat = 這局只能在原本的聊天室繼續。
 refused-external-apps-denied = 這個伺服器沒有加入我，也沒有給你**使用外部應用程式**的權限，所以其他人看不到遊戲。請到群組聊天裡玩，或私訊我。
+
+## The daily game.
+
+command-daily = 今天的短局：每個人的骰子都一樣，只有自己看得到
+games-daily = 📅 每日挑戰 · 第 { $turn } 回合
+do-continue-daily = 每日挑戰，第 { $turn } 回合
+do-share-daily = 分享到這裡
+refused-daily-is-your-own = 每日挑戰要自己完成。想認輸，請按**更多**。
+daily-title = ### 每日挑戰 · { $day }
+daily-summary = 本桌第 **{ $place }** 名，總資產 **${ $worth }** · 🔥 連續 { $count } 天
+daily-ranking = {"**"}本伺服器** · { $count } 人完成
+daily-line = `{ $place }` { $who } · ${ $worth }
+daily-next = -# 下一局：{ $when }，輸入 `/hotels daily` 開始。
+daily-shared =
+    { $who } 完成了 { $day } 的每日挑戰。{ $summary }
+    -# 輸入 `/hotels daily` 挑戰今天這局，每個人的骰子都一樣。
+daily-card-title = 每日挑戰 · { $day }
+daily-card-worth = ${ $worth }
+daily-card-out = 出局
+daily-card-streak = 連續天數
+daily-alt = { $day } 的每日挑戰卡片：第 { $place } 名，總資產 ${ $worth }，連續 { $count } 天。

@@ -172,6 +172,18 @@ async def take_part_in_a_tournament(people: People) -> None:
 
 
 @act(1)
+async def play_the_daily_game(people: People) -> None:
+    await people.type(player := people.anyone(), people.a_channel(), "daily")
+    for _ in range(people.random.randint(0, 4)):
+        if board := people.question:
+            await people.press(player, board, people.one_of(board.controls))
+    if people.chance(0.5):
+        for kind in ("more", "resign"):
+            await _press_kind(people, player, people.question, kind)
+    await _press_kind(people, player, people.question, "share_daily")
+
+
+@act(1)
 async def start_a_lobby(people: People) -> None:
     await people.type(people.anyone(), people.a_channel(), "start")
 

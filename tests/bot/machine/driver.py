@@ -99,6 +99,8 @@ class ServiceDriver:
             "bot.ui.views.pages.league.GAMES_A_PAGE": 2,
             # A run must go the same way each time, however busy the computer is.
             "bot.ui.handlers.starting._new_id": lambda: next(self._table_ids),
+            "bot.ui.handlers.private_games.new_id": lambda: next(self._table_ids),
+            "bot.store.dailies.new_secret": lambda: str(seed),
             "bot.ui.delivery.reply.PATIENCE_SECONDS": 3_600,
         }.items():
             stack.enter_context(patch(name, stand_in))
@@ -116,7 +118,7 @@ class ServiceDriver:
                 Stored(table, delivery).due_at,
             )
             for table, delivery in self._stored.values()
-            if isinstance(table.phase, Lobby | Playing)
+            if isinstance(table.phase, Lobby | Playing) and isinstance(table.place, ServerChannel)
         ]
 
     async def start(self) -> None:
@@ -181,7 +183,7 @@ class ServiceDriver:
         self._changed, self._scenes, self._forgotten = {}, [], None
         for scene in scenes:
             views.check_scene(scene)
-        for table_id in list(dict.fromkeys((*changed, *(self._stored if thoroughly else ())))):
+        for table_id in list(dict.fromkeys((*changed, *(self._stored if thoroughly or forgotten else ())))):
             await self._check_table(table_id, changed.get(table_id, []), bool(forgotten), thoroughly)
         for stored in self._stored.values():
             for holds in invariants.AFTER_EACH_STEP:
@@ -199,6 +201,8 @@ class ServiceDriver:
     ) -> None:
         # A table is not stored if another took its channel first.
         if not (stored := await self._store.load(table_id)):
+            # Forgetting a person erases their private games.
+            self._stored.pop(table_id, None)
             return
         table, delivery = stored
         was_closed = table_id in self._stored and self._stored[table_id].table.is_closed

@@ -9,7 +9,7 @@ from bot.league.outcome import outcome_of
 from bot.league.standings import Standing, after_outcome
 from bot.store import Store
 from bot.store.league import Finished
-from bot.table.model import Over, Table
+from bot.table.model import Over, ServerChannel, Table
 from bot.table.seats import FORGOTTEN
 from bot.ui.views.names import Names
 from bot.ui.views.pages import league
@@ -34,7 +34,7 @@ class Recount:
 
     async def count_new_results(self, tables: Mapping[int, Table]) -> None:
         finished = await self._store.league.finished(GUILD, ALL, ALL)
-        ended = [table.id for table in tables.values() if isinstance(table.phase, Over)]
+        ended = [table.id for table in tables.values() if _counts(table)]
         assert sorted(game.table_id for game in finished) == sorted(ended), "a game is not counted once"
         for game in finished[::-1][self._counted :]:
             await self._count(game, tables[game.table_id])
@@ -48,7 +48,11 @@ class Recount:
         stored = {user_id: msgspec.json.decode(text, type=Standing) for user_id, text in rows}
         unnamed = {user_id: replace(standing, name="") for user_id, standing in stored.items()}
         assert unnamed == self._standings, "the league differs from a recount"
-        results = [table.phase.result for table in tables.values() if isinstance(table.phase, Over)]
+        results = [
+            table.phase.result
+            for table in tables.values()
+            if isinstance(table.phase, Over) and _counts(table)
+        ]
         for user_id, standing in stored.items():
             own = [p for result in results for p in result.placings if p.person.id == user_id]
             rated = [p for result in results for p in result.rated if p.person.id == user_id]
@@ -79,3 +83,7 @@ class Recount:
             assert say(f"ended-{result.cause}", turns=result.turns) in ending, "the finale miscounts turns"
             [option] = (option for part in entry for option in part.get("options", ()))
             assert option["description"] == say("about-game", turns=result.turns), "history miscounts turns"
+
+
+def _counts(table: Table) -> bool:
+    return isinstance(table.phase, Over) and isinstance(table.place, ServerChannel)

@@ -43,7 +43,7 @@ def game_list(tables: Sequence[Stored], user_id: int, guild_id: int | None, say:
 
 
 def _private_label(table: Table, play: Playing, say: Catalogue) -> str:
-    return say("do-continue-private", turn=play.game.turn.number)
+    return say("do-continue-daily" if table.daily else "do-continue-private", turn=play.game.turn.number)
 
 
 def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
@@ -62,7 +62,7 @@ def _line(stored: Stored, user_id: int, guild_id: int | None, say: Catalogue) ->
     if not isinstance(play, Playing):
         return say("games-lobby", link=link)
     if isinstance(table.place, Private):
-        return say("games-private", turn=play.game.turn.number)
+        return say("games-daily" if table.daily else "games-private", turn=play.game.turn.number)
     if colour in table.away:
         return say("games-away", link=link)
     if not table.is_running:

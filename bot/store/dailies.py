@@ -1,0 +1,73 @@
+"""Each person's attempts at the daily game, and the servers in whose ranking they stand."""
+
+from datetime import date
+from secrets import token_hex as new_secret
+from typing import NamedTuple
+
+from bot.store.database import Database, Session
+from bot.table.model import Over, Table
+
+SECRET = "daily"
+
+
+class Attempt(NamedTuple):
+    day: date
+    table_id: int
+    # Both are None until the game ends. Someone who did not play to the end is worth nothing.
+    place: int | None
+    worth: int | None
+
+
+class Dailies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def secret(self) -> str:
+        """It is made when first wanted, and never changes."""
+        async with self._database.transaction() as session:
+            sql = "INSERT INTO secrets (name, secret) VALUES (?, ?) ON CONFLICT DO NOTHING"
+            await session.rows(sql, SECRET, new_secret())
+            [(secret,)] = await session.rows("SELECT secret FROM secrets WHERE name = ?", SECRET)
+        return str(secret)
+
+    async def attempts(self, user_id: int) -> list[Attempt]:
+        """The latest first."""
+        async with self._database.session() as session:
+            sql = "SELECT day, table_id, place, worth FROM dailies WHERE user_id = ? ORDER BY day DESC"
+            return [Attempt(date.fromordinal(day), *rest) for day, *rest in await session.rows(sql, user_id)]
+
+    async def begin(self, user_id: int, day: date, table_id: int) -> int:
+        """Gives the table of their one attempt on that day, which is this one unless they have another."""
+        key = (user_id, day.toordinal())
+        async with self._database.transaction() as session:
+            sql = "INSERT INTO dailies (user_id, day, table_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+            await session.rows(sql, *key, table_id)
+            [(found,)] = await session.rows(
+                "SELECT table_id FROM dailies WHERE user_id = ? AND day = ?", *key
+            )
+        return int(found)
+
+    async def enter(self, guild_id: int, day: date, user_id: int) -> None:
+        async with self._database.transaction() as session:
+            await session.rows("INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild_id)
+            sql = "INSERT INTO daily_entries (guild_id, day, user_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+            await session.rows(sql, guild_id, day.toordinal(), user_id)
+
+    async def ranking(self, guild_id: int, day: date) -> dict[int, int]:
+        """The net worth of each person who has finished, the best first."""
+        async with self._database.session() as session:
+            rows = await session.rows(
+                "SELECT user_id, worth FROM daily_entries JOIN dailies USING (user_id, day)"
+                " WHERE guild_id = ? AND day = ? AND worth IS NOT NULL ORDER BY worth DESC, user_id",
+                guild_id,
+                day.toordinal(),
+            )
+        return dict(rows)
+
+
+async def count(session: Session, table: Table, over: Over) -> None:
+    """In the transaction that ends the game."""
+    result, [own] = over.result, over.result.placings
+    place = [finish.colour for finish in result.order].index(own.colour)
+    score = (place + 1, result.order[place].worth or 0) if result.winner else (len(result.order), 0)
+    await session.rows("UPDATE dailies SET place = ?, worth = ? WHERE table_id = ?", *score, table.id)

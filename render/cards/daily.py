@@ -1,0 +1,69 @@
+"""The daily game's card: a result at sunrise, with nothing of the dice or the hotels."""
+
+from typing import NamedTuple
+
+from data.catalogue import Catalogue
+from engine.game import Colour
+from render.art.palette import CORAL, GOLD, INK, LAWN, MIST, NAVY, PAPER, SAND, SKY, THATCH, WHITE, lit, mix
+from render.art.pen import Pen
+from render.art.writing import MIDDLE
+from render.board import pieces
+from render.board.player_names import PLACEHOLDERS, PlayerNames
+from render.cards.moments import backdrop
+from render.encoding import jpeg_within
+
+MOST_BYTES = 60_000
+MEDAL, WORDS_X, WORDS_ROOM, CALENDAR_X = (146, 138), 500, 440, 838
+METALS = (GOLD, lit(MIST, 0.4), THATCH)
+
+
+class DailyCard(NamedTuple):
+    day: str
+    name: str
+    colour: Colour
+    place: int
+    worth: int
+    streak: int
+
+
+def draw_daily(card: DailyCard, say: Catalogue) -> bytes:
+    pen = backdrop.sky(mix(SKY, WHITE, 0.15), SAND)
+    backdrop.rays(pen, MEDAL, 60)
+    backdrop.hills(pen, LAWN, 262)
+    backdrop.road(pen)
+    _medal(pen, card.place)
+    _calendar(pen, card.streak, say)
+    pen.text((WORDS_X, 44), say("daily-card-title", day=card.day), 38, NAVY, room=WORDS_ROOM)
+    image = pen.image()
+    score = say("daily-card-worth", worth=card.worth) if card.worth else say("daily-card-out")
+    backdrop.shadowed(backdrop.rubber_stamp(score, 76, NAVY, 340, 3)).stamp(image, (WORDS_X, 134))
+    names = PlayerNames({card.colour: card.name}, say)
+    names.write_sentence(image, (WORDS_X, 230), PLACEHOLDERS[card.colour], 42, INK, WORDS_ROOM, MIDDLE)
+    pieces.car(card.colour, False, False, say, 1.4).stamp(image, (CALENDAR_X, 278))
+    return jpeg_within(image, MOST_BYTES)
+
+
+def describe_daily(card: DailyCard, say: Catalogue) -> str:
+    return say("daily-alt", day=card.day, place=card.place, worth=card.worth, count=card.streak)
+
+
+def _medal(pen: Pen, place: int) -> None:
+    (x, y), metal = MEDAL, METALS[min(place, len(METALS)) - 1]
+    for side in (-1, 1):
+        tail = [(8, 40), (62, 30), (92, 140), (58, 124), (38, 156)]
+        pen.polygon([(x + side * across, y + down) for across, down in tail], lit(CORAL, -0.1 - 0.08 * side))
+    for radius, paint in ((100, INK), (95, metal), (78, lit(metal, -0.25)), (73, lit(metal, 0.25))):
+        pen.disc(MEDAL, radius, paint)
+    pen.text(MEDAL, str(place), 124, INK)
+
+
+def _calendar(pen: Pen, streak: int, say: Catalogue) -> None:
+    x = CALENDAR_X
+    pen.box((x - 90, 40, x + 90, 226), INK, 20)
+    pen.box((x - 85, 45, x + 85, 221), PAPER, 16)
+    pen.box((x - 85, 45, x + 85, 100), lit(CORAL, -0.25), 16)
+    pen.box((x - 85, 80, x + 85, 104), lit(CORAL, -0.25))
+    for ring in (-48, 48):
+        pen.stroke([(x + ring, 28), (x + ring, 48)], INK, 11)
+    pen.text((x, 79), say("daily-card-streak"), 34, WHITE, room=150)
+    pen.text((x, 162), str(streak), 96, INK, room=150)
