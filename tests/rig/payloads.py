@@ -1,6 +1,17 @@
 """The JSON that Discord sends, as far as discord.py reads it."""
 
-from tests.rig.world import BOT, GRANTED, MANAGE_CHANNELS, NO_SERVER, Channel, Guild, Interaction, Json, Message, User
+from tests.rig.world import (
+    BOT,
+    GRANTED,
+    MANAGE_CHANNELS,
+    NO_SERVER,
+    Channel,
+    Guild,
+    Interaction,
+    Json,
+    Message,
+    User,
+)
 
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 TEXT_CHANNEL, VOICE_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
@@ -118,18 +129,22 @@ def _with_media(component: Json, posted: Message) -> Json:
 def interaction(made: Interaction, kind: int, data: Json) -> Json:
     place = made.channel
     clicked = {"message": message(made.original)} if made.original else {}
-    return clicked | _origin(made) | {
-        "id": str(made.id),
-        "token": str(made.id),
-        "application_id": str(BOT.id),
-        "version": 1,
-        "type": kind,
-        "data": data,
-        "channel_id": str(place.id),
-        "app_permissions": str(place.permissions),
-        "attachment_size_limit": ATTACHMENT_SIZE_LIMIT,
-        "locale": "en-US",
-    }
+    return (
+        clicked
+        | _origin(made)
+        | {
+            "id": str(made.id),
+            "token": str(made.id),
+            "application_id": str(BOT.id),
+            "version": 1,
+            "type": kind,
+            "data": data,
+            "channel_id": str(place.id),
+            "app_permissions": str(place.permissions),
+            "attachment_size_limit": ATTACHMENT_SIZE_LIMIT,
+            "locale": "en-US",
+        }
+    )
 
 
 def _origin(made: Interaction) -> Json:

@@ -7,21 +7,21 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from bot.league.daily import places, streak
 from bot.table.commands import Ask, DeclineClaims, ShowBoard, Tick, Undo
+from bot.table.daily import StreamDice, seed_for
 from bot.table.execute import execute
 from bot.table.places import Daily, Private
+from bot.table.rules import private_games
 from bot.table.rules.moves import request_for
 from engine.dice import ScriptedDice
+from engine.events import Moved
 from engine.game import Colour
 from engine.players import next_move
-from tests.tables import ANN, NOON
-from bot.league.daily import places, streak
-from bot.table.daily import StreamDice, seed_for
-from bot.table.rules import private_games
-from engine.events import Moved
 from engine.record import read_event
 from tests.alone import as_it_is_now, board_in, keen_click, play_privately
 from tests.club import all_buttons, alt_text, text
+from tests.tables import ANN, NOON
 
 DAY = 86_400
 
