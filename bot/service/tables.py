@@ -101,7 +101,7 @@ class TableService:
         `record` is the past of a game that is under way.
         """
         now = self._clock.now()
-        table, facts = execute(table, first, now, self._dice)
+        table, facts = await self._execute(table, first)
         stored = Stored(table, showing.awaiting_display(Delivery(shown_version=-1), now))
         async with self._working_on(table.id):
             if opened := await self._store.add(stored, [*record, *facts]):

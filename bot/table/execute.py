@@ -56,7 +56,10 @@ def execute(table: Table, command: Command, now: datetime, dice: Dice) -> tuple[
 
 
 def may_be_slow(table: Table, command: Command) -> bool:
-    """Whether computers may play whole turns in it."""
+    """Whether computers may play whole turns in it, or an expert may think."""
+    # Any command can lead to a move, and computers weigh their claims straight after each move.
+    if "expert" in table.computers.values() and not table.is_closed:
+        return True
     if isinstance(table.phase, Playing | Shelved) and not table.people:
         return True
     is_tick = isinstance(command, commands.Tick)

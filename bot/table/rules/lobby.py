@@ -18,7 +18,7 @@ from engine.house_rules import CLASSIC, HouseRules
 from engine.rules.opening import FEWEST_PLAYERS, new_game
 
 COMPUTER = Computer("normal")
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "expert")
 PACES = (Pace.LIVE, Pace.RELAXED, Pace.POST)
 COMPUTERS_AGAINST_ONE = 2
 

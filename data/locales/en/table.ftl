@@ -28,10 +28,12 @@ about-pace-post = Dice are rolled for you. You are pinged only to choose
 level-easy = easy
 level-normal = normal
 level-hard = hard
+level-expert = expert
 choose-level = Make a computer easy or hard…
 about-level-easy = A cheerful beginner
 about-level-normal = A sound player
 about-level-hard = Plays to win
+about-level-expert = Weighs each move by its chance of winning
 
 ## House rules
 

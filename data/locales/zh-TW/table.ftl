@@ -28,10 +28,12 @@ about-pace-post = 自動擲骰，需要你做選擇時才通知
 level-easy = 簡單
 level-normal = 普通
 level-hard = 困難
+level-expert = 專家
 choose-level = 調整電腦的難度…
 about-level-easy = 樂天的新手
 about-level-normal = 穩紮穩打
 about-level-hard = 志在必得
+about-level-expert = 每一步都算過獲勝機會
 
 ## House rules
 
