@@ -72,6 +72,10 @@ class ReviewPage(Struct, frozen=True, tag="review_page"):
     page: int
 
 
+class TryAgain(Struct, frozen=True, tag="try_again"):
+    page: int
+
+
 class Export(Struct, frozen=True, tag="export"):
     pass
 
@@ -198,6 +202,7 @@ AboutATable = (
     | Replay
     | OpenReview
     | ReviewPage
+    | TryAgain
     | Export
     | KeepPlaying
     | ChooseFriend

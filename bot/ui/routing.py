@@ -136,6 +136,8 @@ async def _about_a_table(
             await review.send_review(service, table_id, reply)
         case controls.ReviewPage(page):
             await review.turn_to(service, table_id, page, reply)
+        case controls.TryAgain(page):
+            await review.try_again(service, table_id, page, reply)
         case controls.Export():
             await past_games.send_record(service, table_id, reply)
         case controls.ResumeHere():

@@ -9,7 +9,7 @@ from bot.table.daily import OPENING, StreamDice
 from bot.table.model import Options, Playing, Table
 from bot.table.places import Private
 from bot.table.seats import Computer, Occupant, Person, Seat
-from bot.table.timers import Pace
+from bot.table.timers import ABANDONED, Pace, Timer
 from engine.events import Event, Started
 from engine.formats import format_for
 from engine.game import Colour, Game
@@ -25,7 +25,9 @@ def new_table(
     place: Private, game: Game, occupants: Mapping[Colour, Occupant], options: Options, now: datetime
 ) -> Table:
     seats = tuple(Seat(colour, occupants[colour]) for colour in game.seats)
-    return Table(place.channel_id, place, options, seats, Playing(game), active_at=now, changed_at=now)
+    # The position may hold an open claim. Settling drops this wait if it does not.
+    play = Playing(game, grace=Timer(ABANDONED))
+    return Table(place.channel_id, place, options, seats, play, active_at=now, changed_at=now)
 
 
 def new_daily(place: Private, person: Person, language: str, now: datetime) -> tuple[Table, list[Event]]:

@@ -12,6 +12,7 @@ from bot.table.authorship import Stretch, last_placing, while_seated, whole_game
 from bot.table.refusal import Refused
 from bot.ui.delivery.reply import Reply
 from bot.ui.handlers.past_games import finished
+from bot.ui.handlers.private_games import open_private_game
 from bot.ui.views.pages.review import OwnReview, Reviewed, review_page
 from engine.record import RecordError
 from engine.review import Review, review
@@ -31,6 +32,16 @@ async def send_review(service: Service, table_id: int, reply: Reply) -> None:
 
 async def turn_to(service: Service, table_id: int, page: int, reply: Reply) -> None:
     await reply.update(review_page(await reviewed(service, table_id, reply.person.id), page, reply.say))
+
+
+async def try_again(service: Service, table_id: int, page: int, reply: Reply) -> None:
+    table, _, own = await reviewed(service, table_id, reply.person.id)
+    if not own or not 1 <= page <= len(own.choices):
+        raise Refused("stale")
+    choice = own.choices[page - 1]
+    await open_private_game(
+        service, reply, choice.game, own.record_before(choice), choice.player, table.computers
+    )
 
 
 async def reviewed(service: Service, table_id: int, user_id: int) -> Reviewed:

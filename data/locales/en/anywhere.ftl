@@ -4,6 +4,7 @@ about-pace-untimed = Take as long as you like
 lobby-group-paces = -# Here I can post only for 15 minutes after a click, which is too short for the slower clocks. For a slow game choose **No clock**, or play in a server.
 unrated-no-server = Not rated: only games in a server’s channels count.
 games-private = 🔒 Private game · turn { $turn }
+do-try-again = Try again from here
 do-continue-private = Continue from turn { $turn }
 refused-only-in-a-server = That belongs to a server. Use it in one of the server’s channels.
 refused-no-channel = Discord did not say which channel this is. Try again in a text channel.

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from engine.actions import Bid, Move
 from engine.legal import waiting_for, ways_to_play_on
 from engine.players import next_move
-from tests.bot.machine.chat import Control, Fault, Member, Message
+from tests.bot.machine.chat import DIRECT_MESSAGE, GROUP_CHAT, Control, Fault, Member, Message
 from tests.bot.machine.people import People, Seen
 from tests.bot.machine.positions import mid_game
 
@@ -109,6 +109,7 @@ async def read_a_review(people: People) -> None:
             for member in people.members:
                 await _press_kind(people, member, finale, "review")
                 await _press_kind(people, member, people.question, "review_page")
+                await _press_kind(people, member, people.question, "try_again")
 
 
 @act(3)
@@ -178,9 +179,21 @@ async def play_the_daily_game(people: People) -> None:
         if board := people.question:
             await people.press(player, board, people.one_of(board.controls))
     if people.chance(0.5):
+        await people.type(player, people.a_channel(), "daily")
         for kind in ("more", "resign"):
             await _press_kind(people, player, people.question, kind)
+    await people.type(player, people.a_channel(), "daily")
     await _press_kind(people, player, people.question, "share_daily")
+
+
+@act(1)
+async def play_outside_the_server(people: People) -> None:
+    channel = people.chat.channels[people.random.choice((DIRECT_MESSAGE, GROUP_CHAT))]
+    player = people.members[0] if channel.id == DIRECT_MESSAGE else people.anyone()
+    await people.type(player, channel, people.random.choice(("start", "start", "board", "games", "stop")))
+    for _ in range(3):
+        if (message := channel.bottom) and message.controls:
+            await people.press(player, message, people.one_of(message.controls))
 
 
 @act(1)

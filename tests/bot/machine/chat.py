@@ -13,6 +13,7 @@ from tests.bot.machine import limits
 from tests.bot.machine.limits import Json
 
 GUILD, CHANNELS = 1 << 40, (501, 502)
+DIRECT_MESSAGE, GROUP_CHAT = 401, 402
 BOT = discord.Object(1)
 
 
@@ -151,7 +152,9 @@ class Chat:
 
     def __init__(self) -> None:
         self.ids = count(1_000)
-        self.channels = {channel_id: Channel(channel_id, self) for channel_id in CHANNELS}
+        self.channels = {
+            channel_id: Channel(channel_id, self) for channel_id in (*CHANNELS, DIRECT_MESSAGE, GROUP_CHAT)
+        }
         self.messages: dict[int, Message] = {}
         # Every control that was ever posted, with its message.
         self.posted: dict[Control, Message] = {}
@@ -192,7 +195,7 @@ class Webhook:
 class Interaction:
     """It is its own `response`."""
 
-    guild_id, filesize_limit, app_permissions = GUILD, 10_000_000, discord.Permissions.all()
+    filesize_limit, app_permissions = 10_000_000, discord.Permissions.all()
 
     def __init__(
         self, user: Member, channel: Channel, message: Message | None = None, data: Json | None = None
@@ -204,6 +207,8 @@ class Interaction:
         self.permissions = discord.Permissions(
             send_messages=True, manage_channels=user.is_moderator, manage_guild=user.is_moderator
         )
+        self.guild_id = None if channel.id in (DIRECT_MESSAGE, GROUP_CHAT) else GUILD
+        self.context = discord.app_commands.AppCommandContext(private_channel=channel.id == GROUP_CHAT)
         self.response, self.followup, self.original = self, Webhook(self), message
         self.is_answered = self._is_thinking = False
         # What only this person was shown.

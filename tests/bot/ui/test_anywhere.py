@@ -16,6 +16,7 @@ from engine.house_rules import QUICK
 from engine.record import replay
 from engine.rules.opening import new_game
 from tests.alone import board_in, keen_click, play_privately
+from tests.bot.ui.test_review import forget_a_salary
 from tests.club import all_buttons, options, parts, private, text
 
 
@@ -95,3 +96,19 @@ async def test_one_private_game_too_many_stops_the_oldest(club, monkeypatch):
         await open_a_try(club, monkeypatch)
         await club.env.advance_time(30)
     assert len(await club.bot.store.open_tables_of(club.ann.id)) == MOST_OPEN
+
+
+async def test_try_again_gives_back_the_claim_that_was_missed(club, monkeypatch):
+    monkeypatch.setattr("engine.review.summary.MISTAKE", 1e-9)
+    await forget_a_salary(club)
+    await club.leave(club.ben)
+    page = board_in(await club.press(club.ann, "Review"))
+    page = board_in(await club.ann.click(page, label=next(iter(all_buttons(page)))))
+    while "did not claim your salary" not in text(page):
+        page = board_in(await club.ann.click(page, label="Next"))
+    board = board_in(await club.ann.click(page, label="Try again from here"))
+    [claim] = [words for words in all_buttons(board).values() if "claim_salary" in words]
+    await club.ann.click(board, custom_id=claim)
+    [(table, _)] = await club.bot.store.open_tables_of(club.ann.id)
+    assert (list(table.people), table.awaited) == ([Colour.RED], [Colour.RED])
+    assert list(replay(await club.record(table.id)))[-1] == table.game

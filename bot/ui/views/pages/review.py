@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.table.model import Table
 from bot.table.result import Placing
-from bot.ui.controls import ReviewPage
+from bot.ui.controls import ReviewPage, TryAgain
 from bot.ui.views.message import Drawing, Message, Picture, Row, button, worded
 from bot.ui.views.names import Names
 from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, points
@@ -98,6 +98,7 @@ def _choice_page(table: Table, own: OwnReview, page: int, say: Catalogue) -> Mes
     buttons = [button(say("do-chart" if page == 1 else "do-previous-choice"), table.id, ReviewPage(page - 1))]
     if page < pages:
         buttons.append(button(say("do-next-choice"), table.id, ReviewPage(page + 1), ButtonStyle.primary))
+    buttons.append(button(say("do-try-again"), table.id, TryAgain(page), ButtonStyle.success))
     title = say("review-choice", page=page, pages=pages, turn=choice.turn)
     message = worded(f"{title}\n{choice_sentence(choice, say)}", Row(*buttons))
     return message._replace(pictures=[Picture(f"choice-{page}.jpg", draw)])
