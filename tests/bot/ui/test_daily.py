@@ -14,6 +14,7 @@ from bot.table.execute import execute
 from bot.table.places import Daily, Private
 from bot.table.rules import private_games
 from bot.table.rules.moves import request_for
+from bot.ui.handlers import daily
 from engine.dice import ScriptedDice
 from engine.events import Moved
 from engine.game import Colour
@@ -136,3 +137,18 @@ def test_the_dice_differ_by_secret_day_and_stream():
 def test_a_missed_day_ends_a_streak_and_ties_share_a_place():
     assert streak({date(2026, 1, day) for day in (1, 3, 4)}, date(2026, 1, 4)) == 2
     assert places({7: 900, 8: 900, 9: 100}) == {7: 1, 8: 1, 9: 3}
+
+
+async def test_a_slow_start_becomes_the_promised_private_answer(club, monkeypatch):
+    play = daily.play
+
+    async def slowly(service, reply):
+        await reply.acknowledge()
+        await play(service, reply)
+
+    monkeypatch.setattr(daily, "play", slowly)
+    board = await begin(club, club.ann)
+    result = await keen_click(club.ann, as_it_is_now(club, club.ann, board))
+    assert not result.followups
+    assert "**Ann** picked" in text(as_it_is_now(club, club.ann, board))
+    assert club.posts == []
