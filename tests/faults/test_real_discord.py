@@ -61,9 +61,9 @@ async def test_computers_play_where_the_bot_cannot_post(rig, is_thread):
 async def test_start_says_how_to_let_the_bot_post(rig, is_thread):
     party = rig.gather([Colour.RED], rig.discord.new_place_without_the_bot(is_thread))
     made = party.command("start")
-    [advice] = await until(lambda: made.private, "advice")
-    assert party.live
-    assert ("mention <@" if is_thread else "add me to the server") in advice
+    wanted = "mention <@" if is_thread else "add me to the server"
+    await until(lambda: wanted in "".join(made.private), "advice")
+    await until(lambda: party.live, "the lobby")
 
 
 @shared
@@ -110,6 +110,8 @@ async def test_a_slow_games_ping_says_what_is_wanted_and_edits_keep_mentions(rig
 @shared
 async def test_the_buttons_come_down_after_chat(rig):
     party = await lobby_in(rig)
+    # Chat is counted from when the bot knows which message is live.
+    await rig.audit(party)
     buried = party.live
     for _ in range(10):
         rig.discord.chat(party.host, party.channel)
