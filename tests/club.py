@@ -78,6 +78,7 @@ class Club:
         self.dice = LoadedDice()
         self.record_is_whole = True
         self.language = None
+        self.uses_own_emojis = False
         # How wrong the system's clock is.
         self.clock_error = timedelta()
 
@@ -87,7 +88,13 @@ class Club:
             await self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
 
         clock = Clock(lambda: self.env.now() + self.clock_error, lambda: self.env.now().timestamp(), sleep)
-        self.bot = HotelsClient(self.settings, dice=self.dice, clock=clock, language=self.language)
+        self.bot = HotelsClient(
+            self.settings,
+            dice=self.dice,
+            clock=clock,
+            language=self.language,
+            uses_own_emojis=self.uses_own_emojis,
+        )
         return self.bot
 
     def furnish(self, env):

@@ -13,15 +13,31 @@ import simcord
 from aiohttp import ClientError, ClientSession, web
 from yarl import URL
 
+from data.catalogue import Catalogue
+
 LOOPBACK = "127.0.0.1"
 CONTEXT = "X-Simcord-Context"
 PAGES_REMEMBERED = 64
 ADDITIONS = {"/preview.css": "demo.css", "/app.js": "demo.js"}
+WORDS = (
+    "title",
+    "viewing-as",
+    "message",
+    "send",
+    "earlier",
+    "newer",
+    "newest",
+    "drawing",
+    "private",
+    "edited",
+)
 NOT_PASSED_ON = frozenset({"host", "content-length", "transfer-encoding", "connection", "date", "server"})
 
 
 class Page:
-    def __init__(self, preview: simcord.Preview) -> None:
+    def __init__(self, preview: simcord.Preview, say: Catalogue) -> None:
+        self._env = preview.env
+        self._words = {name: say(f"demo-{name}") for name in WORDS} | {"language": say.language}
         self._refresh = preview.refresh
         self._preview = URL(preview.url)
         self._port = 0
@@ -50,6 +66,8 @@ class Page:
     async def _serve(self, request: web.Request) -> web.Response:
         if request.host not in (f"{LOOPBACK}:{self._port}", f"localhost:{self._port}"):
             raise web.HTTPForbidden
+        if request.path == "/demo.json":
+            return web.json_response({"words": self._words, "now": self._env.now().isoformat()})
         headers = _passed_on(request.headers)
         if headers.get("Origin") == f"http://{request.host}":
             headers["Origin"] = str(self._preview.origin())

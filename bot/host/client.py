@@ -19,6 +19,7 @@ from bot.ui import permissions, routing
 from bot.ui.commands import HotelsCommands
 from bot.ui.delivery import outgoing, requests
 from bot.ui.delivery.channels import channels_of
+from bot.ui.delivery.emojis import keep_emojis
 from bot.ui.delivery.reply import turn_away
 from bot.ui.delivery.screens import ChannelScreen
 from bot.ui.delivery.venue import ChannelVenue
@@ -45,6 +46,7 @@ class HotelsClient(discord.AutoShardedClient):
         dice: Dice | None = None,
         clock: Clock | None = None,
         language: str | None = None,
+        uses_own_emojis: bool = True,
     ) -> None:
         shards = self._own_shards = settings.shards
         super().__init__(
@@ -59,6 +61,8 @@ class HotelsClient(discord.AutoShardedClient):
         )
         # If set, it is spoken to everyone.
         self.language = language
+        self._uses_own_emojis = uses_own_emojis
+        self._keeping_emojis: asyncio.Task[None] | None = None
         clock = clock or system_clock()
         self.store = Store(settings.database)
         self.service = Service(
@@ -90,6 +94,9 @@ class HotelsClient(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await asyncio.gather(self._register_commands(), outgoing.warm_up())
+        if self._uses_own_emojis:
+            keeping = keep_emojis(self, self.service.clock, uploads=0 in self._own_shards.ids)
+            self._keeping_emojis = asyncio.create_task(keeping)
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite_link(self.application_id))
         log.info("Add it to an account, for group chats: %s", permissions.account_link(self.application_id))
@@ -193,6 +200,8 @@ class HotelsClient(discord.AutoShardedClient):
         await self._stopping
 
     async def _stop(self) -> None:
+        if self._keeping_emojis:
+            self._keeping_emojis.cancel()
         if self._in_flight:
             log.info("Stopping, once the moves in flight have finished")
         finishing = asyncio.gather(self.service.close(), *self._in_flight, return_exceptions=True)

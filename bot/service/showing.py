@@ -1,6 +1,6 @@
 """What a screen is given to show, and what is remembered once it has tried."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
@@ -32,6 +32,8 @@ class Scene(NamedTuple):
     now: datetime
     # The users who have turned pings off. They are named, and never mentioned.
     unpinged: Collection[int] = ()
+    # How the application's own emojis are written, by name. The screen adds those that it knows.
+    emojis: Mapping[str, str] = {}
 
     @property
     def news(self) -> list[Fact]:

@@ -16,6 +16,7 @@ from bot.store.delivery import PostedPicture
 from bot.table.places import GroupChat, Private
 from bot.ui.delivery import orphans
 from bot.ui.delivery.channels import channels_of, is_buried
+from bot.ui.delivery.emojis import emojis_of
 from bot.ui.delivery.outgoing import Outgoing, outgoing
 from bot.ui.delivery.outlets import BotOutlet, NoToken, Outlet, Sent, TokenOutlet, delete_with, edit_with
 from bot.ui.delivery.reply import Reply
@@ -45,6 +46,7 @@ class _Screen(ABC):
         self._client = client
 
     async def show(self, scene: Scene) -> Shown:
+        scene = scene._replace(emojis=emojis_of(self._client))
         shrunk = history = kept = None
         if (posted := scene.delivery.posted) and self._leaves_history and not scene.keeps_its_message:
             shrunk, history = await anext(_working_views(scene, HISTORY_VIEWS))

@@ -32,17 +32,32 @@ class Phrase(NamedTuple):
     details: dict[str, int | str]
 
 
+TOTALLED = {
+    "did-build": ("count",),
+    "did-add-entrance": ("count",),
+    "did-pay-rent": ("count", "amount"),
+    "did-draw-salary": ("amount",),
+}
+
+
 def digest(
-    seats: Sequence[Seat], changes: Sequence[Change], most_phrases: int, say: Catalogue
+    seats: Sequence[Seat],
+    changes: Sequence[Change],
+    most_phrases: int,
+    names: Names,
+    say: Catalogue,
+    least: Matters = Matters.DRIVE,
+    reader: Colour | None = None,
 ) -> dict[Who, str]:
-    """In the order that the players first did something."""
+    """In the order that the players first did something. A reader's own bill always matters enough."""
     deeds: dict[Who, list[tuple[Phrase, int]]] = {}
     by_colour = {seat.colour: seat for seat in seats}
     for change in changes:
         for phrase in _phrases(change.events):
+            if phrase.matters < least and (phrase.player, phrase.matters) != (reader, Matters.BILL):
+                continue
             who = Who(by_colour[phrase.player].occupant_at(change.version), phrase.player)
-            deeds.setdefault(who, []).append((phrase, change.version))
-    names = Names(seats, say)
+            _add(deeds.setdefault(who, []), phrase, change.version)
 
     def worded(phrase: Phrase, version: int) -> str:
         details = dict(phrase.details)
@@ -61,6 +76,25 @@ def digest(
         )
         for who, done in deeds.items()
     }
+
+
+def _add(deeds: list[tuple[Phrase, int]], phrase: Phrase, version: int) -> None:
+    """The same thing done again is told once, with its total."""
+    details = phrase.details
+    if phrase.matters is Matters.BILL:
+        # A debt that was then paid in full is told as its payment.
+        deeds[:] = [
+            d for d in deeds if (d[0].key, d[0].details) != ("did-owe", {"amount": details["amount"]})
+        ]
+    for place, (earlier, _) in enumerate(deeds if phrase.key in TOTALLED else ()):
+        is_alike = all(earlier.details.get(name) == details.get(name) for name in ("hotel", "other"))
+        if earlier.key == phrase.key and is_alike:
+            details = details | {n: int(details[n]) + int(earlier.details[n]) for n in TOTALLED[phrase.key]}
+            if earlier.details.get("face") != details.get("face"):
+                details["face"] = Face.APPROVED
+            del deeds[place]
+            break
+    deeds.append((phrase._replace(details=details), version))
 
 
 def _joined(phrases: list[str], say: Catalogue) -> str:
@@ -95,7 +129,9 @@ def _phrases(happened: Sequence[Event]) -> Iterator[Phrase]:
                     player, Matters.PURCHASE, "did-build", {"hotel": hotel, "count": 1, "face": Face.FREE}
                 )
             case events.EntrancePlaced(player, hotel, space):
-                yield Phrase(player, Matters.ENTRANCE, "did-add-entrance", {"hotel": hotel, "space": space})
+                yield Phrase(
+                    player, Matters.ENTRANCE, "did-add-entrance", {"hotel": hotel, "space": space, "count": 1}
+                )
             case events.ClaimLapsed(player, "rent" | "salary" as claim, worth):
                 yield Phrase(player, Matters.SETBACK, f"did-miss-{claim}", {"amount": worth})
             case events.DebtOpened(player, _, amount):
@@ -116,7 +152,7 @@ def _of_payment(paid: events.Paid) -> Iterator[Phrase]:
         case "facilities", Colour() as owner, _:
             yield Phrase(owner, Matters.PURCHASE, "did-add-facilities", details)
         case "rent", Colour() as guest, _:
-            yield Phrase(guest, Matters.BILL, "did-pay-rent", details)
+            yield Phrase(guest, Matters.BILL, "did-pay-rent", details | {"count": 1})
         case "salary", _, Colour() as driver:
             yield Phrase(driver, Matters.SALARY, "did-draw-salary", {"amount": paid.amount})
         case "auction", Colour() as buyer, _:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Self
 
 from bot.table.model import Table
@@ -33,23 +33,32 @@ class Names:
         say: Catalogue,
         present: Collection[Colour] = (),
         version: int | None = None,
+        emojis: Mapping[str, str] | None = None,
     ) -> None:
         """Those who hold the seats, or who held them at `version`. Only those `present` are mentioned."""
         self._say = say
         self._present = present
+        self._emojis = emojis or {}
         self._occupants = {s.colour: s.occupant if version is None else s.occupant_at(version) for s in seats}
         self.plain = {colour: self._plain(occupant, colour) for colour, occupant in self._occupants.items()}
 
     @classmethod
-    def at_table(cls, table: Table, say: Catalogue, unpinged: Collection[int] = ()) -> Self:
-        return cls(table.seats, say, [c for c, person in table.present.items() if person.id not in unpinged])
+    def at_table(
+        cls,
+        table: Table,
+        say: Catalogue,
+        unpinged: Collection[int] = (),
+        emojis: Mapping[str, str] | None = None,
+    ) -> Self:
+        present = [colour for colour, person in table.present.items() if person.id not in unpinged]
+        return cls(table.seats, say, present, emojis=emojis)
 
     def __call__(self, colour: Colour) -> str:
         return self.of(Who(self._occupants[colour], colour))
 
     def of(self, who: Who) -> str:
         name = self.without_colour(who)
-        return f"{EMOJI[who.colour]}\u00a0{name}" if who.colour else name
+        return f"{self.car(who.colour)}\u00a0{name}" if who.colour else name
 
     def without_colour(self, who: Who) -> str:
         if name := as_text(self._plain(who.occupant, who.colour)):
@@ -63,7 +72,7 @@ class Names:
     def mention(self, colour: Colour) -> str:
         person = self._occupants[colour]
         if isinstance(person, Person) and colour in self._present:
-            return f"{EMOJI[colour]}\u00a0<@{person.id}>"
+            return f"{self.car(colour)}\u00a0<@{person.id}>"
         return self(colour)
 
     def mentions(self, colours: list[Colour]) -> str:
@@ -74,8 +83,18 @@ class Names:
         for name in details.keys() & {"player", "other"}:
             details[name] = self(Colour(str(details[name])))
         if "hotel" in details:
-            details["hotel"] = self._say.hotel(str(details["hotel"]))
+            details["hotel"] = self.hotel(str(details["hotel"]))
         return self._say(key, **details)
+
+    def car(self, colour: Colour) -> str:
+        return self._emojis.get(f"car_{colour}", EMOJI[colour])
+
+    def hotel(self, key: str) -> str:
+        return self.icon(f"hotel_{key}") + self._say.hotel(key)
+
+    def icon(self, name: str) -> str:
+        """One of the application's emojis, to go before a word, or nothing if it is not there."""
+        return f"{self._emojis[name]}\u00a0" if name in self._emojis else ""
 
     def _plain(self, occupant: Occupant, colour: Colour | None) -> str:
         if isinstance(occupant, Person):

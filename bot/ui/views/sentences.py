@@ -55,7 +55,7 @@ class Teller:
                 case _, Note(), _:
                     sentences.append(self.of_note(fact))
                 case _, events.NightsRolled(player, hotel, nights), events.Paid(_, Colour() as owner, amount):
-                    details = {"player": player, "other": owner, "hotel": hotel}
+                    details = {"player": player, "other": owner, "hotel": hotel, "die": self._die(nights)}
                     sentences.append(self._sentence("told-stay", nights=nights, amount=amount, **details))
                 case events.NightsRolled() | events.PlanningRolled() | events.Built(), events.Paid(), _:
                     pass
@@ -95,13 +95,24 @@ class Teller:
         match event:
             case events.Moved(player, roll, to, bumps):
                 kind = self._say(f"space-{self._board.space(to).kind}")
-                yield line("told-moved", player=player, roll=roll, space=to, kind=kind, bumps=bumps)
+                yield line(
+                    "told-moved",
+                    player=player,
+                    die=self._die(roll),
+                    roll=roll,
+                    space=to,
+                    kind=kind,
+                    bumps=bumps,
+                )
             case events.Picked(player=player, hotel=hotel, price=price):
                 yield line("told-picked", player=player, hotel=hotel, price=price)
             case events.Paid():
                 yield from self._of_payment(event)
             case events.PlanningRolled(player, hotel, count, face, cost):
-                yield line(f"told-planning-{face}", player=player, hotel=hotel, count=count, cost=cost)
+                die = self._names.icon(f"planning_{face}")
+                yield line(
+                    f"told-planning-{face}", player=player, die=die, hotel=hotel, count=count, cost=cost
+                )
             case events.Built(player, hotel, stage) if isinstance(action, actions.TakeFreeBuilding):
                 rate = self._board.deed(hotel).rent(stage)
                 yield line("told-free-building", player=player, hotel=hotel, rate=rate)
@@ -113,7 +124,14 @@ class Teller:
                 )
                 yield line(key, player=player, hotel=hotel, space=space, price=price)
             case events.NightsRolled(player, hotel, nights, rate):
-                yield line("told-nights", player=player, hotel=hotel, nights=nights, amount=nights * rate)
+                yield line(
+                    "told-nights",
+                    player=player,
+                    die=self._die(nights),
+                    hotel=hotel,
+                    nights=nights,
+                    amount=nights * rate,
+                )
             case events.ClaimLapsed(player, claim, worth, hotels) if worth or hotels:
                 listed = self._say.listing([self._say.hotel(hotel) for hotel in hotels]) if hotels else ""
                 yield line(f"told-lost-{claim}", player=player, worth=worth, hotels=listed)
@@ -146,6 +164,9 @@ class Teller:
             case _:
                 return
         yield self._sentence(key, Weight.NORMAL, **known)
+
+    def _die(self, pips: int) -> str:
+        return self._names.icon(f"die_{pips}")
 
     def _sentence(self, key: str, weight: Weight = Weight.NORMAL, /, **details: int | str) -> Sentence:
         return Sentence(self._names.phrase(key, **details), weight)

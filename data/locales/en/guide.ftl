@@ -11,12 +11,13 @@ lesson-salary = Claim before the next player rolls, or the money is lost.
 lesson-rent = Rent is paid only if you claim it before the next player rolls.
 lesson-nights = The die says how many nights you stay and pay for.
 lesson-debt = You sell whole hotels until you can pay. With none left, you are out.
-lesson-auction = The highest bid takes the hotel and its entrances. A pass is final.
+lesson-auction = Top bid wins. A pass is final.
 lesson-facilities = Facilities give a finished hotel its top rent. They need no die.
 
 ## Why something cannot be done
 
 why-land-built = { $hotel } is built on, so it cannot be taken.
+why-lands-built = { $hotels } are built on, so neither can be taken.
 why-land-yours = { $player } already owns { $hotel }.
 why-land-too-dear = { $hotel } costs ${ $price }, more than { $player } has.
 why-no-land = { $player } has no land to build on.

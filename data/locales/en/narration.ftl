@@ -1,5 +1,5 @@
 told-first = { $player } rolled highest, a { $roll }, and starts.
-told-moved = { $player } rolled { $roll }{ $bumps ->
+told-moved = { $player } rolled { $die }{ $roll }{ $bumps ->
         [0] {""}
         [one] , passed a parked car
        *[other] , passed { $bumps } parked cars
@@ -11,17 +11,17 @@ buildings = { $count ->
         [one] a building
        *[other] { $count } buildings
     }
-told-planning-denied = { $player } was **denied** permission to build at { $hotel }.
-told-planning-approved = { $player } got permission and put up { buildings } at { $hotel } for ${ $cost }.
-told-planning-double = { $player } had to pay **double** for { buildings } at { $hotel }: ${ $cost }.
-told-planning-free = { $player } got permission and put up { buildings } at { $hotel } **free**.
+told-planning-denied = { $player } was { $die }**denied** permission to build at { $hotel }.
+told-planning-approved = { $player } got { $die }permission and put up { buildings } at { $hotel } for ${ $cost }.
+told-planning-double = { $player } had to pay { $die }**double** for { buildings } at { $hotel }: ${ $cost }.
+told-planning-free = { $player } got { $die }permission and put up { buildings } at { $hotel } **free**.
 told-free-building = { $player } got a free building at { $hotel }, now ${ $rate } a night.
 told-facilities = { $player } added facilities to { $hotel } for ${ $amount }.
 told-entrance = { $player } bought { $hotel } an entrance on { $space } for ${ $price }.
 told-free-entrance = { $player } gave { $hotel } a free entrance on { $space }.
 told-salary = { $other } claimed ${ $amount } at the Bank.
 told-rent-claimed = { $player } claimed rent.
-told-nights = { $player } stayed { $nights ->
+told-nights = { $player } stayed { $die }{ $nights ->
         [one] 1 night
        *[other] { $nights } nights
     } at { $hotel }: the bill is **${ $amount }**.
@@ -37,7 +37,7 @@ told-bankrupt = { $player } is **bankrupt**.
 told-resigned = { $player } resigned.
 told-stopped = The game was stopped.
 told-picked = { $player } picked { $hotel } for ${ $price }.
-told-stay = { $player } paid { $other } **${ $amount }** for { $nights ->
+told-stay = { $player } paid { $other } **${ $amount }** for { $die }{ $nights ->
         [one] 1 night
        *[other] { $nights } nights
     } at { $hotel }.
@@ -81,16 +81,25 @@ did-drive = drove to space { $space }
 did-pick = picked { $hotel }
 did-buy-land = bought { $hotel }
 did-take-land = took { $hotel } from { $other }
-did-build = built { $count } at { $hotel }{ $face ->
+did-build = put up { $count ->
+        [one] a building
+       *[other] { $count } buildings
+    } at { $hotel }{ $face ->
         [free] {" "}for free
         [double] {" "}at double price
        *[approved] {""}
     }
 did-get-denied = was denied permission at { $hotel }
 did-add-facilities = added facilities to { $hotel }
-did-add-entrance = opened { $hotel }’s entrance on { $space }
-did-pay-rent = paid { $other } **${ $amount }** at { $hotel }
-did-draw-salary = drew the ${ $amount } salary
+did-add-entrance = gave { $hotel } { $count ->
+        [one] an entrance on { $space }
+       *[other] { $count } entrances
+    }
+did-pay-rent = paid { $other } **${ $amount }** { $count ->
+        [one] at
+       *[other] for { $count } stays at
+    } { $hotel }
+did-draw-salary = drew ${ $amount } in salary
 did-miss-rent = missed a rent of ${ $amount } a night
 did-miss-salary = missed the ${ $amount } salary
 did-owe = could not pay ${ $amount }

@@ -101,7 +101,7 @@ ask-sell = { $who }, you owe { $creditor } ${ $amount } and are ${ $short } shor
 ask-salary-for-debt = { $who }, you owe { $creditor } ${ $amount }. **Claim your salary** to help pay.
 ask-bid = { $who }: **bid or pass.**
 auction-lot =
-    🔨 **{ $hotel }**, sold by { $player }
+    🔨 { $player } sells **{ $hotel }**
     -# { $rate ->
         [0] Bare land
        *[other] ${ $rate } a night · { $entrances ->
@@ -118,7 +118,9 @@ computer-sell = { $who } owes { $creditor } ${ $amount } and is choosing a hotel
 roll-waits = ⏳ { $who } rolls { $when }.
 ask-pick = { $who }, **choose a hotel to start with.** You have ${ $cash }.
 computer-pick = { $who } is choosing a hotel…
-rolled-for = Playing on for { $who }…
+rolled-for = Rolling for { $who }…
+computer-bid = Waiting for { $who } to bid…
+pick-order = The last to play picks first.
 roll-waits-for-a-choice = ⏳ { $who } is waiting to roll.
 top-rent = { $hotel } ${ $rate }
 top-rents = Top rent a night: { $lands }
@@ -218,10 +220,16 @@ do-buy_land = Buy { $hotel } · ${ $price }
 do-take-land = Take { $hotel } · ${ $price }
 do-build = Build { $count } at { $hotel } · ${ $price }
 choose-build = 🏗️ Choose what to build…
-about-build = Rent becomes ${ $rate } a night
+about-build = Rent { $rise ->
+        [0] stays
+       *[other] becomes
+    } ${ $rate } a night
 do-free_building = Build free at { $hotel }
 choose-free_building = Choose a free building…
-about-free_building = Rent becomes ${ $rate } a night
+about-free_building = Rent { $rise ->
+        [0] stays
+       *[other] becomes
+    } ${ $rate } a night
 do-free_entrance = Free { $hotel } entrance on { $space }
 choose-free_entrance = Choose a free entrance…
 about-free_entrance = ${ $rate } a night
@@ -230,7 +238,10 @@ choose-buy_entrance = 🚪 Buy an entrance…
 about-buy_entrance = ${ $rate } a night
 do-buy_facilities = { $hotel } facilities · ${ $price }
 choose-buy_facilities = 🏊 Add facilities…
-about-buy_facilities = Rent becomes ${ $rate } a night
+about-buy_facilities = Rent { $rise ->
+        [0] stays
+       *[other] becomes
+    } ${ $rate } a night
 do-claim_salary = Claim salary · ${ $amount }
 do-claim_rent = Claim rent
 do-claim-rent-at = Claim rent · { $hotel }, ${ $rate }

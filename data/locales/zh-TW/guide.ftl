@@ -11,12 +11,13 @@ lesson-salary = 要在下一位玩家擲骰前領取，否則就沒有了。
 lesson-rent = 要在下一位玩家擲骰前開口，才收得到客宿費用。
 lesson-nights = 擲出幾點就住幾晚，每晚都要付錢。
 lesson-debt = 要整間整間地拍賣酒店，直到還清。賣光還不夠就出局。
-lesson-auction = 出價最高的人得到酒店和它的入口。放棄後不能再出價。
+lesson-auction = 價高者得，放棄後不能再出價。
 lesson-facilities = 娛樂設施讓建好的酒店收到最高的費用，而且不用擲特製骰。
 
 ## Why something cannot be done
 
 why-land-built = { $hotel }已有建築物，不能收購。
+why-lands-built = { $hotels }都已有建築物，不能收購。
 why-land-yours = { $hotel }已經是 { $player } 的了。
 why-land-too-dear = { $hotel }要 ${ $price }，{ $player } 的現金不夠。
 why-no-land = { $player } 沒有可以興建的土地。

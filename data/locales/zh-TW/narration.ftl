@@ -1,5 +1,5 @@
 told-first = { $player } 擲出最大的 { $roll } 點，先走。
-told-moved = { $player } 擲出 { $roll }{ $bumps ->
+told-moved = { $player } 擲出 { $die }{ $roll }{ $bumps ->
         [0] {""}
        *[other] ，繞過 { $bumps } 輛車
     }，停在第 { $space } 格（{ $kind }）。
@@ -7,17 +7,17 @@ told-end-turn = { $player } 結束了回合。
 told-land-bought = { $player } 以 ${ $amount } 買下{ $hotel }。
 told-land-taken = { $player } 以 ${ $amount } 向 { $other } 收購尚未興建的{ $hotel }。
 buildings = { $count } 幢
-told-planning-denied = { $player } 在{ $hotel }興建的申請 **被否決**。
-told-planning-approved = { $player } 申請獲准，以 ${ $cost } 在{ $hotel }建了 { buildings }。
-told-planning-double = { $player } 付了 **雙倍價錢** ${ $cost }，在{ $hotel }建了 { buildings }。
-told-planning-free = { $player } 申請獲准，在{ $hotel } **免費** 建了 { buildings }。
+told-planning-denied = { $player } 在{ $hotel }興建的申請 { $die }**被否決**。
+told-planning-approved = { $player } { $die }申請獲准，以 ${ $cost } 在{ $hotel }建了 { buildings }。
+told-planning-double = { $player } 付了 { $die }**雙倍價錢** ${ $cost }，在{ $hotel }建了 { buildings }。
+told-planning-free = { $player } { $die }申請獲准，在{ $hotel } **免費** 建了 { buildings }。
 told-free-building = { $player } 在{ $hotel }免費增建一幢，現在每晚 ${ $rate }。
 told-facilities = { $player } 以 ${ $amount } 為{ $hotel }加建娛樂設施。
 told-entrance = { $player } 以 ${ $price } 在第 { $space } 格為{ $hotel }買了入口。
 told-free-entrance = { $player } 在第 { $space } 格為{ $hotel }設了免費入口。
 told-salary = { $other } 在銀行領了 ${ $amount }。
 told-rent-claimed = { $player } 要收客宿費用。
-told-nights = { $player } 在{ $hotel }住了 { $nights } 晚，客宿費用 **${ $amount }**。
+told-nights = { $player } 在{ $hotel }住了 { $die }{ $nights } 晚，客宿費用 **${ $amount }**。
 told-lost-salary = { $player } 沒有領薪金，損失 ${ $worth }。
 told-lost-rent = { $player } 沒有收{ $hotels }的客宿費用，損失每晚 ${ $worth }。
 told-lost-entrances = { $player } 離開大會堂，沒有為{ $hotels }買入口。
@@ -30,7 +30,7 @@ told-bankrupt = { $player } **破產** 了。
 told-resigned = { $player } 認輸了。
 told-stopped = 遊戲提早結束。
 told-picked = { $player } 以 ${ $price } 挑了{ $hotel }。
-told-stay = { $player } 在{ $hotel }住了 { $nights } 晚，付給 { $other } **${ $amount }**。
+told-stay = { $player } 在{ $hotel }住了 { $die }{ $nights } 晚，付給 { $other } **${ $amount }**。
 told-rent = { $player } 付給 { $other } **${ $amount }**，作為{ $hotel }的客宿費用。
 told-building = { $player } 付給銀行 ${ $amount }，作為{ $hotel }的建築費。
 told-turn = 第 { $turn } 回合
@@ -78,8 +78,14 @@ did-build = 在{ $hotel }{ $face ->
     }建了 { $count } 幢
 did-get-denied = 在{ $hotel }的申請被否決
 did-add-facilities = 為{ $hotel }加建娛樂設施
-did-add-entrance = 在第 { $space } 格設了{ $hotel }入口
-did-pay-rent = 在{ $hotel }付給 { $other } **${ $amount }**
+did-add-entrance = { $count ->
+        [1] 在第 { $space } 格設了{ $hotel }入口
+       *[other] 為{ $hotel }設了 { $count } 個入口
+    }
+did-pay-rent = 在{ $hotel }{ $count ->
+        [1] {""}
+       *[other] 住了 { $count } 次，共
+    }付給 { $other } **${ $amount }**
 did-draw-salary = 領了 ${ $amount } 薪金
 did-miss-rent = 漏收每晚 ${ $amount } 的客宿費用
 did-miss-salary = 漏領 ${ $amount } 薪金

@@ -114,7 +114,9 @@ computer-sell = { $who } 欠{ $creditor } ${ $amount }，正在選要拍賣的�
 roll-waits = ⏳ { $who } 將於 { $when } 擲骰。
 ask-pick = { $who }，**選一間酒店開局。** 你有 ${ $cash }。
 computer-pick = { $who } 正在挑酒店…
-rolled-for = 正在替 { $who } 進行…
+rolled-for = 正在替 { $who } 擲骰…
+computer-bid = 等待 { $who } 出價…
+pick-order = 最後走的人先挑。
 roll-waits-for-a-choice = ⏳ { $who } 正等著擲骰。
 top-rent = { $hotel } ${ $rate }
 top-rents = 每晚最高收費：{ $lands }
@@ -211,19 +213,28 @@ do-buy_land = 購買{ $hotel } · ${ $price }
 do-take-land = 收購{ $hotel } · ${ $price }
 do-build = { $hotel }建 { $count } 幢 · ${ $price }
 choose-build = 🏗️ 選擇要興建什麼…
-about-build = 客宿費用變成每晚 ${ $rate }
+about-build = 客宿費用{ $rise ->
+        [0] 仍是
+       *[other] 變成
+    }每晚 ${ $rate }
 do-free_building = 免費增建{ $hotel }
 choose-free_building = 選擇免費增建的酒店…
-about-free_building = 客宿費用變成每晚 ${ $rate }
+about-free_building = 客宿費用{ $rise ->
+        [0] 仍是
+       *[other] 變成
+    }每晚 ${ $rate }
 do-free_entrance = { $hotel }免費入口 · 第 { $space } 格
 choose-free_entrance = 選擇免費的酒店入口…
 about-free_entrance = 每晚 ${ $rate }
-do-buy_entrance = { $hotel }入口 { $space } · ${ $price }
+do-buy_entrance = { $hotel }入口 · 第 { $space } 格 · ${ $price }
 choose-buy_entrance = 🚪 購買酒店入口…
 about-buy_entrance = 每晚 ${ $rate }
 do-buy_facilities = { $hotel }娛樂設施 · ${ $price }
 choose-buy_facilities = 🏊 加建娛樂設施…
-about-buy_facilities = 客宿費用變成每晚 ${ $rate }
+about-buy_facilities = 客宿費用{ $rise ->
+        [0] 仍是
+       *[other] 變成
+    }每晚 ${ $rate }
 do-claim_salary = 領取薪金 · ${ $amount }
 do-claim_rent = 收取客宿費用
 do-claim-rent-at = 收費 · { $hotel } ${ $rate }

@@ -172,7 +172,7 @@ async def test_a_maximum_that_could_not_be_bid_is_explained(auction, typed, answ
 
 
 async def test_an_auction_names_its_seller(auction):
-    assert "🔨 **Taj**, sold by 🔴 **Ann**" in text(auction.live)
+    assert "🔨 🔴 **Ann** sells **Taj**" in text(auction.live)
 
 
 async def test_choices_say_what_tells_them_apart(club):

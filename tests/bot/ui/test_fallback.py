@@ -53,7 +53,8 @@ async def test_a_game_is_played_from_lobby_to_end_on_plainer_views(
 
 async def test_a_view_that_discord_rejects_gives_way_too(club, monkeypatch, caplog):
     await club.begin("red", "blue")
-    monkeypatch.setattr(live.Narrator, "recent", lambda *arguments: "Too long. " * 500)
+    monkeypatch.setattr(live.Narrator, "recent", lambda *_, **__: ["Too long. " * 500])
+    monkeypatch.setattr(live, "fits", lambda items: True)
     await club.press(club.ann, "Roll", 3)
     assert "End turn" in all_buttons(club.live)
     assert "Discord refused a view" in caplog.text

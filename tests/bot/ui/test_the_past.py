@@ -16,9 +16,7 @@ async def test_after_a_hand_over_the_log_says_who_did_what(club):
     await club.press(club.ann, "Roll", 3)
     await club.offer_seat(club.ann, club.cat)
     await club.press(club.cat, "Take the seat")
-    assert text(club.live).startswith(
-        "🔴 **Ann** offered their seat to **Cat**.\n🔴 **Cat** took over from **Ann**."
-    )
+    assert text(club.live).startswith("🔴 **Cat** took over from **Ann**.")
     await club.press(club.cat, "Buy Boomerang · $500")
     assert private(await club.slash(club.dev, "log")).splitlines()[1:] == [
         "`0` 🔴 **Ann** rolled highest, a 6, and starts.",

@@ -1,6 +1,7 @@
 """The table's live message, and the line of history that it shrinks to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import assert_never
 
 import discord
@@ -10,25 +11,53 @@ from bot.service.showing import Scene
 from bot.table.model import Cancelled, Lobby, Over, Playing, Shelved
 from bot.table.places import Private
 from bot.table.timers import Pace
+from bot.ui.views.digest import Matters
 from bot.ui.views.message import Item, Message, worded
 from bot.ui.views.names import Names
 from bot.ui.views.narration import Narrator, drives_in
 from bot.ui.views.pictures import board_picture, moment_pictures
 from bot.ui.views.table import pings, prompts
 from bot.ui.views.table.finale import finale
+from bot.ui.views.table.fitting import fits
 from bot.ui.views.table.lobby import lobby_rows, lobby_text
 from bot.ui.views.table.moves import move_rows
 from bot.ui.views.table.notices import pause_notice, table_notices
 from data.catalogue import Catalogue, catalogue
-from engine.events import Event, Moved
+from engine.events import BidPlaced, Event, Moved
 from engine.game import Auction
 from engine.legal import waiting_for
 from render.art.palette import GOLD, PLAYERS
 
+MOST_CHARACTERS = 4_000
+
 
 def live_message(scene: Scene) -> Message:
+    return _within_the_limit(_live_message, scene)
+
+
+def history_message(scene: Scene) -> Message:
+    return _within_the_limit(_history_message, scene)
+
+
+def _within_the_limit(view: Callable[[Scene], Message], scene: Scene) -> Message:
+    """One of the application's emojis counts as about 35 characters, and a standard one as 1."""
+    message = view(scene)
+    if scene.emojis and _characters(message.items) > MOST_CHARACTERS:
+        return view(scene._replace(emojis={}))
+    return message
+
+
+def _characters(items: Iterable[Item]) -> int:
+    return sum(
+        len(item.content) if isinstance(item, ui.TextDisplay) else _characters(getattr(item, "children", ()))
+        for item in items
+    )
+
+
+def _live_message(scene: Scene) -> Message:
     table, say = scene.table, catalogue(scene.table.options.language)
-    names, narrator = Names.at_table(table, say, scene.unpinged), Narrator(table, say)
+    names = Names.at_table(table, say, scene.unpinged, scene.emojis)
+    narrator = Narrator(table, say, scene.emojis)
     accent = GOLD
     match table.phase:
         case Over() as over:
@@ -53,35 +82,45 @@ def live_message(scene: Scene) -> Message:
     )
 
 
-def history_message(scene: Scene) -> Message:
+def _history_message(scene: Scene) -> Message:
     say, posted = catalogue(scene.table.options.language), scene.delivery.posted
     own = [change for change in scene.changes if change.version > scene.delivery.page_since]
-    lines = Narrator(scene.table, say).history(own) or [say("told-turn", turn=posted.page if posted else 0)]
+    lines = Narrator(scene.table, say, scene.emojis).history(own) or [
+        say("told-turn", turn=posted.page if posted else 0)
+    ]
     return Message(
         [ui.TextDisplay("\n".join(f"-# {line}" for line in lines))], moment_pictures(scene.table, own, say)
     )
 
 
-def _game_panel(
-    scene: Scene, play: Playing, names: Names, narrator: Narrator, say: Catalogue
-) -> Iterator[Item]:
+def _game_panel(scene: Scene, play: Playing, names: Names, narrator: Narrator, say: Catalogue) -> list[Item]:
+    """The fullest that leaves room for the board on a phone, or else the shortest."""
     table = scene.table
-    told = _story(scene, play, names, narrator, say)
     # A ping needs a mention, and those who are awaited have theirs below.
-    if pings.was_resumed(scene) and (others := [c for c in table.present if c not in table.awaited]):
-        told.append(say("back-to-the-table", who=names.mentions(others)))
-    if recent := "\n".join(filter(None, told)):
-        yield ui.TextDisplay(recent)
-    if table.is_running:
-        lines = prompts.what_is_open(table, play, scene.now, names, say, scene.delivery.lessons)
-        yield ui.TextDisplay("\n".join(lines))
-        yield from move_rows(table, play, say)
-    else:
-        yield from pause_notice(table, play, names, say)
+    others = [c for c in table.present if c not in table.awaited] if pings.was_resumed(scene) else []
+    called_back = [say("back-to-the-table", who=names.mentions(others))] if others else []
+    controls = list(
+        move_rows(table, play, say) if table.is_running else pause_notice(table, play, names, say)
+    )
+
+    def panel(told: list[str], is_brief: bool) -> list[Item]:
+        asked = prompts.what_is_open(table, play, scene.now, names, say, scene.delivery.lessons, is_brief)
+        texts = ("\n".join(filter(None, (*told, *called_back))), "\n".join(asked if table.is_running else ()))
+        return [*(ui.TextDisplay(text) for text in texts if text), *controls]
+
+    for told in _stories(scene, play, names, narrator, say):
+        for is_brief in (False, True):
+            if fits(items := panel(told, is_brief)):
+                return items
+    return items
 
 
-def _story(scene: Scene, play: Playing, names: Names, narrator: Narrator, say: Catalogue) -> list[str]:
+def _stories(
+    scene: Scene, play: Playing, names: Names, narrator: Narrator, say: Catalogue
+) -> Iterator[list[str]]:
+    """Ever shorter, for a phone's screen. What is left out is in the turns above and in the log."""
     table, awaited = scene.table, scene.table.awaited
+    is_live = table.options.pace is Pace.LIVE
     if len(awaited) == 1:
         acted_at = play.attendance_of(awaited[0]).acted_at
         missed = drives_in([change for change in scene.changes if change.version > acted_at], awaited[0])
@@ -89,15 +128,31 @@ def _story(scene: Scene, play: Playing, names: Names, narrator: Narrator, say: C
             # The computers have played at once, so what came of their own click has not been seen.
             own = [change for change in scene.changes if change.version == acted_at]
             later = [change for change in scene.changes if change.version > acted_at]
-            return [*narrator.recent(own), *narrator.since_they_acted(later, awaited[0], acted_at)]
+            since = partial(narrator.since_they_acted, later, awaited[0], acted_at)
+            yield [*narrator.recent(own), *since()]
+            yield [*narrator.recent(own), *since(most_phrases=1)]
+            return
         # At a live table one turn is told in full, since they have just watched it.
-        if missed > (table.options.pace is Pace.LIVE) or (missed and table.computers):
-            return narrator.since_they_acted(scene.changes, awaited[0], acted_at)
+        if missed > is_live or (missed and table.computers):
+            since = partial(narrator.since_they_acted, scene.changes, awaited[0], acted_at)
+            yield since()
+            yield since(most_phrases=1)
+            # Someone who comes back to a ping has seen none of it.
+            if is_live:
+                yield from (since(most_phrases=1, least=least) for least in (Matters.BILL, Matters.EXIT))
+            return
     own = [change for change in scene.changes if change.version >= scene.delivery.page_since]
     if isinstance(play.game.bill, Auction):
-        # The lot and its bids need the room.
-        return narrator.recent(own, most=1)
-    return [*narrator.recent(own), *prompts.why_nothing_came(table, play.game, own, names, say)]
+        # The lot says who leads, so a bid is not told as well.
+        is_a_bid = own and own[-1].facts and isinstance(own[-1].facts[-1], BidPlaced)
+        if not is_a_bid:
+            yield narrator.recent(own, most=1)
+    else:
+        reasons = list(prompts.why_nothing_came(table, play.game, own, names, say))
+        yield [*narrator.recent(own), *reasons]
+        yield [*narrator.recent(own, most=2), *reasons]
+        yield from (narrator.recent(own, most=most) for most in (2, 1))
+    yield narrator.never_left_out(own[-1:])
 
 
 def _since_the_roll(scene: Scene) -> list[Event]:

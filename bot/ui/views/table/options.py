@@ -22,6 +22,7 @@ def move_option(game: Game, move: Move, say: Catalogue) -> SelectOption:
         )
         details |= {
             "rate": deed.rent(hotel.stage + int(details["count"])),
+            "rise": deed.rent(hotel.stage + int(details["count"])) - deed.rent(hotel.stage),
             "top": deed.rent(len(deed.stages)),
         }
         details |= {"worth": game.worth(hotel), "entrances": len(hotel.entrances)}

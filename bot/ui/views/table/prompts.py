@@ -27,13 +27,20 @@ MOST_REASONS = 2
 
 
 def what_is_open(
-    table: Table, play: Playing, now: datetime, names: Names, say: Catalogue, lessons: Sequence[Lesson] = ()
+    table: Table,
+    play: Playing,
+    now: datetime,
+    names: Names,
+    say: Catalogue,
+    lessons: Sequence[Lesson] = (),
+    is_brief: bool = False,
 ) -> Iterator[str]:
+    """If brief, the mover's own claims are left to their buttons."""
     game = play.game
     yield _prompt(table, play, now, names, say)
-    if small_print := " ".join(_about_the_space(table, game, say)):
+    if small_print := " ".join(_about_the_space(table, game, names, say)):
         yield f"-# {small_print}"
-    yield from _open_claims(table, play, names, say)
+    yield from _open_claims(table, play, names, say, is_brief)
     for topic in dict.fromkeys(lesson.topic for lesson in lessons):
         # That lesson comes only when a rent is due.
         if topic != "rent" or not game.rules.sharp_eyes:
@@ -52,7 +59,8 @@ def why_nothing_came(
 ) -> Iterator[str]:
     """Why a person's drive gave them nothing. It is read from the position, so only straight afterwards."""
     drive = game.last_drive
-    if not drive or drive.player not in table.present:
+    # A bill comes first, and the space after it.
+    if not drive or drive.player not in table.present or game.bill:
         return
     found: list[obstacles.Obstacle] = []
     for fact in changes[-1].facts if changes else ():
@@ -69,20 +77,27 @@ def why_nothing_came(
 
 
 def reasons(found: Iterable[obstacles.Obstacle], player: str, say: Catalogue) -> Iterator[str]:
-    for why, hotel, price in islice(found, MOST_REASONS):
+    chief = list(islice(found, MOST_REASONS))
+    built = [say.hotel(hotel) for why, hotel, _ in chief if hotel and why == "land-built"]
+    if len(built) > 1:
+        yield say("why-lands-built", hotels=say.listing(built))
+        return
+    for why, hotel, price in chief:
         yield say(f"why-{why}", player=player, hotel=say.hotel(hotel) if hotel else "", price=price)
 
 
-def _about_the_space(table: Table, game: Game, say: Catalogue) -> Iterator[str]:
+def _about_the_space(table: Table, game: Game, names: Names, say: Catalogue) -> Iterator[str]:
     """What tells the lands on offer apart, since a button has no second line."""
     player = game.turn.player
+    if game.is_drafting and not any(hotel.owner for hotel in game.hotels):
+        yield say("pick-order")
     if player not in table.awaited or game.bill or game.turn.step is not Step.OFFER:
         return
     if deeds := [
         game.board.deed(m.hotel) for m in turns.space_offers(game, player) if isinstance(m, BuyLand)
     ]:
         tops = [
-            say("top-rent", hotel=say.hotel(deed.key), rate=deed.rent(len(deed.stages))) for deed in deeds
+            say("top-rent", hotel=names.hotel(deed.key), rate=deed.rent(len(deed.stages))) for deed in deeds
         ]
         yield say("top-rents", lands=say("list-comma").join(tops))
 
@@ -105,13 +120,17 @@ def _prompt(table: Table, play: Playing, now: datetime, names: Names, say: Catal
             key = key if debt.debtor in awaited else "computer-sell"
             return say(key, who=who, creditor=creditor, amount=debt.amount, short=short)
         case Auction() as auction:
-            return _auction(game, auction, who, names, say)
+            ask = say("ask-bid" if awaited else "computer-bid", who=who)
+            return "\n".join((*_auction(game, auction, names, say), ask))
         case _:
             return _turn(table, play, now, who, say)
 
 
-def _open_claims(table: Table, play: Playing, names: Names, say: Catalogue) -> Iterator[str]:
+def _open_claims(table: Table, play: Playing, names: Names, say: Catalogue, is_brief: bool) -> Iterator[str]:
     for claim in announced_claims(table, play):
+        is_the_movers = claim.player == play.game.turn.player and table.awaited == [claim.player]
+        if is_brief and is_the_movers and not isinstance(claim, RentClaim):
+            continue
         player = names.mention(claim.player) if claim.player in play.deciding else names(claim.player)
         match claim:
             case SalaryClaim():
@@ -132,7 +151,8 @@ def _turn(table: Table, play: Playing, now: datetime, who: str, say: Catalogue) 
         ends = play.grace.ends or now + GRACE
         return say("roll-waits", who=who, when=discord.utils.format_dt(ends, "R"))
     if player not in table.awaited:
-        return say("rolled-for" if player in table.present else "computer-turn", who=who)
+        is_rolled_for = player in table.present and game.turn.step is Step.ROLL
+        return say("rolled-for" if is_rolled_for else "computer-turn", who=who)
     if game.turn.step is Step.ROLL:
         return say("ask-roll-again" if turns.earned_another_turn(game) else "ask-roll", who=who)
     offers = turns.space_offers(game, player) if game.turn.step is Step.OFFER else []
@@ -146,12 +166,12 @@ def _turn(table: Table, play: Playing, now: datetime, who: str, say: Catalogue) 
     return say("ask-entrances" if is_for_entrances else "ask-facilities", who=who, cash=cash)
 
 
-def _auction(game: Game, auction: Auction, who: str, names: Names, say: Catalogue) -> str:
+def _auction(game: Game, auction: Auction, names: Names, say: Catalogue) -> tuple[str, str]:
     hotel = game.hotel(auction.hotel)
-    lot = names.phrase(
+    lot = say(
         "auction-lot",
-        player=auction.debtor,
-        hotel=hotel.key,
+        player=names(auction.debtor),
+        hotel=say.hotel(hotel.key),
         rate=game.rate(hotel),
         entrances=len(hotel.entrances),
         worth=game.worth(hotel),
@@ -160,4 +180,4 @@ def _auction(game: Game, auction: Auction, who: str, names: Names, say: Catalogu
         standing = names.phrase("auction-highest", player=highest.player, amount=highest.amount)
     else:
         standing = say("auction-no-bid", amount=lowest_bid(game, auction))
-    return "\n".join((lot, standing, say("ask-bid", who=who)))
+    return lot, standing

@@ -1,0 +1,119 @@
+"""Every message of a seeded game, from the real service and views: `python -m benchmarks.screens` prints one.
+
+People choose as `normal` does. Nothing is drawn, and no time passes.
+"""
+
+import argparse
+import asyncio
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from random import Random
+from typing import NamedTuple
+
+from discord import ui
+
+from bot.service.clock import Clock
+from bot.service.showing import Scene, Shown
+from bot.service.tables import TableService
+from bot.store import Store
+from bot.store.shards import Shards
+from bot.table import commands
+from bot.table.model import Options, Playing, ServerChannel, Table
+from bot.table.rules.lobby import new_lobby
+from bot.table.rules.moves import request_for
+from bot.table.seats import Person
+from bot.table.timers import Pace
+from bot.ui.views.message import Item, Message
+from bot.ui.views.table.live import history_message, live_message
+from data.catalogue import languages
+from engine.dice import RandomDice
+from engine.game import Colour
+from engine.players import next_move
+
+NAMES = {"en": ("Annabel", "Benjamin", "Cat", "Devendra"), "zh-TW": ("小安", "阿本", "凱婷", "陳大文")}
+
+
+class Screen(NamedTuple):
+    table: Table
+    live: Message
+    # What the message before it shrank to, if this is a new one.
+    shrunk: Message | None
+
+
+class _Recorder:
+    def __init__(self, emojis: Mapping[str, str]) -> None:
+        self.screens: list[Screen] = []
+        self._emojis = emojis
+
+    async def show(self, scene: Scene) -> Shown:
+        scene, posted = scene._replace(emojis=self._emojis), scene.delivery.posted
+        shrunk = history_message(scene) if posted and not scene.keeps_its_message else None
+        self.screens.append(Screen(scene.table, live_message(scene), shrunk))
+        return Shown(posted.message_id if posted and not shrunk else len(self.screens))
+
+
+async def play(
+    people: int, language: str, seed: int, emojis: Mapping[str, str], pace: Pace = Pace.LIVE, rules: str = ""
+) -> list[Screen]:
+    """Computers take the other seats of four."""
+    now, generator = datetime(2026, 1, 1, tzinfo=UTC), Random(seed)
+    store, recorder = Store(":memory:"), _Recorder(emojis)
+    clock = Clock(lambda: now, lambda: now.timestamp(), asyncio.sleep)
+    tables = TableService(store, Shards(), clock, RandomDice(Random(f"dice {seed}")), recorder)
+    names = NAMES.get(language, NAMES["en"])
+    seats = {colour: Person(n + 1, names[n]) for n, colour in enumerate(list(Colour)[:people])}
+    host = seats[Colour.RED]
+    await store.open(now)
+    try:
+        lobby = new_lobby(1, ServerChannel(1, 1), host, now, Options(pace, language=language))
+        await tables.open(lobby, commands.Ask(host, commands.Join(Colour.RED)), recorder)
+        for colour in list(Colour)[1:]:
+            request = commands.Join(colour) if colour in seats else commands.AddComputer(colour)
+            await tables.carry_out(1, commands.Ask(seats.get(colour, host), request))
+        if rules:
+            await tables.carry_out(1, commands.Ask(host, commands.SetRule("preset", rules)))
+        await tables.carry_out(1, commands.Ask(host, commands.Begin()))
+        while isinstance(phase := (table := (await tables.load(1)).table).phase, Playing) and table.deadline:
+            move = next_move(phase.game, dict.fromkeys(table.present, "normal"), generator)
+            if not table.people:
+                await tables.carry_out(1, commands.Ask(host, commands.Finish()))
+            elif (phase.computer_pause and not table.awaited) or not move:
+                now = max(now, table.deadline)
+                await tables.wake(1)
+            else:
+                await tables.carry_out(1, commands.Ask(seats[move.player], request_for(phase.game, move)))
+    finally:
+        await store.close()
+    return recorder.screens
+
+
+def lines_of(items: Iterable[Item]) -> Iterator[str]:
+    for item in items:
+        match item:
+            case ui.TextDisplay():
+                yield item.content
+            case ui.ActionRow():
+                yield " ".join(f"[{label}]" for label in lines_of(item.children))
+            case ui.Button():
+                yield item.label or ""
+            case ui.Select():
+                yield f"{item.placeholder} {item.options[0].label} / {item.options[0].description}"
+            case ui.Container():
+                yield from lines_of(item.children)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--people", type=int, choices=range(1, len(Colour) + 1), default=1)
+    parser.add_argument("--language", choices=languages(), default="en")
+    parser.add_argument("--pace", type=Pace, choices=(Pace.LIVE, Pace.RELAXED, Pace.POST), default=Pace.LIVE)
+    parser.add_argument("--rules", choices=("family", "quick"), default="")
+    parser.add_argument("--seed", type=int, default=0)
+    asked = parser.parse_args()
+    for screen in asyncio.run(play(asked.people, asked.language, asked.seed, {}, asked.pace, asked.rules)):
+        for message in filter(None, (screen.shrunk, screen.live)):
+            print(*lines_of(message.items), sep="\n", end="\n\n")
+
+
+if __name__ == "__main__":
+    main()
