@@ -21,10 +21,12 @@ from engine.rules.opening import new_game
 from training.learning import Learner, lessons, untrained
 from training.self_play import episode
 
-ROUNDS, GAMES_A_ROUND = 240, 64
+ROUNDS, GAMES_A_ROUND = 190, 64
 # The latest positions are kept, and each is learned from about `REUSE` times, in batches.
-REMEMBERED, REUSE, BATCH = 70_000, 5, 256
+REMEMBERED, REUSE, BATCH = 55_000, 5, 256
 ROUNDS_A_CHECKPOINT = 10
+# Two players have no salary, which makes theirs another game. The later rounds are mostly for it.
+EARLY_ROUNDS, EARLY_TABLES, LATE_TABLES = 140, (2, 2, 2, 3, 3, 4, 4, 4, 4, 4), (2,) * 17 + (3, 4, 4)
 
 
 class Progress(NamedTuple):
@@ -45,10 +47,12 @@ def one_round(progress: Progress, games: int) -> Progress:
     """Play some games, and learn. What happens depends only on the seed and the rounds before."""
     seed, done, learner = progress.seed, progress.rounds, progress.learner
     # At first the model's estimates are worth little, so the results count for more and the steps are long.
-    trace = 0.8 + 0.18 * 0.5 ** (done / 25)
+    trace = 0.88 + 0.1 * 0.5 ** (done / 25)
     rate = 2e-3 / (1 + done / 50)
     averaging = max(0.003, 0.05 / (1 + done / 3))
-    episodes = run(together(episode(f"{seed}/{done}/{number}") for number in range(games)), learner.average)
+    sizes = EARLY_TABLES if done < EARLY_ROUNDS else LATE_TABLES
+    plays = (episode(f"{seed}/{done}/{number}", sizes=sizes) for number in range(games))
+    episodes = run(together(plays), learner.average)
     new_inputs, new_targets = zip(
         *(lessons(played, learner.average, trace) for played in episodes), strict=True
     )

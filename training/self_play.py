@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.actions import Move, Roll, RollNights
+from engine.actions import BuyLand, Move, Roll, RollNights
 from engine.chances.auctions import market, sold
 from engine.chances.choices import Option
 from engine.chances.outcomes import money_claimed
@@ -21,6 +21,8 @@ from engine.rules.opening import new_game
 MOST_TURNS = 400
 # How often a purchase, and a sale or an auction, goes some other way than the best.
 EXPLORATION, AUCTION_EXPLORATION = 0.07, 0.15
+# Land shapes a whole game, so the model needs many games with less of it, and with more.
+LAND_EXPLORATION = 0.35
 
 
 class Episode(NamedTuple):
@@ -30,9 +32,9 @@ class Episode(NamedTuple):
     given_up: list[list[float]]
 
 
-def some_table(generator: Random) -> tuple[list[Colour], HouseRules]:
+def some_table(generator: Random, sizes: Sequence[int]) -> tuple[list[Colour], HouseRules]:
     """Mostly Classic and Quick, and otherwise any mixture of the house rules that change the chances."""
-    seats = list(Colour)[: generator.choice([2, 2, 2, 3, 3, 4, 4, 4, 4, 4])]
+    seats = list(Colour)[: generator.choice(sizes)]
     mixed = HouseRules(
         half_price_buyout=generator.random() < 0.4,
         starting_cash=generator.choice([None, None, 6_000, 15_000, 20_000, 25_000, 25_000, 50_000]),
@@ -43,10 +45,10 @@ def some_table(generator: Random) -> tuple[list[Colour], HouseRules]:
     return seats, generator.choices([CLASSIC, QUICK, mixed], [45, 30, 25])[0]
 
 
-def episode(seed: str, exploration: float = 1) -> Search[Episode]:
+def episode(seed: str, exploration: float = 1, sizes: Sequence[int] = (2, 3, 4)) -> Search[Episode]:
     generator = Random(f"training {seed}")
     dice = RandomDice(generator)
-    seats, rules = some_table(generator)
+    seats, rules = some_table(generator, sizes)
     game, _ = new_game(seats, dice, rules=rules)
     played = Episode([], [])
 
@@ -74,6 +76,8 @@ def episode(seed: str, exploration: float = 1) -> Search[Episode]:
             note(game)
         move, options = yield from next_move(game)
         rate = AUCTION_EXPLORATION if game.bill or game.is_drafting else EXPLORATION
+        if any(type(option.move) is BuyLand for option in options):
+            rate = LAND_EXPLORATION
         if options and generator.random() < rate * exploration and (other := generator.choice(options)).move:
             give_up(options[0].chances, other.chances)
             move = other.move
