@@ -1,4 +1,4 @@
-"""The strongest player: makes the move that leaves it the best chance of winning, by the learned model."""
+"""Makes the move that leaves it the best chance of winning, by the learned model."""
 
 from collections.abc import Sequence
 from random import Random
