@@ -17,11 +17,12 @@ import discord
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 
-from benchmarks.screens import Screen, lines_of, play
+from benchmarks.screens import Screen, lines_of, names_in, play
 from bot.demo import Demo, open_demo
 from bot.table.model import Playing
+from bot.table.seats import Person
 from bot.ui.delivery.emojis import emojis_of
-from bot.ui.delivery.outgoing import outgoing
+from bot.ui.delivery.outgoing import KEEP_MENTIONS, outgoing
 from bot.ui.views.message import Drawing, Message, Picture, batches
 from data.catalogue import languages
 
@@ -55,10 +56,16 @@ class Fit(NamedTuple):
     lines_in_last_row: int
 
 
+def seat_people(demo: Demo, language: str) -> list[Person]:
+    """Members of the server, so that a mention is as wide as their name."""
+    return [Person(demo.guild.add_member(demo.env.create_user(name)).id, name) for name in names_in(language)]
+
+
 async def post(demo: Demo, message: Message) -> int:
     channel = demo.client.get_channel(demo.channel.id)
     assert isinstance(channel, discord.TextChannel)
-    return (await channel.send(**(await outgoing(message._replace(pings=()))).as_post())).id
+    arguments = (await outgoing(message)).as_post() | {"allowed_mentions": KEEP_MENTIONS}
+    return (await channel.send(**arguments)).id
 
 
 async def measure(demo: Demo, page: Page, screens: Sequence[Screen]) -> list[Fit]:
@@ -87,7 +94,8 @@ async def run(language: str, seeds: int, every: int, shows_misses: bool) -> None
             )
             await page.goto(demo.page.url)
             await page.wait_for_selector(".channel-message")
-            for name, people in (("solo", 1), ("four people", 4)):
+            four = seat_people(demo, language)
+            for name, people in (("solo", four[:1]), ("four people", four)):
                 games = [await play(people, language, seed, emojis_of(demo.client)) for seed in range(seeds)]
                 screens = [s for game in games for s in game if isinstance(s.table.phase, Playing)][::every]
                 fits = await measure(demo, page, screens)

@@ -5,7 +5,7 @@ People choose as `normal` does. Nothing is drawn, and no time passes.
 
 import argparse
 import asyncio
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
@@ -52,16 +52,24 @@ class _Recorder:
         return Shown(posted.message_id if posted and not shrunk else len(self.screens))
 
 
+def names_in(language: str) -> Sequence[str]:
+    return NAMES.get(language, NAMES["en"])
+
+
 async def play(
-    people: int, language: str, seed: int, emojis: Mapping[str, str], pace: Pace = Pace.LIVE, rules: str = ""
+    people: Sequence[Person],
+    language: str,
+    seed: int,
+    emojis: Mapping[str, str],
+    pace: Pace = Pace.LIVE,
+    rules: str = "",
 ) -> list[Screen]:
     """Computers take the other seats of four."""
     now, generator = datetime(2026, 1, 1, tzinfo=UTC), Random(seed)
     store, recorder = Store(":memory:"), _Recorder(emojis)
     clock = Clock(lambda: now, lambda: now.timestamp(), asyncio.sleep)
     tables = TableService(store, Shards(), clock, RandomDice(Random(f"dice {seed}")), recorder)
-    names = NAMES.get(language, NAMES["en"])
-    seats = {colour: Person(n + 1, names[n]) for n, colour in enumerate(list(Colour)[:people])}
+    seats = dict(zip(Colour, people, strict=False))
     host = seats[Colour.RED]
     await store.open(now)
     try:
@@ -110,7 +118,10 @@ def main() -> None:
     parser.add_argument("--rules", choices=("family", "quick"), default="")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
-    for screen in asyncio.run(play(asked.people, asked.language, asked.seed, {}, asked.pace, asked.rules)):
+    people = [Person(number, name) for number, name in enumerate(names_in(asked.language), 1)]
+    for screen in asyncio.run(
+        play(people[: asked.people], asked.language, asked.seed, {}, asked.pace, asked.rules)
+    ):
         for message in filter(None, (screen.shrunk, screen.live)):
             print(*lines_of(message.items), sep="\n", end="\n\n")
 

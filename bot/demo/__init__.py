@@ -44,6 +44,7 @@ def _unless_a_picture_worker(failure: "sys.UnraisableHookArgs") -> None:
 class Demo(NamedTuple):
     env: simcord.Env
     client: HotelsClient
+    guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
     preview: simcord.Preview
     page: Page
@@ -86,9 +87,9 @@ async def open_demo(database: Path, language: str) -> AsyncIterator[Demo]:
                 env.preview(
                     channel, viewers=players, layout="channel", locale=_locale(language), assets=assets
                 ) as preview,
-                Page(preview, say) as page,
+                Page(preview, say, dict(assets.values())) as page,
             ):
-                yield Demo(env, client, channel, preview, page)
+                yield Demo(env, client, guild, channel, preview, page)
         finally:
             await client.service.close()
             await client.store.close()

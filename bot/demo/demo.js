@@ -13,14 +13,15 @@
     for (const [id, name] of Object.entries(buttons)) write(document.getElementById(id), words[name]);
     for (const mark of document.querySelectorAll(".message-edited, .message-edited-compact")) write(mark, ` ${words.edited}`);
     for (const note of document.querySelectorAll(".message-ephemeral-note")) write(note, words.private);
-    document.getElementById("channel-composer-input").placeholder = words.message;
+    const composer = document.getElementById("channel-composer-input");
+    if (composer && composer.placeholder !== words.message) composer.placeholder = words.message;
   };
   document.title = words.title;
   document.documentElement.lang = words.language;
   document.documentElement.style.setProperty("--drawing", JSON.stringify(words.drawing));
   document.getElementById("viewer-picker").ariaLabel = words["viewing-as"];
   word();
-  new MutationObserver(word).observe(document.getElementById("channel-layout"), { childList: true, subtree: true });
+  new MutationObserver(word).observe(document.getElementById("channel-layout"), { childList: true, subtree: true, attributeFilter: ["placeholder"] });
 
   // Discord's client counts down by itself, and the preview does not. The time is the simulator's.
   const relative = new Intl.RelativeTimeFormat(words.language);

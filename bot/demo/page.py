@@ -35,7 +35,10 @@ NOT_PASSED_ON = frozenset({"host", "content-length", "transfer-encoding", "conne
 
 
 class Page:
-    def __init__(self, preview: simcord.Preview, say: Catalogue) -> None:
+    def __init__(self, preview: simcord.Preview, say: Catalogue, emojis: Mapping[str, bytes]) -> None:
+        """`emojis` are pictures, by file name."""
+        self._emojis = emojis
+        self._emoji_paths: dict[str | None, dict[str, bytes]] = {}
         self._env = preview.env
         self._words = {name: say(f"demo-{name}") for name in WORDS} | {"language": say.language}
         self._refresh = preview.refresh
@@ -71,6 +74,9 @@ class Page:
         headers = _passed_on(request.headers)
         if headers.get("Origin") == f"http://{request.host}":
             headers["Origin"] = str(self._preview.origin())
+        # The preview checks each picture in a process of its own, and the board would queue behind these.
+        if png := self._emoji_paths.get(headers.get(CONTEXT), {}).get(request.path):
+            return web.Response(body=png, content_type="image/png")
         body = await request.read()
         if request.path != "/api/action":
             return await self._forward(request, headers, body)
@@ -111,8 +117,15 @@ class Page:
 
     def _remember(self, context: str | None, state: dict[str, Any]) -> None:
         self._seen[context, state["publishedRevision"]] = dict(_controls(state["messages"]))
-        if len(self._seen) > PAGES_REMEMBERED:
-            del self._seen[next(iter(self._seen))]
+        self._emoji_paths[context] = {
+            f"/api/assets/{asset['id']}": self._emojis[asset["filename"]]
+            for asset in state["assets"].values()
+            if asset["filename"] in self._emojis
+        }
+        remembered: dict[Any, Any]
+        for remembered in (self._seen, self._emoji_paths):
+            if len(remembered) > PAGES_REMEMBERED:
+                del remembered[next(iter(remembered))]
 
 
 def _passed_on(headers: Mapping[str, str]) -> dict[str, str]:

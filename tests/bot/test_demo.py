@@ -80,3 +80,12 @@ def test_seats_can_be_switched(page):
         page.get_by_label("Viewing as").select_option(label="Player 2")
     press(page, "Blue")
     expect(newest(page)).to_contain_text(re.compile("Player 1.*Player 2", re.S))
+
+
+def test_the_countdown_ticks_beside_our_own_emojis(page):
+    for label in ("Red", "Add computer", "Begin"):
+        press(page, label)
+    expect(newest(page).locator(".custom-emoji").first).to_have_js_property("naturalWidth", 128)
+    countdown = newest(page).locator(".discord-timestamp")
+    expect(countdown).to_contain_text("seconds")
+    expect(countdown).not_to_have_text(countdown.text_content())
