@@ -64,7 +64,8 @@ def seat_people(demo: Demo, language: str) -> list[Person]:
 async def post(demo: Demo, message: Message) -> int:
     channel = demo.client.get_channel(demo.channel.id)
     assert isinstance(channel, discord.TextChannel)
-    arguments = (await outgoing(message)).as_post() | {"allowed_mentions": KEEP_MENTIONS}
+    arguments = (await outgoing(message)).as_post()
+    arguments["allowed_mentions"] = KEEP_MENTIONS
     return (await channel.send(**arguments)).id
 
 

@@ -122,10 +122,13 @@ class Page:
             for asset in state["assets"].values()
             if asset["filename"] in self._emojis
         }
-        remembered: dict[Any, Any]
-        for remembered in (self._seen, self._emoji_paths):
-            if len(remembered) > PAGES_REMEMBERED:
-                del remembered[next(iter(remembered))]
+        _forget_the_oldest(self._seen)
+        _forget_the_oldest(self._emoji_paths)
+
+
+def _forget_the_oldest(remembered: dict[Any, Any]) -> None:
+    if len(remembered) > PAGES_REMEMBERED:
+        del remembered[next(iter(remembered))]
 
 
 def _passed_on(headers: Mapping[str, str]) -> dict[str, str]:
