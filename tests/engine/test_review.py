@@ -85,14 +85,15 @@ def test_the_expert_gives_up_less_than_the_others():
     assert 0 >= expert > max(others)
 
 
-def test_a_costly_choice_holds_the_game_as_it_stood():
-    _, events, reviewed = played()
+def test_a_costly_choice_holds_the_game_as_it_stood(monkeypatch):
+    monkeypatch.setattr("engine.review.summary.MISTAKE", 0.05)
+    reviewed = review(events := played()[1])
     choices = [choice for own in reviewed.costliest.values() for choice in own]
     assert choices
     for choice in choices:
         *_, game = replay(map(encode_event, events[: choice.index]))
         assert game == choice.game
-        assert choice.better_chance - choice.chance >= MISTAKE
+        assert choice.better_chance - choice.chance >= 0.05
         if isinstance(choice.made, actions.Move):
             assert events[choice.index] == Acted(choice.made)
 

@@ -35,7 +35,8 @@ def hotels(*arguments):
     return CliRunner().invoke(app, ["review", *map(str, arguments)])
 
 
-def test_the_text_and_the_json_tell_the_same_mistakes(record):
+def test_the_text_and_the_json_tell_the_same_mistakes(record, monkeypatch):
+    monkeypatch.setattr("engine.review.summary.MISTAKE", 0.05)
     text, reviewed = hotels(record).stdout, json.loads(hotels(record, "--json").stdout)
     assert list(reviewed) == ["chances", "swings", "luck", "play", "choices", "costliest"]
     sentences = [choice["sentence"] for choices in reviewed["costliest"].values() for choice in choices]
