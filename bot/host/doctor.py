@@ -9,7 +9,6 @@ import discord
 
 from bot.host import process
 from bot.host.channel_trial import ChannelTrial, Listener
-from bot.host.client import create_bot
 from bot.host.copying import connected
 from bot.host.finding import Finding, Verdict
 from bot.host.portal import examine_installs
@@ -103,11 +102,7 @@ def _examine_application(application: discord.AppInfo, settings: Settings) -> It
     if (servers := application.approximate_guild_count) > process.SERVERS_A_SHARD * settings.shard_count:
         words = f"the bot is in about {servers:,} servers: {process.MORE_SHARDS}"
         yield Finding("shards", words, Verdict.PROBLEM)
-    yield from examine_installs(application, _commands_need_user_install(settings))
+    yield from examine_installs(application)
     yield Finding("invite", invite_link(application.id))
-    yield Finding("account", account_link(application.id))
-
-
-def _commands_need_user_install(settings: Settings) -> bool:
-    commands = create_bot(settings.model_copy(update={"database": ":memory:"})).tree.get_commands()
-    return any(command.allowed_installs and command.allowed_installs.user for command in commands)
+    if application.user_integration_config:
+        yield Finding("account", account_link(application.id))

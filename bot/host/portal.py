@@ -11,18 +11,12 @@ from bot.ui.permissions import invite_link
 WHERE = "on the developer portal's Installation page"
 
 
-def examine_installs(application: discord.AppInfo, needs_user_install: bool) -> Iterator[Finding]:
+def examine_installs(application: discord.AppInfo) -> Iterator[Finding]:
     yield _server_install(application)
-    user = application.user_integration_config
-    if user and needs_user_install:
+    if application.user_integration_config:
         yield Finding("install", "a person can add it to their own account")
-    elif needs_user_install:
-        words = f"the commands are made for people's own accounts too: turn on User Install {WHERE}"
-        yield Finding("install", words, Verdict.PROBLEM)
-    elif user:
-        yield Finding("install", "User Install is on, but no command is made for it", Verdict.NOTE)
     else:
-        yield Finding("install", "User Install is off, and no command needs it")
+        yield Finding("install", f"for games in group chats, turn on User Install {WHERE}", Verdict.NOTE)
 
 
 def _server_install(application: discord.AppInfo) -> Finding:

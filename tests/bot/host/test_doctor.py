@@ -27,21 +27,21 @@ def server(permissions=OURS, scopes=("bot", "applications.commands")):
 
 
 @pytest.mark.parametrize(
-    ("installs", "needs_user_install", "problem"),
+    ("installs", "problem"),
     [
-        (server() | USER, True, None),
-        (server("0", ["applications.commands"]) | USER, True, "add the bot scope, View Channels"),
-        (server(int(OURS) & ~ATTACH), False, "add Attach Files"),
-        (server(discord.Permissions(administrator=True).value), False, None),
-        (server(), True, "turn on User Install"),
-        (USER, True, "turn on Guild Install"),
-        ({"0": {}}, False, None),
+        (server() | USER, None),
+        (server("0", ["applications.commands"]) | USER, "add the bot scope, View Channels"),
+        (server(int(OURS) & ~ATTACH), "add Attach Files"),
+        (server(discord.Permissions(administrator=True).value), None),
+        (server(), None),
+        (USER, "turn on Guild Install"),
+        ({"0": {}}, None),
     ],
 )
-def test_the_portals_install_settings_are_checked(installs, needs_user_install, problem):
+def test_the_portals_install_settings_are_checked(installs, problem):
     data = payloads.application() | {"integration_types_config": installs}
     application = discord.AppInfo(SimpleNamespace(create_user=lambda user: user), data)
-    findings = examine_installs(application, needs_user_install)
+    findings = examine_installs(application)
     problems = [finding.words for finding in findings if finding.verdict is Verdict.PROBLEM]
     assert [problem in words for words in problems] == ([True] if problem else [])
 
