@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections import deque
+from collections import deque, namedtuple
 from datetime import timedelta
 from random import Random
 
@@ -13,6 +13,8 @@ from bot import Settings
 from bot.host.client import HotelsClient
 from bot.service.clock import Clock
 from engine.dice import RandomDice
+
+Notification = namedtuple("Notification", "user_id message_id text")
 
 
 class LoadedDice(RandomDice):
@@ -98,10 +100,23 @@ class Club:
         return self.bot
 
     def furnish(self, env):
+        self._hear_notifications(env.backend)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.members = [self.member(name) for name in ("Ann", "Ben", "Cat", "Dev")]
         self.ann, self.ben, self.cat, self.dev = self.members
+
+    def _hear_notifications(self, backend):
+        """Discord notifies only when a message is made, while simcord counts an edit's mentions too."""
+        self.notifications, emit = [], backend.emit
+
+        def heard(event, data, *more, **named):
+            if event == "MESSAGE_CREATE":
+                made = backend.get_message(int(data["channel_id"]), int(data["id"]))
+                self.notifications += [Notification(who, made.id, made.content) for who in made.ping_user_ids]
+            return emit(event, data, *more, **named)
+
+        backend.emit = heard
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
@@ -139,8 +154,10 @@ class Club:
     @property
     def pinged(self):
         """Who the live message notified: `mentions` also lists those who were only named."""
-        ids = self.env.backend.get_message(self.channel.id, self.live.id).ping_user_ids
-        return [member for member in self.members if member.id in ids]
+        return [member for member in self.members if member.id in self.notified_by(self.live)]
+
+    def notified_by(self, message):
+        return [each.user_id for each in self.notifications if each.message_id == message.id]
 
     async def table(self):
         stored = await self.bot.store.in_channel(self.channel.id)

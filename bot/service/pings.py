@@ -85,7 +85,7 @@ def _to_act(table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page:
         return
     colours = table.awaited
     if delivery.posted and not is_new_page:
-        know_already = {*delivery.posted.awaited, *map(_doer, news)}
+        know_already = {*delivery.posted.awaited, *_doers(news)}
         colours = [colour for colour in colours if colour not in know_already]
     reason, occasion = _decision(game)
     yield from _pings(table, reason, _seated(table, colours), occasion)
@@ -100,7 +100,7 @@ def _decision(game: Game) -> tuple[Reason, str]:
         case Auction(highest=highest):
             return Reason.BID, f"{game.auctions_opened} {highest.amount if highest else 0}"
         case debt:
-            return Reason.DEBT, f"{game.turn.number} {debt.amount}"
+            return Reason.DEBT, f"{game.turn.number} {debt.amount} {game.auctions_opened}"
 
 
 def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
@@ -148,11 +148,16 @@ def _pings(table: Table, reason: Reason, whom: Iterable[Occupant], occasion: str
             yield Ping(person.id, reason, f"{reason} {who} {occasion}".strip())
 
 
-def _doer(fact: Fact) -> Colour | None:
-    match fact:
-        case Acted(action):
-            return getattr(action, "player", None)
-        case facts.PlayerNote(player):
-            return player.colour
-        case _:
-            return None
+def _doers(news: Sequence[Fact]) -> Iterator[Colour | None]:
+    """Those who have just pressed something. A move that was made for someone is no sign of them."""
+    is_made_for = False
+    for fact in news:
+        match fact:
+            case facts.MadeFor():
+                is_made_for = True
+            case Acted(action):
+                if not is_made_for:
+                    yield getattr(action, "player", None)
+                is_made_for = False
+            case facts.PlayerNote(player):
+                yield player.colour

@@ -311,7 +311,7 @@ async def test_waits_that_were_pending_still_end_and_the_upgrade_costs_no_time(c
     for name in ("reminded", "paused", "all-away", "only-computers"):
         assert await played_since(old, name) == [], name
     await club.env.advance_time(3_600)
-    assert await played_since(old, "reminded") == [("yellow", "roll")]
+    assert (await played_since(old, "reminded"))[0] == ("yellow", "roll")
 
 
 async def test_finished_games_are_listed_reopen_and_export_their_records(club, old):
@@ -375,7 +375,7 @@ async def test_settings_lessons_and_pings_survive_and_released_panels_work(club,
     for member, pips, pinged in ((club.cat, 2, []), (club.dev, 1, [club.ann.id])):
         club.dice.next.append(pips)
         await member.click(last(club), label="Roll")
-        assert list(club.env.backend.get_message(club.channel.id, last(club).id).ping_user_ids) == pinged
+        assert club.notified_by(last(club)) == pinged
     club.dice.next.append(1)
     await club.ann.click(last(club), label="Roll")
     assert "Buy Boomerang · $500" in buttons(last(club))

@@ -36,7 +36,7 @@ def something_to_press(message, generator):
     ids = [
         custom_id
         for custom_id in buttons(message).values()
-        if re.search(":move:|:decline_claims:", custom_id)
+        if re.search(":move:|:decline_claims:|:finish$", custom_id)
     ]
     keen = [custom_id for custom_id in ids if any(f":{verb}" in custom_id for verb in KEEN)]
     if keen and generator.random() < 0.9:
@@ -195,8 +195,8 @@ async def test_a_whole_game_in_chinese_has_no_english_in_it(club, speak):
     await ask("rules", "help", "history", "leaderboard", "stats", "forget-me", "settings", "board")
     everything = "\n".join((*read, *map(all_words, club.posts)))
     assert all(word in everything for word in ("特許建築權", "拍賣", "客宿費用", "破產", "獲勝", "排行榜"))
-    # All that is left is the lobby's button for changing language.
-    assert re.findall(".*[A-Za-z].*", everything) == ["English"]
+    # All that is left, besides the commands' names, is the lobby's button for changing language.
+    assert re.findall(".*[A-Za-z].*", re.sub("`[a-z-]+`", "", everything)) == ["English"]
 
 
 async def test_the_public_client_plays_with_no_token(tmp_path):

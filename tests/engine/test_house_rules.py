@@ -84,7 +84,7 @@ def test_every_computer_plays_under_each_rule_and_the_record_holds_it(rules):
     for seed in range(8):
         game, events = simulate(["hard", "easy", "normal", "random"], f"house {seed}", rules)
         lines = [encode_event(event) for event in events]
-        assert json.loads(lines[0])["format"] == 2
+        assert json.loads(lines[0])["format"] == (3 if rules.draft else 2)
         assert game.ending and list(replay(lines))[-1] == game
         banked = sum(e.amount * ((not e.payer) - (not e.payee)) for e in events if isinstance(e, Paid))
         assert sum(player.cash for player in game.players) == 4 * events[0].cash + banked
@@ -99,6 +99,6 @@ def test_a_classic_game_is_still_written_in_the_first_format():
 
 def test_a_record_whose_rules_were_edited_is_refused():
     lines = [encode_event(event) for event in simulate(["normal"] * 3, "edited", PRESETS["quick"])[1]]
-    lines[0] = lines[0].replace('"round_limit":9', '"round_limit":3')
+    lines[0] = lines[0].replace('"round_limit":11', '"round_limit":3')
     with pytest.raises(RecordError, match="line"):
         list(replay(lines))

@@ -68,10 +68,13 @@ async def until(condition):
 
 
 async def at_once(service, *asks):
-    results = await asyncio.gather(
-        *(service.tables.ask(1, ask, SCREEN) for ask in asks), return_exceptions=True
-    )
-    return [result.why if isinstance(result, Refused) else result for result in results]
+    async def refusal_of(ask):
+        try:
+            await service.tables.ask(1, ask, SCREEN)
+        except Refused as refusal:
+            return refusal.why
+
+    return await asyncio.gather(*map(refusal_of, asks))
 
 
 def open_lobby(service, table_id=1):

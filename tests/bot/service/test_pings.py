@@ -1,31 +1,27 @@
 """One ping for each thing wanted, and none missing."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 
 from bot.service.refusal_budget import MOST_TRIES, WINDOW, RefusalBudget
+from bot.table.rules.moves import request_for
+from bot.ui import ids
+from engine.players import next_move
 from tests.club import text
 from tests.positions import position, seat
 from tests.tables import NOON
 
 DAY = 24 * 3_600
+COLOURS = ("red", "yellow", "blue", "green")
+MOST_CLICKS = 150
 
 
 @pytest.fixture
-def pings(club, monkeypatch):
-    """Each notification: whom it reached, and the text that a phone shows."""
-    sent, backend = [], club.env.backend
-    emit = backend.emit
-
-    def watched(event, data, *more, **named):
-        if event == "MESSAGE_CREATE":
-            message = backend.get_message(int(data["channel_id"]), int(data["id"]))
-            sent.extend((user_id, message.content) for user_id in message.ping_user_ids)
-        return emit(event, data, *more, **named)
-
-    monkeypatch.setattr(backend, "emit", watched)
-    return lambda member: [words for user_id, words in sent if user_id == member.id]
+def pings(club):
+    """The text that a phone shows for each of a member's notifications."""
+    return lambda member: [each.text for each in club.notifications if each.user_id == member.id]
 
 
 async def test_a_seat_offered_again_and_again_pings_each_friend_once(club, pings):
@@ -47,9 +43,29 @@ async def test_ending_a_turn_and_undoing_it_pings_the_next_player_once(club, pin
 
 async def test_asking_for_the_board_pings_nobody(club, pings):
     await club.begin("red", "blue", choices=["By post"])
+    # The roll is made for her, and stops beside land for sale.
+    club.dice.next.append(3)
     await club.env.advance_time(3_600)
+    [ping] = pings(club.ann)
+    assert ping.startswith(f"<@{club.ann.id}>, it is your turn in Hotels.")
     await club.slash(club.ben, "board")
-    assert pings(club.ann) == [f"<@{club.ann.id}>, it is your turn in Hotels."]
+    assert pings(club.ann) == [ping]
+
+
+async def test_through_a_game_by_post_whoever_has_a_choice_was_pinged_or_has_just_clicked(club, pings):
+    await club.begin(*COLOURS, choices=["By post"])
+    generator, clicker, heard = Random(0), None, dict.fromkeys(club.members, 0)
+    for _ in range(MOST_CLICKS):
+        await club.env.advance_time(300)
+        if not (table := await club.table()):
+            break
+        waited_for = [member for member in club.members if table.colour_of(member.id) in table.awaited]
+        assert all(member is clicker or len(pings(member)) > heard[member] for member in waited_for)
+        clicker = waited_for[0]
+        heard[clicker] = len(pings(clicker))
+        move = next_move(table.game, {table.colour_of(clicker.id): "normal"}, generator)
+        await club.late_click(clicker, ids.custom_id(table.id, request_for(table.game, move)))
+    assert min(heard.values()) > 3
 
 
 async def test_by_post_a_declined_seat_a_vote_and_the_end_are_told(club, pings):

@@ -108,7 +108,7 @@ async def test_a_rematch_has_the_same_rules_and_begins_when_each_person_has_conf
         HouseRules(automatic_claims=True, starting_cash=25_000),
         Pace.RELAXED,
     )
-    assert club.env.backend.get_message(club.channel.id, club.posts[-1].id).ping_user_ids == [club.ann.id]
+    assert club.notified_by(club.posts[-1]) == [club.ann.id]
     await club.ann.click(card if by == "Rematch" else club.posts[-1], label=by)
     table = await club.table()
     assert (table.game.cash(RED), table.colour_of(club.ann.id), table.colour_of(club.ben.id)) == (
@@ -228,7 +228,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(club, ev
         await club.bot.on_guild_join(guild)
     await club.env.advance_time(DAY + 1)
     stored = everything_stored(club)
-    assert (str(club.guild.id) in stored, "boomerang" in stored, '"Ann"' in stored) == (is_kept,) * 3
+    assert (str(club.guild.id) in stored, 'INTO "archives"' in stored, '"Ann"' in stored) == (is_kept,) * 3
 
 
 async def test_a_server_with_only_the_commands_keeps_its_data_for_thirty_days_from_its_last_use(club):

@@ -69,9 +69,7 @@ async def test_a_person_can_turn_their_pings_off_and_on(club):
     await club.press(club.ben, "Roll", 4)
     assert club.pinged == [club.ann]
     await club.slash(club.ben, "pings", setting="on")
-    await club.press(club.ann, "Roll", 4, 2)
-    await club.slash(club.ann, "board")
-    await club.press(club.ann, "Roll")
+    await club.press(club.ann, "Roll", 4)
     assert club.pinged == [club.ben]
 
 

@@ -86,7 +86,10 @@ async def test_after_thirty_days_it_ends_in_its_own_message(shelved):
     posts = len(club.posts)
     await club.env.advance_time(30 * DAY)
     [ended] = [post for post in club.posts if post.id == club.old_message.id]
-    assert ("No winner" in text(ended), len(club.posts)) == (True, posts)
+    assert "No winner" in text(ended)
+    # The channel has another game, so all that is added is one plain ping.
+    [ping] = club.posts[posts:]
+    assert (ping.content.startswith(f"<@{club.ann.id}>"), ping.components) == (True, [])
 
 
 async def test_a_game_whose_channel_is_deleted_can_be_resumed_too(club):

@@ -116,7 +116,7 @@ async def test_thirteen_people_play_from_sign_up_to_trophy_with_restarts_a_no_sh
     assert sorted(len(table.people) for table in tables) == [3, 3, 3, 4]
     assert all(f"<#{table.place.channel_id}>" in text(night.message) for table in tables)
     called = club.env.backend.get_message(first.place.channel_id, night.thread(first).history()[0].id)
-    assert set(called.ping_user_ids) == first.holder_ids
+    assert set(club.notified_by(called)) == first.holder_ids
 
     for table in others:
         await night.resign_until_over(table)
