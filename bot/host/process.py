@@ -6,7 +6,6 @@ import gc
 import logging
 import platform
 import signal
-import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Any
@@ -84,8 +83,6 @@ def set_up_logging(level: int, settings: Settings | None = None) -> None:
 
 
 def _tune_for_pictures() -> None:
-    # A frame takes the interpreter's lock back after each of a hundred pastes, by default waiting 5 ms.
-    sys.setswitchinterval(0.0005)
     if platform.libc_ver()[0] == "glibc":
         # Otherwise each thread keeps a heap of its own, as large as the largest picture that it has drawn.
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)

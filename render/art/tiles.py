@@ -6,9 +6,9 @@ pixels. Games look alike tile by tile, and so all tables share one cache.
 
 import re
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, cycle
+from itertools import chain, compress, count
 from threading import Lock
 from typing import NamedTuple
 
@@ -19,8 +19,9 @@ from render.encoding import JPEG_BLOCK, jpeg_in_runs
 
 TILE_WIDTH, TILE_HEIGHT = 7 * JPEG_BLOCK, 4 * JPEG_BLOCK
 RUNS_A_TILE = TILE_HEIGHT // JPEG_BLOCK
-# About 2 kB each.
-TILES_KEPT = 6_144
+# About 3 kB each. A table in play needs some 22 of its own, so this many serve 500.
+TILES_KEPT = 12_288
+STAMPS_KEPT = 4_096
 RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 START_OF_FRAME, START_OF_SCAN, END_OF_IMAGE = b"\xff\xc0", b"\xff\xda", b"\xff\xd9"
@@ -54,60 +55,70 @@ class TiledJpeg:
             for top in range(0, foot_top, TILE_HEIGHT)
             for left in range(0, background.width, TILE_WIDTH)
         ]
-        self._kept: OrderedDict[Hashable, list[bytes]] = OrderedDict()
-        self._lock = Lock()
-        self._parts_under = lru_cache(maxsize=4_096)(self._find_parts_under)
+        if len(self._regions) * RUNS_A_TILE % len(RESTARTS):
+            raise ValueError("the foot must begin where the restart markers start again")
+        # A key is a tile's number and those of its stamps, which are far quicker to hash than the stamps.
+        self._kept: OrderedDict[tuple[int, ...], list[bytes]] = OrderedDict()
+        self._lock, self._numbers = Lock(), count()
+        self._number_and_parts = lru_cache(STAMPS_KEPT)(self._place)
 
     def encode(self, stamps: Iterable[Stamp], draw_foot: Callable[[Image.Image], None]) -> bytes:
-        parts: list[list[Stamp]] = [[] for _ in range(len(self._regions) + 1)]
+        keys: list[tuple[int, ...]] = [(part,) for part in range(len(self._regions) + 1)]
+        numbered = {}
         for stamp in stamps:
-            for part in self._parts_under(stamp):
-                parts[part].append(stamp)
-        foot = stamped(self._background, self._foot, parts.pop())
+            number, parts = self._number_and_parts(stamp)
+            numbered[number] = stamp
+            for part in parts:
+                keys[part] += (number,)
+        foot = stamped(self._background, self._foot, (numbered[number] for number in keys.pop()[1:]))
         draw_foot(foot)
-        header, foot_runs = _header_and_runs(foot)
-        tiles = self._tiles(list(zip(self._regions, map(tuple, parts), strict=True)))
-        runs: list[bytes] = []
+        header, foot_scan = _header_and_scan(foot)
+        tiles = self._tiles(keys, numbered)
+        pieces = [_with_height(header, self._background.height)]
         for first in range(0, len(tiles), self._columns):
-            runs += chain.from_iterable(zip(*tiles[first : first + self._columns], strict=True))
-        body = list(chain.from_iterable(zip(runs + foot_runs, cycle(RESTARTS))))
-        return b"".join([_with_height(header, self._background.height), *body[:-1], END_OF_IMAGE])
+            pieces += chain.from_iterable(zip(*tiles[first : first + self._columns], strict=True))
+        return b"".join([*pieces, foot_scan, END_OF_IMAGE])
 
-    def _find_parts_under(self, stamp: Stamp) -> list[int]:
+    def _place(self, stamp: Stamp) -> tuple[int, list[int]]:
+        """A new number for the stamp, and the parts of the picture that it touches."""
         x, y = round(stamp.at[0]), round(stamp.at[1])
         left, top, right, bottom = stamp.make(*stamp.arguments).box
-        return [
+        return next(self._numbers), [
             number
             for number, part in enumerate([*self._regions, self._foot])
             if part[1] < bottom + y and top + y < part[3] and part[0] < right + x and left + x < part[2]
         ]
 
-    def _tiles(self, keys: Sequence[tuple[Region, tuple[Stamp, ...]]]) -> list[list[bytes]]:
+    def _tiles(self, keys: Sequence[tuple[int, ...]], stamps: Mapping[int, Stamp]) -> list[list[bytes]]:
         with self._lock:
             tiles = [self._kept.get(key, []) for key in keys]
-            for key, tile in zip(keys, tiles, strict=True):
-                if tile:
-                    self._kept.move_to_end(key)
+            for key in compress(keys, tiles):
+                self._kept.move_to_end(key)
         if missing := [number for number, tile in enumerate(tiles) if not tile]:
             # One tall picture of them all is encoded far sooner than each alone.
-            column = Image.new("RGB", (TILE_WIDTH, TILE_HEIGHT * len(missing)))
+            column = Image.new("RGB", (TILE_WIDTH, TILE_HEIGHT * len(missing)), None)
             for row, number in enumerate(missing):
-                column.paste(stamped(self._background, *keys[number]), (0, row * TILE_HEIGHT))
-            _, runs = _header_and_runs(column)
+                on_it = map(stamps.__getitem__, keys[number][1:])
+                column.paste(stamped(self._background, self._regions[number], on_it), (0, row * TILE_HEIGHT))
+            runs = iter(RESTART.split(_header_and_scan(column)[1]))
             with self._lock:
-                for row, number in enumerate(missing):
-                    tiles[number] = self._kept[keys[number]] = runs[
-                        row * RUNS_A_TILE : (row + 1) * RUNS_A_TILE
-                    ]
+                for number in missing:
+                    tiles[number] = self._kept[keys[number]] = [next(runs) + m for m in self._markers(number)]
                 while len(self._kept) > TILES_KEPT:
                     self._kept.popitem(last=False)
         return tiles
 
+    def _markers(self, tile: int) -> Iterator[bytes]:
+        """The one that follows each of the tile's runs in the whole picture."""
+        down, across = divmod(tile, self._columns)
+        for row in range(down * RUNS_A_TILE, (down + 1) * RUNS_A_TILE):
+            yield RESTARTS[(row * self._columns + across) % len(RESTARTS)]
 
-def _header_and_runs(picture: Image.Image) -> tuple[bytes, list[bytes]]:
+
+def _header_and_scan(picture: Image.Image) -> tuple[bytes, bytes]:
     content = jpeg_in_runs(picture, TILE_WIDTH)
     start = _segment(content, START_OF_SCAN).stop
-    return content[:start], RESTART.split(content[start : -len(END_OF_IMAGE)])
+    return content[:start], content[start : -len(END_OF_IMAGE)]
 
 
 def _with_height(header: bytes, height: int) -> bytes:

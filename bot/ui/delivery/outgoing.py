@@ -18,8 +18,8 @@ from data.catalogue import catalogue, languages
 
 log = logging.getLogger(__name__)
 
-# Each thread that draws needs some 30 MB, so there are few.
-_quick_threads, _slow_thread = ThreadPoolExecutor(2, "board"), ThreadPoolExecutor(1, "card")
+# A second thread for boards would spend more on taking the interpreter's lock than it gained.
+_quick_thread, _slow_thread = ThreadPoolExecutor(1, "board"), ThreadPoolExecutor(1, "card")
 
 
 # An edit pings nobody, but it drops the mentions that it does not allow, and those show as unknown users.
@@ -118,8 +118,8 @@ def _gallery(name: str, description: str) -> ui.MediaGallery[Any]:
 async def drawn(picture: Picture) -> Drawing | None:
     try:
         with metrics.PICTURE_SECONDS.time():
-            threads = _slow_thread if picture.is_slow else _quick_threads
-            return await asyncio.get_running_loop().run_in_executor(threads, picture.draw)
+            thread = _slow_thread if picture.is_slow else _quick_thread
+            return await asyncio.get_running_loop().run_in_executor(thread, picture.draw)
     except Exception:
         log.exception("A picture failed, so its message is sent in words")
         return None

@@ -1,7 +1,7 @@
 """The table's live message, and the line of history that it shrinks to."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import assert_never
 
 import discord
@@ -103,9 +103,13 @@ def _game_panel(scene: Scene, play: Playing, names: Names, narrator: Narrator, s
         move_rows(table, play, say) if table.is_running else pause_notice(table, play, names, say)
     )
 
+    @cache
+    def asked(is_brief: bool) -> str:
+        lines = prompts.what_is_open(table, play, scene.now, names, say, scene.delivery.lessons, is_brief)
+        return "\n".join(lines if table.is_running else ())
+
     def panel(told: list[str], is_brief: bool) -> list[Item]:
-        asked = prompts.what_is_open(table, play, scene.now, names, say, scene.delivery.lessons, is_brief)
-        texts = ("\n".join(filter(None, (*told, *called_back))), "\n".join(asked if table.is_running else ()))
+        texts = ("\n".join(filter(None, (*told, *called_back))), asked(is_brief))
         return [*(ui.TextDisplay(text) for text in texts if text), *controls]
 
     for told in _stories(scene, play, names, narrator, say):
