@@ -1,4 +1,4 @@
-"""When the bot was down, so that no clock counts that time."""
+"""When the bot was down or a server unavailable, so that no clock counts that time."""
 
 import asyncio
 import logging
@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 HEARTBEAT = timedelta(minutes=30)
 # While nothing happens, heartbeats slow to this share of the time that it has been quiet.
 SHARE_OF_QUIET = 0.1
+# Every open table is attended to within this time, and takes what it is owed.
+REMEMBERED = 2 * ABANDONED
 
 
 class Downtime:
@@ -27,6 +29,9 @@ class Downtime:
         self._clock = clock
         self._outages: list[Outage] = []
         self._down_since: dict[int, datetime] = {}
+        # Discord says afresh at each start which servers are unavailable, so these are not stored.
+        self._unavailable_since: dict[int, datetime] = {}
+        self._server_outages: dict[int, list[tuple[datetime, datetime]]] = {}
         self._heartbeats: asyncio.Task[None] | None = None
         self._up_since: datetime | None = None
         self._active_at: datetime | None = None
@@ -48,8 +53,7 @@ class Downtime:
             return
         now = self._up_since = self._clock.now()
         ended = [Outage(shard, began, now) for shard, began in self._down_since.items() if began < now]
-        # Every open table is attended to within this time, and takes what it is owed.
-        forgotten = now - 2 * ABANDONED
+        forgotten = now - REMEMBERED
         self._outages = [outage for outage in self._outages if outage.ended > forgotten] + ended
         self._down_since = {}
         self._heartbeats = asyncio.create_task(self._beat())
@@ -65,6 +69,18 @@ class Downtime:
             self._down_since = dict.fromkeys(self._shards.ids, self._clock.now())
             await self._mark()
 
+    def is_unavailable(self, guild_id: int) -> bool:
+        return guild_id in self._unavailable_since
+
+    def server_went(self, guild_id: int) -> None:
+        self._unavailable_since.setdefault(guild_id, self._clock.now())
+
+    def server_is_back(self, guild_id: int) -> None:
+        if began := self._unavailable_since.pop(guild_id, None):
+            now = self._clock.now()
+            earlier = [span for span in self._server_outages.get(guild_id, ()) if span[1] > now - REMEMBERED]
+            self._server_outages[guild_id] = [*earlier, (began, now)]
+
     def note_activity(self) -> None:
         self._active_at = self._clock.now()
         if self._heartbeats and self._interval > HEARTBEAT:
@@ -72,14 +88,19 @@ class Downtime:
             self._heartbeats = asyncio.create_task(self._beat())
 
     def lost_by(self, table: Table, now: datetime) -> timedelta:
-        """The time that the bot has been down since this table last allowed for it."""
+        """The time that nobody could play since this table last allowed for it."""
         return self.lost_since(table.place.guild_id, table.changed_at, now)
 
     def lost_since(self, guild_id: int, since: datetime, now: datetime) -> timedelta:
         shard = self._shards.of(guild_id)
         spans = [(o.began, o.ended) for o in self._outages if o.ended > since and o.shard == shard]
-        spans.append((self._down_since.get(shard, now), now))
-        return sum((max(ended - max(began, since), timedelta()) for began, ended in spans), timedelta())
+        spans += self._server_outages.get(guild_id, ())
+        spans += ((self._down_since.get(shard, now), now), (self._unavailable_since.get(guild_id, now), now))
+        lost, counted_to = timedelta(), since
+        for began, ended in sorted(spans):
+            lost += max(ended - max(began, counted_to), timedelta())
+            counted_to = max(counted_to, ended)
+        return lost
 
     async def _beat(self) -> None:
         while True:

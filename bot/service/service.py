@@ -58,7 +58,7 @@ class Service:
         await self.tables.forget(user_id)
 
     async def server_left(self, guild_id: int) -> None:
-        self.tables.unavailable_servers.discard(guild_id)
+        self.tables.downtime.server_is_back(guild_id)
         await self._retention.left(guild_id)
 
     async def used_without_the_bot(self, guild_id: int) -> None:
@@ -66,16 +66,16 @@ class Service:
 
     async def server_unavailable(self, guild_id: int) -> None:
         """Nobody there can click, so no clock may run."""
-        self.tables.unavailable_servers.add(guild_id)
+        self.tables.downtime.server_went(guild_id)
         for table, _ in await self.store.open_tables_on(guild_id):
             await self.tables.stop_clocks(table.id)
         # It may have come back while its clocks were being stopped.
-        if guild_id not in self.tables.unavailable_servers:
+        if not self.tables.downtime.is_unavailable(guild_id):
             await self.try_again_on(guild_id)
 
     async def server_available(self, guild_id: int) -> None:
-        if guild_id in self.tables.unavailable_servers:
-            self.tables.unavailable_servers.discard(guild_id)
+        if self.tables.downtime.is_unavailable(guild_id):
+            self.tables.downtime.server_is_back(guild_id)
             await self.try_again_on(guild_id)
 
     async def server_joined(self, guild_id: int) -> None:

@@ -52,7 +52,6 @@ class TableService:
         self._lessons = Lessons(store)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._refusals = RefusalBudget()
-        self.unavailable_servers: set[int] = set()
         self._listeners: list[ClosedListener] = []
         self._just_closed: dict[int, Table] = {}
         self.downtime = Downtime(store, shards, clock)
@@ -190,7 +189,7 @@ class TableService:
 
     async def _attend(self, before: Stored) -> None:
         delivery, due_at = before.delivery, before.due_at
-        if before.table.place.guild_id in self.unavailable_servers:
+        if self.downtime.is_unavailable(before.table.place.guild_id):
             self.scheduler.override(before.table.id, self._clock.now() + RETRY_WHILE_UNAVAILABLE)
             return
         if delivery.is_shown and due_at and self._clock.now() < due_at:
@@ -308,7 +307,7 @@ class TableService:
             self.for_display(deadlines.started(table, now, now)), delivery, changes, now - self._clock.lead
         )
         pinged = {ping.user_id for ping in scene.pings}
-        if delivery.posted and scene.keeps_its_message and not pinged:
+        if delivery.posted and scene.keeps_its_message and not pinged and table.user_ids == table.holder_ids:
             # Most clicks are edits, and this saves each a query.
             off = {person.id for colour, person in table.people.items() if colour in delivery.posted.unpinged}
         else:

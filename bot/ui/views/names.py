@@ -34,10 +34,12 @@ class Names:
         present: Collection[Colour] = (),
         version: int | None = None,
         emojis: Mapping[str, str] | None = None,
+        unpinged: Collection[int] = (),
     ) -> None:
         """Those who hold the seats, or who held them at `version`. Only those `present` are mentioned."""
         self._say = say
         self._present = present
+        self._unpinged = unpinged
         self._emojis = emojis or {}
         self._occupants = {s.colour: s.occupant if version is None else s.occupant_at(version) for s in seats}
         self.plain = {colour: self._plain(occupant, colour) for colour, occupant in self._occupants.items()}
@@ -50,8 +52,7 @@ class Names:
         unpinged: Collection[int] = (),
         emojis: Mapping[str, str] | None = None,
     ) -> Self:
-        present = [colour for colour, person in table.present.items() if person.id not in unpinged]
-        return cls(table.seats, say, present, emojis=emojis)
+        return cls(table.seats, say, table.present, emojis=emojis, unpinged=unpinged)
 
     def __call__(self, colour: Colour) -> str:
         return self.of(Who(self._occupants[colour], colour))
@@ -72,8 +73,12 @@ class Names:
     def mention(self, colour: Colour) -> str:
         person = self._occupants[colour]
         if isinstance(person, Person) and colour in self._present:
-            return f"{self.car(colour)}\u00a0<@{person.id}>"
+            return f"{self.car(colour)}\u00a0{self.mention_of(person, colour)}"
         return self(colour)
+
+    def mention_of(self, person: Person, colour: Colour | None = None) -> str:
+        """A mention, or the name of someone who has turned pings off."""
+        return self.without_colour(Who(person, colour)) if person.id in self._unpinged else f"<@{person.id}>"
 
     def mentions(self, colours: list[Colour]) -> str:
         return self._say.listing([self.mention(colour) for colour in colours])

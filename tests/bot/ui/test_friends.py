@@ -57,3 +57,16 @@ async def test_a_server_saves_its_own_house_rules_as_its_default(club):
     await club.slash(club.ann, "start")
     saved = HouseRules(automatic_claims=True, starting_cash=16_000, first_bankruptcy_ends=True)
     assert (await club.table()).phase.rules == saved
+
+
+async def test_a_friend_with_pings_off_is_named_and_never_mentioned(club):
+    await club.slash(club.cat, "pings", setting="off")
+    await club.slash(club.ann, "start", friend1=club.ben, friend2=club.cat)
+    await club.press(club.ben, "Take my seat")
+    assert ("**Cat**" in text(club.live), f"<@{club.cat.id}>" in text(club.live)) == (True, False)
+    await club.press(club.cat, "Leave")
+    await club.press(club.ann, "Begin", 6, 1)
+    await club.offer_seat(club.ben, club.cat)
+    await club.press(club.ann, "Roll", 3)
+    assert ("**Cat**" in text(club.live), f"<@{club.cat.id}>" in text(club.live)) == (True, False)
+    assert club.cat.id not in [each.user_id for each in club.notifications]

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
+from datetime import timedelta
 from itertools import combinations
 
 import discord
 import pytest
 
-from bot.league.tournament.model import CalledOff, Won
+from bot.league.tournament.model import TIMINGS, CalledOff, Won
 from bot.league.tournament.scoring import standings
 from bot.store import StoreError
 from bot.table.result import Cause
+from bot.table.timers import Pace
 from bot.ui.views.message import Drawing
 from tests.club import all_buttons, alt_text, buttons, parts, private, text
 
@@ -294,3 +296,54 @@ async def test_in_chinese_it_has_no_english(club, night, speak):
     read += [text(night.message), *all_buttons(night.message), thread.name, text(thread.history()[0])]
     assert "戰績" in "".join(read)
     assert not re.search("[A-Za-z]", re.sub(r"<t:\d+:R>", "", "".join(read)))
+
+
+async def test_no_sign_up_lobby_or_round_runs_out_while_its_server_is_unavailable(club, night):
+    async def unavailable_for(hours):
+        await club.bot.service.server_unavailable(club.guild.id)
+        await night.wait(HOUR, times=hours)
+        await club.bot.service.server_available(club.guild.id)
+        await night.wait(times=3)
+
+    await night.sign_up(4)
+    lobby = club.guild.create_text_channel("lobby")
+    await club.ann.slash(lobby, "hotels start")
+    await unavailable_for(5)
+    assert ((await night.tournament()).rounds, bool(await club.bot.store.in_channel(lobby.id))) == ((), True)
+    await night.organiser.click(await night.organise(), label="Start now")
+    [table] = await night.tables()
+    await unavailable_for(3)
+    [after] = await night.tables()
+    assert (after.id, after.game) == (table.id, table.game)
+
+
+async def test_a_no_show_can_come_back_for_the_next_round(club, night):
+    first, second = await night.begin(7, rounds=3)
+    absent = night.members[list(first.people.values())[-1].id]
+    await night.play_a_round_of_turns(first, absent.id)
+    for table in (first, second):
+        await night.resign_until_over(table, absent.id)
+    await night.wait()
+    assert not any(table.has_player(absent.id) for table in await night.tables())
+    await absent.click(
+        (await absent.click(night.message, label="My table")).response, label="Count me back in"
+    )
+    await night.play_round()
+    assert any(table.has_player(absent.id) for table in await night.tables())
+
+
+async def test_time_is_called_when_a_round_runs_out_though_its_game_goes_on(club, night, monkeypatch):
+    monkeypatch.setitem(TIMINGS, Pace.LIVE, TIMINGS[Pace.LIVE]._replace(round=timedelta(seconds=45)))
+    [table] = await night.begin(4, rounds=1)
+    await night.wait(30)
+    assert (await club.bot.store.table(table.id)).is_running
+    await night.wait(10, times=2)
+    assert (await club.bot.store.table(table.id)).is_closed
+    assert (await night.tournament()).rounds[-1].is_final
+
+
+async def test_it_is_called_off_when_its_channel_is_deleted(club, night):
+    await night.sign_up(4)
+    club.env.backend.delete_channel(club.channel.id)
+    await night.wait(MINUTE, times=16)
+    assert (await night.tournament()).phase == CalledOff("channel-gone")

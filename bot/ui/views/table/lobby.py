@@ -22,7 +22,7 @@ def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
     seats += (
         say(
             "lobby-kept" if lobby.keeps_seats else "lobby-invited",
-            who=f"{EMOJI[i.colour]}\u00a0<@{i.person.id}>",
+            who=f"{EMOJI[i.colour]}\u00a0{names.mention_of(i.person)}",
         )
         for i in lobby.invited
     )

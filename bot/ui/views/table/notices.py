@@ -31,7 +31,7 @@ def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> 
         yield Row(button(say("do-come-back"), table.id, commands.ComeBack()))
     for offer in play.offers:
         yield ui.TextDisplay(
-            names.phrase("seat-offered", player=offer.colour, friend=f"<@{offer.friend.id}>")
+            names.phrase("seat-offered", player=offer.colour, friend=names.mention_of(offer.friend))
         )
         yield Row(
             button(say("do-take-seat"), table.id, commands.TakeSeat(offer.colour), ButtonStyle.success),
