@@ -27,6 +27,7 @@ from render.art.palette import (
 from render.art.pen import Pen
 from render.art.sprite import Sprite
 from render.art.writing import MIDDLE, write_within
+from render.board import pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.cards.moments.backdrop import HEIGHT, WIDTH
@@ -35,6 +36,7 @@ from render.cards.moments.finding import Opening
 HOTEL = (712, 238)
 LEFT, RIGHT, MIDDLE_X = 26, 466, 246
 BOW = (712, 274)
+CAR, CAR_ZOOM = (884, 272), 1.7
 
 
 def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
@@ -44,11 +46,12 @@ def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
     _decorations(paint).stamp(image)
     backdrop.hotel(deed.key, opening.stage, HOTEL, 420, 222).stamp(image)
     _ribbon(paint).stamp(image)
+    pieces.car(opening.owner, True, False, say, CAR_ZOOM).stamp(image, CAR)
     _sign(opening.owner, deed.stars(opening.stage)).stamp(image)
     room = RIGHT - LEFT - 44
     write_within(image, (MIDDLE_X, 51), say("moment-opening"), 38, GOLD, room - 40, MIDDLE)
     write_within(image, (MIDDLE_X, 122), say.hotel(deed.key), 70, ON_PLAYER[opening.owner], room, MIDDLE)
-    names.write_sentence(image, (LEFT + 22, 207), PLACEHOLDERS[opening.owner], 34, SLATE, room)
+    names.write_sentence(image, (LEFT + 22, 207), PLACEHOLDERS[opening.owner], 38, INK, room)
     rate = say("moment-a-night", rate=deed.rent(opening.stage))
     write_within(image, (LEFT + 22, 261), rate, 42, INK, room - 32 * deed.stars(opening.stage) - 8)
     return image
@@ -57,6 +60,9 @@ def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
 @cache
 def _sky() -> Image.Image:
     pen = backdrop.sky(lit(SKY, -0.08), HAZE)
+    # A sunrise sets off a lone glass tower, which is the colour of the sky.
+    for radius in range(200, 60, -10):
+        pen.disc((HOTEL[0], 190), radius, (*lit(GOLD, 0.55), 44))
     backdrop.rays(pen, (HOTEL[0], 190), 70)
     return pen.image()
 

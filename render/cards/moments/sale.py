@@ -5,6 +5,7 @@ from functools import cache
 
 from PIL import Image
 
+from render.art.curves import curve
 from render.art.palette import (
     BARK,
     GOLD,
@@ -33,6 +34,7 @@ STRIKE = (196, 216)
 WOOD = mix(BARK, (214, 128, 56), 0.6)
 DESK, WORDS_X = 256, 500
 DEED_WIDTH, DEED_HEIGHT = 230, 222
+MOST_BUILDINGS = 3
 
 
 def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
@@ -41,10 +43,10 @@ def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     backdrop.shadowed(backdrop.tilted(_deed(sale, names), -5)).stamp(image, (822, 128))
     stamp = backdrop.rubber_stamp(say("moment-sold"), 82, MARK, 270, 5)
     stamp.stamp(image, (WORDS_X, 80))
-    write_within(image, (WORDS_X, 205), say("money", amount=sale.price), 80, WHITE, 350, MIDDLE)
+    write_within(image, (WORDS_X, 205), say("money", amount=sale.price), 84, GOLD, 350, MIDDLE)
     buyer = PLACEHOLDERS[sale.buyer] if sale.buyer else say("moment-the-bank")
     parties = say("moment-sold-to", seller=PLACEHOLDERS[sale.seller], buyer=buyer)
-    names.write_sentence(image, (WIDTH / 2, 288), parties, 34, WHITE, WIDTH - 60, MIDDLE)
+    names.write_sentence(image, (WIDTH / 2, 288), parties, 38, WHITE, WIDTH - 60, MIDDLE)
     return image
 
 
@@ -53,6 +55,7 @@ def _saleroom() -> Image.Image:
     pen = backdrop.sky(lit(MARK, -0.55), MARK)
     backdrop.rays(pen, STRIKE, 24)
     _burst(pen)
+    _swing(pen)
     pen.box((0, DESK - 6, WIDTH, HEIGHT), WOOD)
     pen.box((0, DESK, WIDTH, HEIGHT), INK)
     x, y = STRIKE
@@ -69,6 +72,12 @@ def _burst(pen: Pen) -> None:
         pen.polygon(
             [(STRIKE[0] + r * math.cos(a), STRIKE[1] + 0.8 * r * math.sin(a)) for r, a in spokes], colour
         )
+
+
+def _swing(pen: Pen) -> None:
+    """The path that the hammer's head has just come down."""
+    for x, top in ((150, 34), (188, 20), (226, 30)):
+        pen.stroke(curve((x - 26, top - 14), (x - 8, top + 4), (x, top + 28)), PAPER, 6)
 
 
 def _hammer() -> Sprite:
@@ -96,5 +105,6 @@ def _deed(sale: Sale, names: PlayerNames) -> Sprite:
     ink = ON_PLAYER[sale.buyer] if sale.buyer else WHITE
     pen.text((middle, 190), names.say.hotel(sale.deed.key), 36, ink, room=DEED_WIDTH - 34)
     image = pen.image()
-    backdrop.hotel(sale.deed.key, 1, (middle - 4, 142), 170, 126).stamp(image)
+    buildings = min(len(sale.deed.buildings), MOST_BUILDINGS)
+    backdrop.hotel(sale.deed.key, buildings, (middle - 2, 146), 190, 130).stamp(image)
     return Sprite(image.convert("RGBA"), 0, 0)
