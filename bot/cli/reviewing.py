@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, points
+from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
 from data.catalogue import Catalogue
 from engine.events import Event
 from engine.record import lines_of, read_record
@@ -36,7 +36,7 @@ def _lines(review: Review, say: Catalogue) -> Iterator[str]:
         for choice in choices:
             yield f"  {say('report-choice', turn=choice.turn, sentence=choice_sentence(choice, say))}"
         if not choices:
-            yield f"  {say('mistake-none')}"
+            yield f"  {no_mistakes(review, player, say)}"
 
 
 def as_json(review: Review, say: Catalogue) -> str:

@@ -10,6 +10,7 @@ from bot.store.delivery import Delivery
 from bot.table import facts
 from bot.table.facts import Fact
 from bot.table.model import Lobby, Over, Table
+from bot.table.places import Private
 from bot.table.seats import FORGOTTEN, Occupant, Person
 from bot.table.timers import Pace
 from engine.events import Acted
@@ -54,7 +55,9 @@ class Ping(NamedTuple):
 def due(
     table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page: bool, now: datetime
 ) -> list[Ping]:
-    """At most one for each person."""
+    """At most one for each person. A private game is only ever shown to someone who has just clicked."""
+    if isinstance(table.place, Private):
+        return []
     found: dict[int, Ping] = {}
     for ping in (*_about_news(table, news), *_to_act(table, delivery, news, is_new_page)):
         if ping.key not in delivery.pinged or delivery.pinged[ping.key] <= now - QUIET:

@@ -19,6 +19,7 @@ points-explained = A point is 1% of the chance of winning.
 ## A costly choice
 
 mistake-none = You made no real mistake. Well played!
+mistake-only-small = You made no big mistake, but small ones added up.
 mistake = { $made } { $better } { $why } Your chance of winning would have been { $better_chance }%, not { $chance }%.
 mistake-made = You chose “{ $move }”.
 mistake-lapsed-salary = You did not claim your salary.

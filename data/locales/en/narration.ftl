@@ -37,11 +37,11 @@ told-bankrupt = { $player } is **bankrupt**.
 told-resigned = { $player } resigned.
 told-stopped = The game was stopped.
 told-picked = { $player } picked { $hotel } for ${ $price }.
-told-stay = { $player } paid { $other } **${ $amount }** for { $die }{ $nights ->
+told-stay = { $player } paid { $other } ${ $amount } for { $die }{ $nights ->
         [one] 1 night
        *[other] { $nights } nights
     } at { $hotel }.
-told-rent = { $player } paid { $other } **${ $amount }** for the stay at { $hotel }.
+told-rent = { $player } paid { $other } ${ $amount } for the stay at { $hotel }.
 told-building = { $player } paid the bank ${ $amount } for building at { $hotel }.
 told-turn = Turn { $turn }
 
@@ -95,7 +95,7 @@ did-add-entrance = gave { $hotel } { $count ->
         [one] an entrance on { $space }
        *[other] { $count } entrances
     }
-did-pay-rent = paid { $other } **${ $amount }** { $count ->
+did-pay-rent = paid { $other } ${ $amount } { $count ->
         [one] at
        *[other] for { $count } stays at
     } { $hotel }

@@ -12,6 +12,7 @@ points-explained = 1 分就是 1% 的獲勝機會。
 ## A costly choice
 
 mistake-none = 你沒有犯什麼大錯，玩得很好！
+mistake-only-small = 你沒有犯大錯，但小失誤累積了不少。
 mistake = { $made }{ $better }{ $why }這樣你的獲勝機會是 { $better_chance }%，而不是 { $chance }%。
 mistake-made = 你選了「{ $move }」。
 mistake-lapsed-salary = 你沒有領取薪金。

@@ -70,7 +70,7 @@ async def test_the_same_choices_give_the_same_game_through_a_restart_and_midnigh
     assert f"`1` <@{club.ann.id}>" in text(result)
     assert f"`1` <@{club.ben.id}>" in text(result)
     assert "2026-01-01" in alt_text(result)
-    assert club.posts == []
+    assert (club.posts, club.notifications) == ([], [])
     await club.ben.click(result, label="Share here")
     assert "streak of 1" in alt_text(club.live)
 
@@ -151,4 +151,4 @@ async def test_a_slow_start_becomes_the_promised_private_answer(club, monkeypatc
     result = await keen_click(club.ann, as_it_is_now(club, club.ann, board))
     assert not result.followups
     assert "**Ann** picked" in text(as_it_is_now(club, club.ann, board))
-    assert club.posts == []
+    assert (club.posts, club.notifications) == ([], [])

@@ -66,7 +66,7 @@ async def test_a_bill_stays_in_view_until_you_next_act_and_its_card_stays_in_the
         await club.press(club.ann, "End turn")
     await club.env.advance_time(10)
     assert text(club.live).splitlines()[:3] == [
-        "🔴 **Ann** paid **Green Bot** **$6,000** at Waikiki.",
+        "🔴 **Ann** paid **Green Bot** $6,000 at Waikiki.",
         "🔵 **Blue Bot** drove to space 2.",
         "🟢 **Green Bot** drove to space 4.",
     ]
@@ -79,9 +79,8 @@ async def test_a_bankruptcy_says_who_was_paid_what(club):
     await club.press(club.ann, "Roll", 1)
     await club.press(club.ben, "Claim rent")
     await club.press(club.ann, "Roll for nights", 2)
-    assert (
-        "🔴 **Ann** paid 🔵 **Ben** **$300** for the stay at Waikiki.\n🔴 **Ann** is **bankrupt**."
-        in text(club.live)
+    assert "🔴 **Ann** paid 🔵 **Ben** $300 for the stay at Waikiki.\n🔴 **Ann** is **bankrupt**." in text(
+        club.live
     )
 
 

@@ -82,12 +82,14 @@ async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(
         assert list(engine.replay(map(encode_event, own.record_before(choice))))[-1] == choice.game
 
 
-async def test_it_says_so_when_there_was_no_real_mistake(club, monkeypatch):
+@pytest.mark.parametrize(("much_in_all", "verdict"), [(1, "no real mistake"), (1e-9, "small ones added up")])
+async def test_it_says_so_when_there_was_no_real_mistake(club, monkeypatch, much_in_all, verdict):
     monkeypatch.setattr("engine.review.summary.MISTAKE", 1)
+    monkeypatch.setattr("bot.ui.views.pages.mistakes.MISTAKE", much_in_all)
     await forget_a_salary(club)
     await club.leave(club.ben)
     panel = answer(await club.press(club.ann, "Review"))
-    assert "no real mistake" in text(panel) and not buttons(panel)
+    assert verdict in text(panel) and not buttons(panel)
 
 
 async def test_choices_stay_with_whoever_held_the_seat(club, monkeypatch):

@@ -26,19 +26,19 @@ def told(*events, **how):
 
 
 def test_the_same_deed_is_told_once_with_its_total():
-    assert told(rent(600), rent(300)) == ["paid **Ben** **$900** for 2 stays at Royal."]
+    assert told(rent(600), rent(300)) == ["paid **Ben** $900 for 2 stays at Royal."]
     assert told(EntrancePlaced(RED, "taj", 22), EntrancePlaced(RED, "taj", 23)) == ["gave Taj 2 entrances."]
 
 
 def test_a_debt_is_told_only_if_it_was_not_paid_in_full():
     debt = DebtOpened(RED, BLUE, 600)
-    assert told(debt, rent(600)) == ["paid **Ben** **$600** at Royal."]
-    assert told(debt, rent(50)) == ["could not pay $600 and paid **Ben** **$50** at Royal."]
+    assert told(debt, rent(600)) == ["paid **Ben** $600 at Royal."]
+    assert told(debt, rent(50)) == ["could not pay $600 and paid **Ben** $50 at Royal."]
 
 
 def test_the_shortest_story_keeps_the_readers_own_bill():
     assert told(rent(600), least=Matters.EXIT, reader=BLUE) == []
-    assert told(rent(600), least=Matters.EXIT, reader=RED) == ["paid **Ben** **$600** at Royal."]
+    assert told(rent(600), least=Matters.EXIT, reader=RED) == ["paid **Ben** $600 at Royal."]
 
 
 def test_wrapped_lines_and_buttons_count_against_the_room_and_markup_does_not():

@@ -4,7 +4,7 @@ from bot.ui.views.labels import move_label
 from data.catalogue import Catalogue
 from engine.actions import EndTurn
 from engine.game import Colour, EntrancesClaim, RentClaim, SalaryClaim
-from engine.review import CostlyChoice, Review
+from engine.review import MISTAKE, CostlyChoice, Review
 
 
 def points(share: float) -> int:
@@ -15,6 +15,13 @@ def luck_and_play(review: Review, colour: Colour, say: Catalogue) -> str:
     luck, lost = points(review.luck[colour]), points(-review.play[colour])
     fortune = "lucky" if luck > 0 else "unlucky" if luck < 0 else "even"
     return say("luck-and-play", luck=say(f"dice-{fortune}", points=abs(luck)), lost=lost)
+
+
+def no_mistakes(review: Review, colour: Colour, say: Catalogue) -> str:
+    """For a player with no costly choice to show."""
+    if not review.choices[colour]:
+        return say("review-no-choices")
+    return say("mistake-only-small" if -review.play[colour] >= MISTAKE else "mistake-none")
 
 
 def choice_sentence(choice: CostlyChoice, say: Catalogue) -> str:

@@ -10,7 +10,7 @@ from bot.table.result import Placing
 from bot.ui.controls import ReviewPage, TryAgain
 from bot.ui.views.message import Drawing, Message, Picture, Row, button, worded
 from bot.ui.views.names import Names
-from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, points
+from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
 from data.catalogue import Catalogue
 from engine.events import Event
 from engine.review import CostlyChoice, Review
@@ -67,7 +67,7 @@ def _own_figures(own: OwnReview, say: Catalogue) -> Iterator[str]:
     yield say("review-yours")
     yield luck_and_play(own.review, placing.colour, say)
     if not own.choices:
-        yield say("mistake-none" if own.review.choices[placing.colour] else "review-no-choices")
+        yield no_mistakes(own.review, placing.colour, say)
     if placing.since:
         yield f"-# {say('review-took-over')}"
     elif placing.until is not None:
