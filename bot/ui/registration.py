@@ -41,9 +41,12 @@ async def register_commands(tree: app_commands.CommandTree[discord.Client]) -> N
     translator, client = CatalogueTranslator(), tree.client
     await tree.set_translator(translator)
     if client.application and not client.application.user_integration_config:
-        # A command may name only the kinds of install that its application allows.
+        # A command may name only the installs that its application allows, and group chats need a person's.
         for command in tree.get_commands():
             command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            )
     # discord.py's own call leaves the translations out.
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     registered = await client.http.request(route, params={"with_localizations": "true"})

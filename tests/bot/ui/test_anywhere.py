@@ -3,6 +3,7 @@
 from random import Random
 
 import discord
+import pytest
 from msgspec.structs import replace
 
 from bot.table.model import Over
@@ -112,3 +113,20 @@ async def test_try_again_gives_back_the_claim_that_was_missed(club, monkeypatch)
     [(table, _)] = await club.bot.store.open_tables_of(club.ann.id)
     assert (list(table.people), table.awaited) == ([Colour.RED], [Colour.RED])
     assert list(replay(await club.record(table.id)))[-1] == table.game
+
+
+@pytest.mark.parametrize("code", [50007, 50278])
+async def test_computers_still_move_in_a_direct_message_that_is_closed_to_the_bot(club, code):
+    eve = await in_direct_message(club)
+    await club.press(eve, "Begin", 6, 1, 1)
+    club.env.inject_error("*", "/channels/*/messages*", status=403, code=code, times=None)
+    await club.press(eve, "Roll", 2)
+    await club.env.advance_time(5)
+    assert ((await club.game()).turn.player, "Roll" in all_buttons(club.live)) == (Colour.RED, True)
+
+
+async def test_a_server_that_hides_the_answers_of_a_persons_own_apps_is_explained(club, amend):
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    amend(club.ann, authorizing_integration_owners={"1": str(club.ann.id)})
+    assert "Use External Apps" in private(await club.slash(club.ann, "start"))
+    assert await club.table() is None

@@ -8,6 +8,7 @@ from itertools import combinations
 import discord
 import pytest
 
+from bot import Settings
 from bot.league.tournament.model import TIMINGS, CalledOff, Won
 from bot.league.tournament.scoring import standings
 from bot.store import StoreError
@@ -15,6 +16,7 @@ from bot.table.result import Cause
 from bot.table.timers import Pace
 from bot.ui.views.message import Drawing
 from tests.club import all_buttons, alt_text, buttons, parts, private, text
+from tests.postgres import postgres  # noqa: F401
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
 
@@ -101,9 +103,13 @@ def night(club, monkeypatch):
     return Night(club)
 
 
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
 async def test_thirteen_people_play_from_sign_up_to_trophy_with_restarts_a_no_show_and_a_withdrawal(
-    club, night
+    club, night, request, database
 ):
+    if database == "postgres":
+        club.settings = Settings(database=request.getfixturevalue("postgres").new_database())
+        await club.restart()
     await night.sign_up(13)
     assert all(words in text(night.message) for words in ("13 signed up", "7–5–3–1", "Ties:"))
     await club.restart(down_for=HOUR)
