@@ -125,7 +125,7 @@ class TournamentService:
             return commands.Ended(table_id, table.phase.result if isinstance(table.phase, Over) else None)
         # A table that refuses has ended meanwhile or been set aside, and is looked at again.
         with suppress(Refused):
-            if is_late or has_stood_still(table, delivery.is_refused, now):
+            if is_late or has_stood_still(tournament, table, delivery.is_refused, now):
                 await self._tables.carry_out(table_id, CallTime())
                 return await self._look_at(tournament, table_id)
             for colour, person in table.people.items():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.table import facts
 from bot.table.facts import Change
 from bot.table.result import Placing, Result
-from engine.actions import Stop
+from engine.actions import Roll, RollNights, Stop
 from engine.events import Acted, Event
 from engine.game import Colour
 
@@ -57,7 +57,9 @@ def _made_for(changes: Sequence[Change]) -> Iterator[int]:
                     pass
                 case event:
                     if mover := _mover(event):
-                        if is_marked or mover in timed_out or mover in away:
+                        # Someone whose dice are rolled for them is still there to make their claims.
+                        is_a_roll = isinstance(event, Acted) and isinstance(event.action, Roll | RollNights)
+                        if (is_marked and not is_a_roll) or mover in timed_out or mover in away:
                             yield index
                         is_marked = False
                     index += 1

@@ -1,6 +1,7 @@
 """A table and its phases. Field names are the stored format."""
 
 from datetime import datetime
+from typing import Self
 
 from msgspec import Struct
 
@@ -148,6 +149,14 @@ class Shelved(Struct, frozen=True, tag="shelved"):
 
     game: Game
     attendance: dict[Colour, Attendance]
+    have_predicted: tuple[Person, ...] = ()
+
+    @classmethod
+    def of(cls, play: Playing) -> Self:
+        return cls(play.game, play.attendance, play.have_predicted)
+
+    def resumed(self) -> Playing:
+        return Playing(self.game, self.attendance, have_predicted=self.have_predicted)
 
 
 class Over(Struct, frozen=True, tag="over"):

@@ -58,6 +58,8 @@ class Placing(Struct, frozen=True):
     exclusion: Exclusion | None = None
     since: int = 0
     until: int | None = None
+    # They were waited for, and never came. Someone may also make no move because none was wanted.
+    was_absent: bool = False
 
 
 class Result(Struct, frozen=True):
@@ -78,14 +80,26 @@ class Result(Struct, frozen=True):
         return eligible if self.winner and len(eligible) >= FEWEST_PEOPLE_TO_RATE else []
 
 
-def result_of(game: Game, seats: Sequence[Seat], have_moved: Collection[Colour], cause: Cause) -> Result:
-    """`have_moved` are the seats whose present holder has made a move of their own."""
+def result_of(
+    game: Game,
+    seats: Sequence[Seat],
+    have_moved: Collection[Colour],
+    cause: Cause,
+    timed_out: Collection[Colour] = (),
+) -> Result:
+    """`have_moved` and `timed_out` are the seats whose present holder has done so."""
     order = order_of(game)
     holders = [entry for seat in seats for entry in _holders(order, seat, seat.colour in have_moved)]
     keys = sorted({key for key, _ in holders})
     has_winner = cause not in WITHOUT_A_WINNER
     placings = [
-        replace(placing, rank=keys.index(key), won=placing.won and has_winner) for key, placing in holders
+        replace(
+            placing,
+            rank=keys.index(key),
+            won=placing.won and has_winner,
+            was_absent=placing.exclusion == "no-move" and not placing.until and placing.colour in timed_out,
+        )
+        for key, placing in holders
     ]
     return Result(cause, game.turns_played, order, tuple(sorted(placings, key=lambda placing: placing.rank)))
 

@@ -60,3 +60,12 @@ def require_playable(interaction: discord.Interaction, say: Catalogue, opens_thr
     if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
         listed = say.listing([say(f"permission-{name}") for name in missing])
         raise Refused("missing-permissions", permissions=listed, count=len(missing))
+
+
+def require_right_to_speak(interaction: discord.Interaction) -> None:
+    """The bot must not speak in a server for someone who may not."""
+    allowed, is_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    if interaction.guild_id and not (
+        allowed.send_messages_in_threads if is_thread else allowed.send_messages
+    ):
+        raise Refused("may-not-speak")

@@ -21,24 +21,25 @@ class Total(NamedTuple):
 
 def scores_of(players: Sequence[int], result: Result | None) -> tuple[Score, ...]:
     """The best first. Only someone who was not there scores nothing."""
-    all_had_a_turn = result is not None and result.turns > len(result.order)
-    if not result or not (all_had_a_turn or result.winner):
+    if not result:
         return tuple(Score(player, AVERAGE) for player in players)
     by_colour = dict(zip(Colour, players, strict=False))
     worths = {finish.colour: finish.worth or 0 for finish in result.order}
     present = [
-        placing
-        for placing in result.placings
-        if placing.colour in by_colour
-        and placing.exclusion != "took-over"
-        and not (placing.exclusion == "no-move" and all_had_a_turn)
+        p
+        for p in result.placings
+        if p.colour in by_colour and p.exclusion != "took-over" and not p.was_absent
     ]
-    scores = [
-        Score(
-            by_colour[p.colour], POINTS[len(players)][place], place == 0, 0 if p.until else worths[p.colour]
-        )
-        for place, p in enumerate(present)
-    ]
+    if result.winner or result.turns > len(result.order):
+        points = POINTS[len(players)]
+        scores = [
+            Score(by_colour[p.colour], points[place], place == 0, 0 if p.until else worths[p.colour])
+            for place, p in enumerate(present)
+        ]
+    else:
+        # Net worth says nothing until everyone has had a turn.
+        came = {placing.colour for placing in present}
+        scores = [Score(player, AVERAGE) for colour, player in by_colour.items() if colour in came]
     absent = [player for player in players if all(score.entrant != player for score in scores)]
     return (*scores, *(Score(player, 0) for player in absent))
 

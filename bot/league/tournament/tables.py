@@ -28,7 +28,7 @@ def lobby_for(tournament: Tournament, table_id: int, channel_id: int, now: datet
     return Table(table_id, place, options, seats, Lobby(next(iter(people.values())), plan.rules), now, now)
 
 
-def has_stood_still(table: Table, is_refused: bool, now: datetime) -> bool:
+def has_stood_still(tournament: Tournament, table: Table, is_refused: bool, now: datetime) -> bool:
     """It is paused, deserted, set aside or refused by Discord, and nobody has acted for too long."""
-    waited = now >= table.active_at + ALLOWANCES[table.options.pace].idle_game
+    waited = now >= table.active_at + ALLOWANCES[tournament.plan.pace].idle_game
     return not table.people or (waited and (is_refused or not table.is_running))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.table import facts, grace
 from bot.table.draft import Draft
 from bot.table.model import Playing, Table
+from bot.table.places import Private
 from bot.table.rules import moves
 from bot.table.timers import Pace
 from engine.actions import Move, Stop
@@ -19,6 +20,9 @@ from engine.simulation import MOST_TURNS
 
 def computer_is_awaited(table: Table, play: Playing) -> bool:
     """For its own move, or for one that it makes for a person."""
+    if isinstance(table.place, Private) and any(not play.attendance_of(c).has_moved for c in table.awaited):
+        # A position that is tried again stays as it was, even in an auction.
+        return False
     present = table.present
     return table.is_running and any(
         c not in present or table.move_made_for(c) for c in waiting_for(play.game)

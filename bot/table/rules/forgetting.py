@@ -24,11 +24,11 @@ def forget(draft: Draft, user_id: int) -> None:
             draft.change(offers=tuple(offer for offer in offers if offer.friend.id != user_id))
             if is_in_the_game:
                 seating.hand_to_computer(draft, user_id)
-        case Shelved(game, attendance) if is_in_the_game:
-            draft.enter(Playing(game, attendance))
+        case Shelved() as shelved if is_in_the_game:
+            draft.enter(shelved.resumed())
             seating.hand_to_computer(draft, user_id)
             if isinstance(play := draft.table.phase, Playing):
-                draft.enter(Shelved(play.game, play.attendance))
+                draft.enter(Shelved.of(play))
     draft.table = _without(draft.table, user_id)
     draft.facts = [_without(fact, user_id) if isinstance(fact, Note) else fact for fact in draft.facts]
 

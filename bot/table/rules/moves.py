@@ -130,7 +130,8 @@ def act(draft: Draft, action: Action, if_stopped: Cause = Cause.STALEMATE) -> No
     if ending := game.ending:
         cause = _cause(ending, if_stopped)
         have_moved = [colour for colour, attendance in play.attendance.items() if attendance.has_moved]
-        draft.enter(Over(game, result_of(game, draft.table.seats, have_moved, cause)))
+        timed_out = [colour for colour, attendance in play.attendance.items() if attendance.timeouts]
+        draft.enter(Over(game, result_of(game, draft.table.seats, have_moved, cause, timed_out)))
         return
     draft.change(game=game, computer_pause=None)
     draft.restarts_grace = True

@@ -34,8 +34,8 @@ def give_up_channel(draft: Draft) -> None:
     match draft.table.phase:
         case Lobby():
             draft.enter(Cancelled())
-        case Playing(game, attendance) if draft.table.people:
-            draft.enter(Shelved(game, attendance))
+        case Playing() as play if draft.table.people:
+            draft.enter(Shelved.of(play))
             draft.tell(facts.SetAside())
         case Playing():
             autoplay.play_out(draft)
@@ -57,7 +57,7 @@ def require_right_to_reopen(table: Table, person: Person, place: Chat) -> tuple[
 def reopen(draft: Draft, person: Person, place: Chat) -> None:
     shelved, colour = require_right_to_reopen(draft.table, person, place)
     draft.change_table(place=place)
-    draft.enter(Playing(shelved.game, shelved.attendance))
+    draft.enter(shelved.resumed())
     draft.restarts_grace = True
     moves.come_back(draft, colour)
     draft.tell(facts.Resumed(draft.who(colour)))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.table import facts
 from bot.table.draft import Draft
-from bot.table.model import Cancelled, Lobby, Playing, Shelved, StopVote
+from bot.table.model import Cancelled, Lobby, Shelved, StopVote
 from bot.table.refusal import Refused
 from bot.table.result import Cause
 from bot.table.rules import autoplay, moves
@@ -74,8 +74,8 @@ def abandon(draft: Draft) -> None:
             draft.tell(facts.LobbyExpired())
             draft.enter(Cancelled())
             return
-        case Shelved(game, attendance):
-            draft.enter(Playing(game, attendance))
+        case Shelved() as shelved:
+            draft.enter(shelved.resumed())
     draft.tell(facts.Abandoned())
     if draft.table.people:
         moves.act(draft, Stop(), Cause.ABANDONED)
@@ -85,7 +85,7 @@ def abandon(draft: Draft) -> None:
 
 def call_time(draft: Draft) -> None:
     if isinstance(shelved := draft.table.phase, Shelved):
-        draft.enter(Playing(shelved.game, shelved.attendance))
+        draft.enter(shelved.resumed())
     game = draft.play.game
     draft.tell(facts.TimeCalled())
     # Net worth says nothing until everyone has had a turn.

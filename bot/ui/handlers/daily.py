@@ -13,6 +13,7 @@ from bot.table.rules.private_games import DAILY_COLOUR, new_daily
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.screens import PrivateScreen
 from bot.ui.handlers import private_games, server_settings, starting
+from bot.ui.permissions import require_right_to_speak
 from bot.ui.views.pages import daily
 from render.cards.daily import DailyCard
 
@@ -43,13 +44,15 @@ async def send_result_if_over(service: Service, table: Table, reply: Reply) -> N
     day, guild_id, user_id = table.daily.day, reply.interaction.guild_id, reply.person.id
     await _enter(service, day, reply)
     worths = await service.store.dailies.ranking(guild_id, day) if guild_id else {}
-    next_at = datetime.combine(day + timedelta(days=1), time(), UTC)
+    midnight = datetime.combine(day + timedelta(days=1), time(), UTC)
+    next_at = midnight if service.clock.now() < midnight else None
     card = await _card(service, table.id, reply)
     await reply.privately(daily.result_page(table.id, card, user_id, worths, next_at, reply.say))
 
 
 async def share(service: Service, table_id: int, reply: Reply) -> None:
     card = await _card(service, table_id, reply)
+    require_right_to_speak(reply.interaction)
     if reply.interaction.guild_id:
         starting.require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
     await reply.post(daily.shared(card, reply.person.id, reply.say))

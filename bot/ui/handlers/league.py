@@ -2,16 +2,14 @@
 
 from contextlib import suppress
 
-from discord import Thread
-
 from bot.league.seasons import month_of
 from bot.service.service import Service
 from bot.store import Unreadable
 from bot.table.model import Table
-from bot.table.refusal import Refused
 from bot.table.seats import Person
 from bot.ui.controls import PostLeaderboard, Span
 from bot.ui.delivery.reply import Reply
+from bot.ui.permissions import require_right_to_speak
 from bot.ui.views.message import Message
 from bot.ui.views.pages import league
 from bot.ui.views.pages.leaderboard import LINES, Sheet, private_page, public_page
@@ -40,10 +38,7 @@ async def leaderboard(
 
 
 async def post_leaderboard(service: Service, asked: PostLeaderboard, reply: Reply) -> None:
-    channel, allowed = reply.interaction.channel, reply.interaction.permissions
-    # The bot must not speak for someone who may not.
-    if not (allowed.send_messages_in_threads if isinstance(channel, Thread) else allowed.send_messages):
-        raise Refused("may-not-speak")
+    require_right_to_speak(reply.interaction)
     await reply.post(
         await leaderboard(service, reply.place.guild_id, None, reply.say, asked.span, asked.page)
     )

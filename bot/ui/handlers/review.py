@@ -6,9 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.service.service import Service
 from bot.table.authorship import Stretch, last_placing, while_seated, whole_game
+from bot.table.places import Private
 from bot.table.refusal import Refused
 from bot.ui.delivery.reply import Reply
 from bot.ui.handlers.past_games import finished
@@ -51,6 +53,9 @@ async def reviewed(service: Service, table_id: int, user_id: int) -> Reviewed:
     whole = await _review_of(whole_game(changes))
     if not (placing := last_placing(over.result, user_id)):
         return Reviewed(table, whole, None)
+    if isinstance(table.place, Private) and not table.daily:
+        # Its first version is the past of the game that it tries again.
+        placing = replace(placing, since=1)
     # Unless the seat changed hands, this is the whole game again.
     seated = while_seated(changes, placing)
     return Reviewed(table, whole, OwnReview(placing, seated.events, await _review_of(seated)))

@@ -27,6 +27,8 @@ daily-summary = Place **{ $place }** at the table, worth **${ $worth }** · 🔥
 daily-ranking = {"**"}This server** · { $count } finished
 daily-line = `{ $place }` { $who } · ${ $worth }
 daily-next = -# Next game: { $when }, with `/hotels daily`.
+daily-ready = -# Today’s game is ready: `/hotels daily`.
+choose-resign = Give up this game…
 daily-shared =
     { $who } played the daily game of { $day }. { $summary }
     -# `/hotels daily` plays today’s, with the same dice for everyone.

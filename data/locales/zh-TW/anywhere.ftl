@@ -24,6 +24,8 @@ daily-summary = 本桌第 **{ $place }** 名，總資產 **${ $worth }** · 🔥
 daily-ranking = {"**"}本伺服器** · { $count } 人完成
 daily-line = `{ $place }` { $who } · ${ $worth }
 daily-next = -# 下一局：{ $when }，輸入 `/hotels daily` 開始。
+daily-ready = -# 今天的挑戰已經開始：`/hotels daily`。
+choose-resign = 放棄這一局…
 daily-shared =
     { $who } 完成了 { $day } 的每日挑戰。{ $summary }
     -# 輸入 `/hotels daily` 挑戰今天這局，每個人的骰子都一樣。

@@ -6,19 +6,28 @@ import discord
 import pytest
 from msgspec.structs import replace
 
-from bot.table.model import Over
-from bot.table.places import DirectMessage
+from bot.table.commands import Ask, AskToStop, ShowBoard
+from bot.table.execute import execute
+from bot.table.model import Options, Over
+from bot.table.places import DirectMessage, Private
+from bot.table.rules.lobby import COMPUTER
+from bot.table.rules.private_games import new_table
 from bot.table.timers import Pace
-from bot.ui import routing
+from bot.ui import ids, routing
+from bot.ui.controls import TryAgain
 from bot.ui.handlers.private_games import MOST_OPEN, open_private_game
+from bot.ui.handlers.review import reviewed
 from engine.dice import RandomDice
 from engine.game import Colour
 from engine.house_rules import QUICK
+from engine.legal import waiting_for
 from engine.record import replay
 from engine.rules.opening import new_game
 from tests.alone import board_in, keen_click, play_privately
 from tests.bot.ui.test_review import forget_a_salary
 from tests.club import all_buttons, options, parts, private, text
+from tests.rig.positions import find_position, two_can_bid
+from tests.tables import ANN, NOON
 
 
 async def in_direct_message(club):
@@ -130,3 +139,23 @@ async def test_a_server_that_hides_the_answers_of_a_persons_own_apps_is_explaine
     amend(club.ann, authorizing_integration_owners={"1": str(club.ann.id)})
     assert "Use External Apps" in private(await club.slash(club.ann, "start"))
     assert await club.table() is None
+
+
+def test_an_auction_that_is_tried_again_waits_for_its_person():
+    game = find_position(two_can_bid, "bids").game
+    occupants = dict.fromkeys(game.seats, COMPUTER) | {waiting_for(game)[0]: ANN}
+    table = new_table(Private(1), game, occupants, Options(Pace.UNTIMED), NOON)
+    table, _ = execute(table, Ask(ANN, ShowBoard()), NOON, RandomDice(Random(0)))
+    assert (table.game, table.plays_on_at_once, table.phase.computer_pause) == (game, False, None)
+
+
+async def test_the_review_of_a_try_judges_nothing_from_before_it(club, monkeypatch):
+    monkeypatch.setattr("engine.review.summary.MISTAKE", 1e-9)
+    table_id = await forget_a_salary(club)
+    await club.leave(club.ben)
+    own = (await reviewed(club.bot.service, table_id, club.ann.id)).own
+    latest = max(range(len(own.choices)), key=lambda place: own.choices[place].index)
+    await club.late_click(club.ann, ids.custom_id(table_id, TryAgain(latest + 1)), club.posts[-1])
+    [(tried, _)] = await club.bot.service.tables.tables_of(club.ann.id)
+    await club.bot.service.tables.carry_out(tried.id, Ask(tried.people[Colour.RED], AskToStop()))
+    assert (await reviewed(club.bot.service, tried.id, club.ann.id)).own.review.choices[Colour.RED] == 0

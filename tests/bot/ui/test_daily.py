@@ -4,6 +4,7 @@ from collections import defaultdict
 from datetime import date
 from random import Random
 
+import discord
 import pytest
 from msgspec.structs import replace
 
@@ -44,7 +45,7 @@ async def record_of(club, member):
 async def resign(club, member):
     more = (await member.click(await begin(club, member), label="More")).response
     assert "Hint" not in all_buttons(more)
-    return board_in(await member.click(more, label="Resign"))
+    return board_in(await club.choose(member, "Resign", message=more))
 
 
 def drives(record):
@@ -152,3 +153,16 @@ async def test_a_slow_start_becomes_the_promised_private_answer(club, monkeypatc
     assert not result.followups
     assert "**Ann** picked" in text(as_it_is_now(club, club.ann, board))
     assert (club.posts, club.notifications) == ([], [])
+
+
+async def test_a_game_finished_after_midnight_points_to_todays(club):
+    await begin(club, club.ann)
+    await club.env.advance_time(DAY)
+    assert "Today’s game is ready" in text(await resign(club, club.ann))
+
+
+async def test_the_card_is_not_posted_for_someone_who_may_not_speak(club):
+    silenced = {club.ann: discord.PermissionOverwrite(send_messages=False)}
+    club.channel = club.guild.create_text_channel("news", overwrites=silenced)
+    answer = await club.ann.click(await resign(club, club.ann), label="Share here")
+    assert (answer.ephemeral, club.posts) == (True, [])

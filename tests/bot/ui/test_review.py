@@ -12,7 +12,7 @@ from bot.table.facts import Change
 from bot.table.result import Placing
 from bot.table.seats import Person, Who
 from bot.ui.handlers import review
-from engine.actions import EndTurn
+from engine.actions import EndTurn, Roll
 from engine.events import Acted
 from engine.record import encode_event
 from tests.club import alt_text, buttons, private, text
@@ -159,3 +159,7 @@ def test_a_holder_answers_only_for_the_versions_at_which_they_held_the_seat():
     changes = [Change(version, [RED_ACTS, BLUE_ACTS]) for version in range(3)]
     events, not_chosen = while_seated(changes, Placing(ANN.occupant, RED, 0, since=1, until=2))
     assert (len(events), not_chosen) == (4, {0})
+
+
+def test_someone_whose_dice_are_rolled_for_them_is_not_away():
+    assert whole_game([Change(1, [facts.MadeFor(), Acted(Roll(RED))])]).not_chosen == frozenset()

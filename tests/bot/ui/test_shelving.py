@@ -99,3 +99,14 @@ async def test_a_game_whose_channel_is_deleted_can_be_resumed_too(club):
     await club.env.settle()
     await club.ben.click((await club.slash(club.ben, "games")).response, label="Resume here · turn 1")
     assert (list(buttons(club.live)), club.pinged) == (["Roll"], [club.ann, club.ben])
+
+
+async def test_a_prediction_stands_when_its_game_is_resumed(club):
+    await club.begin("red", "blue")
+    await club.dev.click((await club.press(club.dev, "More")).response, label="Ann")
+    gone, club.channel = club.channel, club.guild.create_text_channel("elsewhere")
+    club.env.backend.delete_channel(gone.id)
+    await club.env.settle()
+    await club.ben.click((await club.slash(club.ben, "games")).response, label="Resume here · turn 1")
+    offered = [buttons((await club.press(member, "More")).response) for member in (club.dev, club.cat)]
+    assert ["Ben" in labels for labels in offered] == [False, True]

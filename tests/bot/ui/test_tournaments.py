@@ -353,3 +353,39 @@ async def test_it_is_called_off_when_its_channel_is_deleted(club, night):
     club.env.backend.delete_channel(club.channel.id)
     await night.wait(MINUTE, times=16)
     assert (await night.tournament()).phase == CalledOff("channel-gone")
+
+
+async def test_a_table_at_which_nobody_turns_up_scores_nothing(club, night):
+    played, deserted = await night.begin(8, rules="quick", rounds=1)
+    await night.resign_until_over(played)
+    await night.wait(MINUTE, times=16)
+    entrants = (await night.tournament()).entrants
+    assert {e.person.id for e in entrants if e.status == "no-show"} >= deserted.holder_ids
+    assert not any(e.person.id in deserted.holder_ids for e in entrants if e.status == "in")
+
+
+async def test_someone_who_was_never_waited_for_is_no_no_show(club, night):
+    await night.sign_up(4)
+    # Red's sixes use up as many turns as there are players.
+    club.dice.next.extend([6, 1, 1, 1, 6, 6, 1, 2, 3])
+    await night.organiser.click(await night.organise(), label="Start now")
+    [table] = await night.tables()
+    await night.play_a_round_of_turns(table)
+    for person in table.people.values():
+        await night.members[person.id].slash(night.thread(table), "hotels stop")
+    await night.wait(times=2)
+    tournament = await night.tournament()
+    assert (len(tournament.rounds), [entrant.status for entrant in tournament.entrants]) == (2, ["in"] * 4)
+
+
+@pytest.mark.parametrize(("pace", "voted", "is_called"), [("post", "Live", False), ("live", "By post", True)])
+async def test_a_tables_change_of_pace_leaves_the_tournaments_limits(club, night, pace, voted, is_called):
+    [table] = await night.begin(4, pace=pace, rules="quick")
+    for member in night.members.values():
+        more = (await member.click(night.thread(table).last_message, label="More")).response
+        await club.choose(member, voted, message=more)
+        await night.wait(1)
+    await member.slash(night.thread(table), "hotels pause")
+    await night.wait(10 * MINUTE, times=7)
+    table = await club.bot.store.table(table.id)
+    assert (table.options.pace != pace, table.is_closed) == (True, is_called)

@@ -16,14 +16,19 @@ LEADERS = 10
 
 
 def result_page(
-    table_id: int, card: DailyCard, user_id: int, worths: Mapping[int, int], next_at: datetime, say: Catalogue
+    table_id: int,
+    card: DailyCard,
+    user_id: int,
+    worths: Mapping[int, int],
+    next_at: datetime | None,
+    say: Catalogue,
 ) -> Message:
-    """`worths` are the server's ranking, which is empty outside a server."""
+    """`worths` are the server's ranking, which is empty outside a server. No `next_at` is now."""
     lines = (
         say("daily-title", day=card.day),
         _summary(card, say),
         *_ranking(worths, user_id, say),
-        say("daily-next", when=discord.utils.format_dt(next_at, "R")),
+        say("daily-next", when=discord.utils.format_dt(next_at, "R")) if next_at else say("daily-ready"),
     )
     share = Row(button(say("do-share-daily"), table_id, ShareDaily(), ButtonStyle.primary))
     return worded("\n".join(lines), share)._replace(pictures=[_picture(card, say)])

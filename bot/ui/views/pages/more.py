@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from discord import ButtonStyle, ui
+from discord import ui
 
 from bot.table import commands
 from bot.table.model import Playing, Table
@@ -47,7 +47,10 @@ def _for_a_player(table: Table, colour: Colour, say: Catalogue) -> Iterator[Row]
     )
     # The slash commands find a table by its channel, and a private game has none.
     if isinstance(table.place, Private):
-        yield Row(button(say("do-resign"), table.id, commands.Resign(), ButtonStyle.danger))
+        # A list takes two taps, so that a stray one cannot end the day's only attempt.
+        yield select_row(
+            table.id, "resign", [option(say("do-resign"), commands.Resign())], say("choose-resign")
+        )
     else:
         yield select_row(table.id, "pace", paces, say("choose-another-pace"))
     auto_roll = commands.SetAutoRoll("off" if table.rolls_for(colour) else "on")
