@@ -121,7 +121,10 @@ async def _about_a_table(
             await _close_question(reply, "pace-asked")
         case commands.Predict():
             await ask(control)
-            await _close_question(reply, "prediction-made")
+            if (clicked := reply.interaction.message) and clicked.flags.ephemeral:
+                await _close_question(reply, "prediction-made")
+            else:
+                await reply.privately(reply.say("prediction-made"))
         case controls.ShowDeed(hotel):
             await looking.send_deed((await table()).game, hotel, reply)
         case controls.OpenLog():

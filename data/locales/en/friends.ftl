@@ -8,6 +8,7 @@ refused-no-seat-kept = No seat is kept for you. Choose a free colour.
 refused-cannot-open-seats = Only whoever opened this lobby, or someone with Manage Channels, can open the seats.
 
 predict-question = 🔮 **Who will win?** You get one guess, and the finale says who called it.
+predict-invitation = -# 🔮 Out or watching? Call the winner.
 prediction-made = 🔮 Your prediction is in. The finale will say who called it.
 predictor = { $player } (turn { $turn })
 predictions = 🔮 { $count ->

@@ -8,6 +8,7 @@ refused-no-seat-kept = 沒有為你保留的座位。請選一輛空著的車。
 refused-cannot-open-seats = 只有開桌的人，或有「管理頻道」權限的人，才能開放座位。
 
 predict-question = 🔮 **誰會贏？** 只能猜一次，結束時會公布誰猜中了。
+predict-invitation = -# 🔮 出局或觀戰？猜猜誰會贏。
 prediction-made = 🔮 已記下你的預測，結束時會公布誰猜中了。
 predictor = { $player }（第 { $turn } 回合）
 predictions = 🔮 { $count ->

@@ -260,7 +260,9 @@ async def leave_it_to_the_computers(people: People) -> None:
 
 @act(2)
 async def predict_the_winner(people: People) -> None:
-    await _press_kind(people, onlooker := people.anyone(), _live(people, people.a_table()), "more")
+    onlooker, live = people.anyone(), _live(people, people.a_table())
+    await _press_kind(people, onlooker, live, "predict")
+    await _press_kind(people, onlooker, live, "more")
     await _press_kind(people, onlooker, people.question, "predict")
 
 

@@ -76,7 +76,11 @@ class Message:
     text: str = ""
     # The search for orphans reads these, and finds none.
     components = ()
-    author, flags = BOT, discord.MessageFlags()
+    author = BOT
+
+    @property
+    def flags(self) -> discord.MessageFlags:
+        return discord.MessageFlags(ephemeral=self.is_private)
 
     def show(self, view: Any) -> None:
         parts = list(limits.flattened(view.to_components()))

@@ -46,6 +46,19 @@ async def test_onlookers_predict_once_and_the_finale_says_who_called_it(club):
     assert "🔮 1 of 2 called it: **Dev** (turn 1)." in text(club.live)
 
 
+async def test_someone_who_goes_out_predicts_with_one_tap_on_the_table(club):
+    await club.begin("red", "blue", "green")
+    assert "Ben" not in buttons(club.live)
+    await club.leave(club.cat)
+    assert "for those who are out" in private(await club.press(club.ann, "Ben"))
+    assert "Your prediction is in" in private(await club.press(club.dev, "Ann"))
+    assert "Your prediction is in" in private(await club.press(club.cat, "Ben"))
+    assert "Roll" in buttons(club.live)
+    assert "Ben" not in buttons(club.live)
+    await club.leave(club.ann)
+    assert "🔮 1 of 2 called it: **Cat** (turn 1)." in text(club.live)
+
+
 async def test_a_server_saves_its_own_house_rules_as_its_default(club):
     role = club.guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
     manager = club.member("Mo", roles=[role])

@@ -11,8 +11,8 @@ from bot.table.places import Private
 from bot.table.rules.lobby import paces_at
 from bot.ui import controls
 from bot.ui.views.message import Item, Message, Row, button, option, select_row, worded
-from bot.ui.views.names import EMOJI, Names
 from bot.ui.views.pages.status import status
+from bot.ui.views.table import predictions
 from data.catalogue import Catalogue
 from engine.game import Colour
 
@@ -27,13 +27,7 @@ def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Ca
             pages.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
         own += _for_a_player(table, colour, say)
     elif all(person.id != user_id for person in play.have_predicted):
-        names = Names(table.seats, say)
-        picks = (
-            button(names.plain[c] or say.colour(c), table.id, commands.Predict(c), emoji=EMOJI[c])
-            for c in play.game.seats
-            if play.game.is_playing(c)
-        )
-        own += (ui.TextDisplay(say("predict-question")), Row(*picks))
+        own += (ui.TextDisplay(say("predict-question")), predictions.picks(table, play, say))
     return worded(
         status(table, now, say), Row(*pages), select_row(table.id, "deed", deeds, say("choose-deed")), *own
     )

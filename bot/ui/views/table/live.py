@@ -16,7 +16,7 @@ from bot.ui.views.message import Item, Message, worded
 from bot.ui.views.names import Names
 from bot.ui.views.narration import Narrator, drives_in
 from bot.ui.views.pictures import board_picture, moment_pictures
-from bot.ui.views.table import pings, prompts
+from bot.ui.views.table import pings, predictions, prompts
 from bot.ui.views.table.finale import finale
 from bot.ui.views.table.fitting import fits
 from bot.ui.views.table.lobby import lobby_rows, lobby_text
@@ -72,6 +72,11 @@ def _live_message(scene: Scene) -> Message:
             panel: list[Item] = [ui.TextDisplay(text), *lobby_rows(table, lobby, names, say)]
         case Playing() as play:
             panel = [*_game_panel(scene, play, names, narrator, say), *table_notices(table, play, names, say)]
+            # The same buttons are behind More, so they never cost the board its place on a phone.
+            if (invitation := predictions.invitation(table, play, scene.changes, say)) and fits(
+                [*panel, *invitation]
+            ):
+                panel += invitation
             if table.is_running and len(awaited := waiting_for(play.game)) == 1:
                 accent = PLAYERS[awaited[0]]
         case phase:
