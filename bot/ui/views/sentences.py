@@ -54,6 +54,8 @@ class Teller:
             match before, fact, after:
                 case _, Note(), _:
                     sentences.append(self.of_note(fact))
+                case _, events.Started(), _ if opening := self.opening(change):
+                    sentences.append(opening)
                 case _, events.NightsRolled(player, hotel, nights), events.Paid(_, Colour() as owner, amount):
                     details = {"player": player, "other": owner, "hotel": hotel, "die": self._die(nights)}
                     sentences.append(self._sentence("told-stay", nights=nights, amount=amount, **details))
@@ -63,8 +65,6 @@ class Teller:
                     pass
                 case _ if not isinstance(fact, Note):
                     sentences += self._of_event(fact, action)
-        if opening := self.opening(change):
-            sentences.append(opening)
         return sentences
 
     def opening(self, change: Change) -> Sentence | None:

@@ -17,6 +17,8 @@ from bot.ui import ids, routing
 from bot.ui.controls import TryAgain
 from bot.ui.handlers.private_games import MOST_OPEN, open_private_game
 from bot.ui.handlers.review import reviewed
+from bot.ui.views.narration import Narrator
+from data.catalogue import catalogue
 from engine.dice import RandomDice
 from engine.game import Colour
 from engine.house_rules import QUICK
@@ -122,6 +124,8 @@ async def test_try_again_gives_back_the_claim_that_was_missed(club, monkeypatch)
     [(table, _)] = await club.bot.store.open_tables_of(club.ann.id)
     assert (list(table.people), table.awaited) == ([Colour.RED], [Colour.RED])
     assert list(replay(await club.record(table.id)))[-1] == table.game
+    told = Narrator(table, catalogue()).in_full(await club.bot.store.changes(table.id))
+    assert "and starts" in told[0]
 
 
 @pytest.mark.parametrize("code", [50007, 50278])
