@@ -81,6 +81,13 @@ def remembered(table: Table, delivery: Delivery, sent: Iterable[Ping], now: date
     return dict(latest[-MOST_REMEMBERED:])
 
 
+def calls_back(table: Table, fact: Fact) -> bool:
+    """Whether it starts a clock on people who may not be looking."""
+    return isinstance(fact, facts.Resumed) or (
+        fact == facts.PaceChanged(Pace.LIVE) and len(table.present) > 1
+    )
+
+
 def _to_act(table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page: bool) -> Iterator[Ping]:
     if isinstance(table.phase, Lobby) and not delivery.posted:
         yield from _pings(table, Reason.INVITED, (kept.person for kept in table.phase.invited))
@@ -97,7 +104,7 @@ def _to_act(table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page:
 def _decision(game: Game) -> tuple[Reason, str]:
     match game.bill:
         case None:
-            return Reason.TURN, str(game.turn.number)
+            return Reason.TURN, "pick" if game.is_drafting else str(game.turn.number)
         case Stay(claim):
             return Reason.STAY, str(claim.turn)
         case Auction(highest=highest):
@@ -123,7 +130,7 @@ def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
                 yield from _pings(table, Reason.STOP_VOTE, _seated(table, table.yet_to_agree))
             case facts.PaceProposed():
                 yield from _pings(table, Reason.PACE_VOTE, _seated(table, table.yet_to_agree_on_pace))
-            case facts.Resumed():
+            case _ if calls_back(table, fact):
                 yield from _pings(table, Reason.RESUMED, table.present.values())
             case facts.Reminded():
                 yield from _pings(table, Reason.REMINDER, _seated(table, table.awaited))

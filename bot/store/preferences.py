@@ -22,6 +22,8 @@ class ServerSettings(Struct, frozen=True):
     threads: bool = False
     # The server's own set, which stands in for the preset.
     rules: HouseRules | None = None
+    # As in a lobby: someone has chosen rules under which people make their own claims.
+    claims_by_hand: bool = False
 
     @property
     def house_rules(self) -> HouseRules:

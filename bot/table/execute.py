@@ -109,11 +109,8 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
                 raise Refused("stale")
             lobby.set_options(draft, person, language=language)
         case commands.SetRule():
-            draft.enter(
-                house_rules.after_choosing(
-                    lobby.require_say(draft, person), draft.table.options.pace, request
-                )
-            )
+            chosen_so_far = lobby.require_say(draft, person)
+            draft.change(**house_rules.after_choosing(chosen_so_far, draft.table.options.pace, request))
         case commands.Confirm():
             lobby.confirm(draft, person)
         case commands.OpenSeats():

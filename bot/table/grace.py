@@ -38,6 +38,18 @@ def owed(table: Table, play: Playing) -> Owed | None:
     )
 
 
+def must_be_seen(table: Table, play: Playing) -> bool:
+    """Under sharp eyes, whether someone should see where a six took a car before it goes on."""
+    game, last = play.game, play.game.last_drive
+    if (
+        not game.rules.sharp_eyes
+        or not last
+        or (game.turn.player, game.turn.step) != (last.player, Step.ROLL)
+    ):
+        return False
+    return _someone_must_look(table, play, last.player)
+
+
 def announced_claims(table: Table, play: Playing) -> list[Claim]:
     """The claims that people who are present can use now, are told of, and have not declined."""
     game = play.game

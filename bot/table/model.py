@@ -9,7 +9,7 @@ from bot.table import chores
 from bot.table.places import Daily, DirectMessage, GroupChat, Private
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
-from bot.table.timers import Countdown, Pace, Timer
+from bot.table.timers import LIVE_OFFER_STANDS, Countdown, Pace, Timer
 from data.catalogue import DEFAULT_LANGUAGE
 from engine.actions import Move
 from engine.game import Auction, Colour, Game
@@ -101,6 +101,11 @@ class PaceVote(Struct, frozen=True):
     number: int
     pace: Pace
     agreed: tuple[Colour, ...]
+    opened_at: datetime
+
+    def is_stale(self, now: datetime) -> bool:
+        """Someone who offered to play live a while ago may have gone since."""
+        return self.pace is Pace.LIVE and now - self.opened_at > LIVE_OFFER_STANDS
 
 
 class Lobby(Struct, frozen=True, tag="lobby"):
@@ -113,6 +118,10 @@ class Lobby(Struct, frozen=True, tag="lobby"):
     keeps_seats: bool = False
     # Set once someone has chosen rules under which people make their own claims.
     claims_by_hand: bool = False
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self.rules
 
 
 class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
@@ -130,6 +139,7 @@ class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
     offers: tuple[SeatOffer, ...] = ()
     stop_vote: StopVote | None = None
     pace_vote: PaceVote | None = None
+    has_changed_pace: bool = False
     # Those who have predicted the winner. What they said is a fact.
     have_predicted: tuple[Person, ...] = ()
     # The turn in which one of its people last did something.
@@ -150,13 +160,19 @@ class Shelved(Struct, frozen=True, tag="shelved"):
     game: Game
     attendance: dict[Colour, Attendance]
     have_predicted: tuple[Person, ...] = ()
+    has_changed_pace: bool = False
 
     @classmethod
     def of(cls, play: Playing) -> Self:
-        return cls(play.game, play.attendance, play.have_predicted)
+        return cls(play.game, play.attendance, play.have_predicted, play.has_changed_pace)
 
     def resumed(self) -> Playing:
-        return Playing(self.game, self.attendance, have_predicted=self.have_predicted)
+        return Playing(
+            self.game,
+            self.attendance,
+            have_predicted=self.have_predicted,
+            has_changed_pace=self.has_changed_pace,
+        )
 
 
 class Over(Struct, frozen=True, tag="over"):
@@ -248,12 +264,19 @@ class Table(Struct, frozen=True):
         return [*(c for c in waited_for if c in present and not self.move_made_for(c)), *play.deciding]
 
     @property
+    def reader(self) -> Colour | None:
+        """Of those awaited, whoever has missed most. Bidders at a live table have missed nothing."""
+        play, awaited = self.phase, self.awaited
+        if not isinstance(play, Playing) or (len(awaited) > 1 and self.options.pace is Pace.LIVE):
+            return None
+        return min(awaited, key=lambda colour: play.attendance_of(colour).acted_at, default=None)
+
+    @property
     def story_since(self) -> int:
         """The version from which whoever is awaited has yet to be told what happened."""
-        play, awaited = self.phase, self.awaited
-        if not isinstance(play, Playing) or len(awaited) != 1:
+        if not isinstance(play := self.phase, Playing) or not (reader := self.reader):
             return self.version
-        return max(play.attendance_of(awaited[0]).acted_at, self.version - MOST_VERSIONS_RETOLD)
+        return max(play.attendance_of(reader).acted_at, self.version - MOST_VERSIONS_RETOLD)
 
     @property
     def yet_to_agree_on_pace(self) -> list[Colour]:

@@ -36,7 +36,9 @@ def _release_held_roll(draft: Draft) -> None:
         return
     turn = play.game.turn
     is_still_theirs = (turn.player, turn.number, turn.step) == (held.player, held.turn, Step.ROLL)
-    if not is_still_theirs or draft.table.seat(held.player).changed_hands_since(held.since):
+    # After an auction the roll would put a purchase under the thumb that had just bid.
+    is_withdrawn = not is_still_theirs or isinstance(play.game.bill, Auction)
+    if is_withdrawn or draft.table.seat(held.player).changed_hands_since(held.since):
         draft.change(held_roll=None)
     elif draft.table.is_running and not play.grace and not play.game.bill:
         draft.change(held_roll=None)
@@ -64,10 +66,13 @@ def _count_pace_vote(draft: Draft) -> None:
         c for c in vote.agreed if c in table.people and not table.seat(c).changed_hands_since(vote.number)
     )
     draft.change(pace_vote=replace(vote, agreed=agreed) if agreed else None)
-    if agreed and not draft.table.yet_to_agree_on_pace:
+    if not agreed or draft.table.yet_to_agree_on_pace:
+        return
+    draft.change(pace_vote=None)
+    if not vote.is_stale(draft.now):
         draft.change_table(options=replace(table.options, pace=vote.pace))
         # Every wait is of the old pace's length.
-        draft.change(pace_vote=None, countdown=None, undoable=None)
+        draft.change(has_changed_pace=True, countdown=None, undoable=None)
         draft.restarts_grace = True
         draft.tell(facts.PaceChanged(vote.pace))
         moves.claim_at_once(draft)

@@ -35,6 +35,7 @@ ALLOWANCES = {
     Pace.POST: Allowance(DAY, DAY, 3 * DAY, 3 * DAY, reminder=4 * HOUR),
     Pace.UNTIMED: Allowance(None, None, ABANDONED, 3 * DAY),
 }
+LIVE_OFFER_STANDS = 10 * MINUTE
 GRACE = 8 * SECOND
 # Under sharp eyes every roll waits, so it waits less.
 GRACE_TO_NOTICE = 5 * SECOND

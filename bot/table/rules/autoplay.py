@@ -39,7 +39,9 @@ def play_for_computers(draft: Draft) -> None:
     while True:
         move_for_a_computer(draft, generator)
         table, play = draft.table, draft.table.phase
-        if not isinstance(play, Playing) or not computer_is_awaited(table, play) or grace.owed(table, play):
+        if not isinstance(play, Playing) or not computer_is_awaited(table, play):
+            return
+        if grace.owed(table, play) or grace.must_be_seen(table, play):
             return
 
 

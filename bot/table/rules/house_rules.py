@@ -1,11 +1,11 @@
 """The house rules that a lobby can choose, and those that its pace decides."""
 
 from collections.abc import Iterator
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from bot.table.commands import SetRule
-from bot.table.model import Lobby
 from bot.table.refusal import Refused
 from bot.table.timers import Pace
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
@@ -26,10 +26,20 @@ RIVALS = {"automatic_claims": "sharp_eyes", "sharp_eyes": "automatic_claims"}
 FIXED_BY_POST = {"automatic_claims": True, "sharp_eyes": False}
 
 
-def rules_in_force(lobby: Lobby, pace: Pace) -> HouseRules:
+class Chosen(Protocol):
+    """What a lobby has chosen, or a server for its lobbies."""
+
+    @property
+    def house_rules(self) -> HouseRules: ...
+
+    @property
+    def claims_by_hand(self) -> bool: ...
+
+
+def rules_in_force(chosen: Chosen, pace: Pace) -> HouseRules:
     """At the relaxed pace nobody is watching either, unless the lobby has said that it will be."""
-    is_automatic = pace is Pace.POST or (pace is Pace.RELAXED and not lobby.claims_by_hand)
-    return replace(lobby.rules, **FIXED_BY_POST) if is_automatic else lobby.rules
+    is_automatic = pace is Pace.POST or (pace is Pace.RELAXED and not chosen.claims_by_hand)
+    return replace(chosen.house_rules, **FIXED_BY_POST) if is_automatic else chosen.house_rules
 
 
 def presets_at(pace: Pace) -> list[str]:
@@ -55,8 +65,9 @@ def changed(rules: HouseRules, choice: SetRule) -> HouseRules:
     return replace(rules, **{choice.name: value}, **turned_off)
 
 
-def after_choosing(lobby: Lobby, pace: Pace, choice: SetRule) -> Lobby:
-    rules = changed(lobby.rules, choice)
+def after_choosing(chosen: Chosen, pace: Pace, choice: SetRule) -> dict[str, Any]:
+    """The new `rules` and `claims_by_hand`."""
+    rules = changed(chosen.house_rules, choice)
     if (
         pace is Pace.POST
         and choice.name in FIXED_BY_POST
@@ -64,6 +75,6 @@ def after_choosing(lobby: Lobby, pace: Pace, choice: SetRule) -> Lobby:
     ):
         raise Refused("rule-fixed-by-pace")
     if choice.name == PRESET:
-        return replace(lobby, rules=rules, claims_by_hand=rules == CLASSIC)
-    by_hand = not rules.automatic_claims if choice.name in RIVALS else lobby.claims_by_hand
-    return replace(lobby, rules=rules, claims_by_hand=by_hand)
+        return {"rules": rules, "claims_by_hand": rules == CLASSIC}
+    by_hand = not rules.automatic_claims if choice.name in RIVALS else chosen.claims_by_hand
+    return {"rules": rules, "claims_by_hand": by_hand}

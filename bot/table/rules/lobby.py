@@ -43,13 +43,14 @@ def new_lobby(
     now: datetime,
     options: Options,
     rules: HouseRules = CLASSIC,
+    claims_by_hand: bool = False,
 ) -> Table:
     return Table(
         table_id,
         place,
         options,
         (),
-        Lobby(opener, rules, claims_by_hand=rules.sharp_eyes),
+        Lobby(opener, rules, claims_by_hand=claims_by_hand),
         active_at=now,
         changed_at=now,
     )

@@ -107,6 +107,9 @@ def undo(draft: Draft, person: Person, version: int) -> None:
         raise Refused("too-late-to-undo")
     if last.move.player != colour:
         raise Refused("not-your-undo", player=last.move.player)
+    if last.countdown and last.countdown.has_ended(draft.now):
+        # The decision would time out at once, and the move be lost.
+        raise Refused("no-time-to-undo")
     draft.change(game=last.game, grace=last.grace, countdown=last.countdown, undoable=None)
     draft.tell(facts.Undone(draft.who(colour), facts.priced(last.game, last.move), version))
 
@@ -150,7 +153,7 @@ def act_for(draft: Draft, move: Move) -> None:
 def claim_at_once(draft: Draft) -> None:
     """Computers claim without their pause, or a quick thumb could always roll first.
 
-    People's money is claimed for them too in a game that has changed to the pace by post.
+    People's money is claimed for them too in a game that has changed to a slow pace.
     """
     table, game = draft.table, draft.play.game
     if not game.claims:
@@ -158,20 +161,25 @@ def claim_at_once(draft: Draft) -> None:
     computers = table.computers
     claimants = {claim.player: computers[claim.player] for claim in game.claims if claim.player in computers}
     move = next_move(game, claimants, draft.computers_generator(Random(draft.version))) if claimants else None
-    if not isinstance(move, ClaimAction) and table.options.pace is Pace.POST:
+    if not isinstance(move, ClaimAction) and _claims_for_people(table.options.pace, draft.play):
         open_moves = (move for colour in table.present for move in legal_actions(game, colour))
         move = next((move for move in open_moves if isinstance(move, ClaimSalary | ClaimRent)), None)
     if isinstance(move, ClaimAction):
         act_for(draft, move)
 
 
+def _claims_for_people(pace: Pace, play: Playing) -> bool:
+    has_relaxed = pace is Pace.RELAXED and play.has_changed_pace
+    return pace is Pace.POST or (has_relaxed and not play.game.rules.sharp_eyes)
+
+
 def _end_missed_turns(draft: Draft, game: Game) -> None:
-    """A missed turn lasts through the extra turn after a six, and through its bill."""
+    """A missed turn lasts through the extra turn after a six, through its bill, and through its claims."""
     for colour, attendance in draft.play.attendance.items():
         drive = game.last_drive
         goes_on = game.turn.player == colour and drive is not None and drive.player == colour
         if attendance.has_missed_turn and not goes_on and not (game.bill and game.bill.debtor == colour):
-            draft.change_attendance(colour, has_missed_turn=False)
+            draft.change_attendance(colour, has_missed_turn=False, declined_after=game.turns_played)
 
 
 def _cause(ending: Ending, if_stopped: Cause) -> Cause:

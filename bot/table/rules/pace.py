@@ -18,25 +18,33 @@ def propose(draft: Draft, person: Person, pace: Pace) -> None:
         raise Refused("same-pace")
     if play.pace_vote and play.pace_vote.pace is pace:
         agree(draft, person, play.pace_vote.number)
-        return
-    draft.change(pace_vote=PaceVote(draft.version, pace, (colour,)))
-    draft.tell(facts.PaceProposed(draft.who(colour), pace))
+    else:
+        _open(draft, colour, pace)
 
 
 def agree(draft: Draft, person: Person, number: int) -> None:
-    colour, vote = _open_vote(draft, person, number)
-    if colour in vote.agreed:
+    colour, vote = _vote_in(draft, person, number)
+    if vote.is_stale(draft.now):
+        # The others are asked again, so that no clock starts on someone who has gone.
+        _open(draft, colour, vote.pace)
+    elif colour in vote.agreed:
         raise Refused("already-agreed-on-pace")
-    draft.change(pace_vote=replace(vote, agreed=(*vote.agreed, colour)))
+    else:
+        draft.change(pace_vote=replace(vote, agreed=(*vote.agreed, colour)))
 
 
 def keep(draft: Draft, person: Person, number: int) -> None:
-    colour, _ = _open_vote(draft, person, number)
+    colour, _ = _vote_in(draft, person, number)
     draft.change(pace_vote=None)
     draft.tell(facts.PaceKept(draft.who(colour)))
 
 
-def _open_vote(draft: Draft, person: Person, number: int) -> tuple[Colour, PaceVote]:
+def _open(draft: Draft, colour: Colour, pace: Pace) -> None:
+    draft.change(pace_vote=PaceVote(draft.version, pace, (colour,), draft.now))
+    draft.tell(facts.PaceProposed(draft.who(colour), pace))
+
+
+def _vote_in(draft: Draft, person: Person, number: int) -> tuple[Colour, PaceVote]:
     play, colour = seat_in_game(draft.table, person.id)
     if not play.pace_vote or play.pace_vote.number != number:
         raise Refused("stale")

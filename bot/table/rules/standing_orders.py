@@ -11,8 +11,12 @@ from engine.game import Auction, Colour
 
 
 def set_auto_roll(draft: Draft, person: Person, is_on: bool) -> None:
-    _, colour = seat_in_game(draft.table, person.id)
+    play, colour = seat_in_game(draft.table, person.id)
+    was_awaited = colour in draft.table.awaited and not play.grace
     draft.change_attendance(colour, auto_roll=is_on)
+    # With a pause before it, switching on and off again would restart their clock.
+    if was_awaited and (move := draft.table.move_made_for(colour)):
+        moves.act_for(draft, move)
 
 
 def require_bidder(play: Playing, colour: Colour, occasion: str) -> Auction:

@@ -12,7 +12,6 @@ from bot.ui import controls
 from bot.ui.delivery.reply import Reply
 from bot.ui.views.pages.settings import settings_panel
 from data.catalogue import languages
-from engine.house_rules import PRESETS
 
 
 async def current(service: Service, reply: Reply) -> ServerSettings:
@@ -48,11 +47,10 @@ def _require_manager(reply: Reply) -> None:
 def _changes(setting: controls.Setting, now: ServerSettings, reply: Reply) -> dict[str, object]:
     match setting:
         case controls.SetPreset(name):
-            if name not in PRESETS:
-                raise Refused("stale")
-            return {"preset": name, "rules": None}
+            chosen = house_rules.after_choosing(now, now.pace, commands.SetRule(house_rules.PRESET, name))
+            return chosen | {"preset": name, "rules": None}
         case commands.SetRule():
-            return {"rules": house_rules.changed(now.house_rules, setting)}
+            return house_rules.after_choosing(now, now.pace, setting)
         case commands.SetPace(pace):
             if pace not in PACES:
                 raise Refused("stale")

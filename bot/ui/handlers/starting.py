@@ -47,8 +47,10 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
 
         async def open_lobby(place: Chat, screen: Screen) -> None:
-            rules = settings.house_rules
-            table = lobby.new_lobby(_new_id(), place, reply.person, service.clock.now(), options, rules)
+            rules, now = settings.house_rules, service.clock.now()
+            table = lobby.new_lobby(
+                _new_id(), place, reply.person, now, options, rules, settings.claims_by_hand
+            )
             if isinstance(place, DirectMessage):
                 table = lobby.against_computers(table, reply.person)
             await _open(

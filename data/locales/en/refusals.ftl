@@ -60,6 +60,7 @@ refused-paused = The game is paused. Any player can press Resume.
 refused-already-paused = The game is already paused.
 refused-not-paused = The game is not paused.
 refused-no-pauses-left = You have used your { $most } pauses in this game. Another player can pause it for you.
+refused-no-time-to-undo = That move stands: your time for the choice has run out.
 refused-too-late-to-undo = It is too late to undo that: the game has moved on.
 refused-not-your-undo = Only { $player } can undo that.
 refused-not-away = Your seat is already yours.

@@ -60,6 +60,7 @@ refused-paused = 遊戲暫停中。任何玩家都可以按「繼續」。
 refused-already-paused = 遊戲已經暫停了。
 refused-not-paused = 遊戲沒有暫停。
 refused-no-pauses-left = 你這一局的 { $most } 次暫停已經用完。可以請其他玩家幫你暫停。
+refused-no-time-to-undo = 這個選擇的時間已經用完，不能復原了。
 refused-too-late-to-undo = 遊戲已經往下進行，來不及復原了。
 refused-not-your-undo = 只有 { $player } 可以復原這一步。
 refused-not-away = 座位本來就是你的。

@@ -99,6 +99,8 @@ class Rolls:
         present -= {f.player.colour for f in happened if isinstance(f, facts.TimedOut | facts.WentAway)}
         if isinstance(play := before.phase, Playing):
             present -= {c for c in present if before.rolls_for(c) or play.attendance_of(c).has_missed_turn}
+        if isinstance(command, Ask) and command.request == commands.SetAutoRoll("on"):
+            present -= {before.colour_of(command.person.id)}
         for fact in happened:
             if isinstance(fact, Acted) and isinstance(roll := fact.action, Roll | RollNights):
                 holder = after.seat(roll.player).occupant

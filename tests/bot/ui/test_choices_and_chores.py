@@ -77,8 +77,9 @@ async def test_relaxed_claims_automatically_unless_the_lobby_says_otherwise(club
 
 async def test_a_person_can_have_their_dice_rolled_and_a_sole_gift_taken(club):
     await club.set_up(position(red=seat(6, taj=1), blue=seat()))
-    await behind_more(club, club.ann, "Roll my dice for me")
     club.dice.next.append(1)
+    await behind_more(club, club.ann, "Roll my dice for me")
+    assert (await club.game()).player(RED).space == 7
     await club.env.advance_time(2)
     assert ((await club.game()).hotel("taj").entrances, club.pinged) == ((26,), [club.ben])
     await behind_more(club, club.ann, "Let me roll my dice")

@@ -138,3 +138,14 @@ async def test_the_first_bankruptcy_can_end_it(club):
     await club.press(club.ben, "Claim rent")
     await club.press(club.ann, "Roll for nights", 1)
     assert "**Ben** wins!\nThe first bankruptcy ends it" in text(club.live)
+
+
+async def test_under_sharp_eyes_a_computer_is_seen_where_its_six_took_it(club):
+    await club.begin("red", computers=1, choices=["Sharp eyes"])
+    game = position(red=seat(2, royal=(2, 20)), green=seat(14, cash=0))
+    await club.change_phase(game=replace(game, rules=(await club.game()).rules))
+    await club.slash(club.ann, "board")
+    await club.press(club.ann, "Roll", 2, 6, 3)
+    await club.press(club.ann, "End turn")
+    await club.env.advance_time(4)
+    assert "rolled 6 and stopped on space 20" in text(club.live)

@@ -5,6 +5,7 @@ from discord import ChannelType, ui
 
 from bot.store.preferences import ServerSettings
 from bot.table.commands import SetLanguage
+from bot.table.rules.house_rules import presets_at, rules_in_force
 from bot.ui import controls
 from bot.ui.ids import NO_TABLE, custom_id
 from bot.ui.views.message import Message, Row, button, option, select_row, worded
@@ -27,11 +28,14 @@ def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
         max_values=MOST_CHANNELS,
         default_values=list(map(discord.Object, settings.channels)),
     )
-    rules = settings.house_rules
+    rules = rules_in_force(settings, settings.pace)
     allowed = (
         say.listing([f"<#{c}>" for c in settings.channels]) if settings.channels else say("every-channel")
     )
-    presets = (preset_option(name, controls.SetPreset(name), say, PRESETS[name] == rules) for name in PRESETS)
+    presets = (
+        preset_option(name, controls.SetPreset(name), say, PRESETS[name] == rules)
+        for name in presets_at(settings.pace)
+    )
     threads = controls.SetThreads("off" if settings.threads else "on")
     return worded(
         say("settings", channels=allowed, threads=int(settings.threads)) + f"\n{rules_line(rules, say)}",

@@ -76,7 +76,8 @@ def _live_message(scene: Scene) -> Message:
             if (invitation := predictions.invitation(table, play, scene.changes, say)) and fits(
                 [*panel, *invitation]
             ):
-                panel += invitation
+                # They go first, so that no move button shifts when they leave.
+                panel = [*invitation, *panel]
             if table.is_running and len(awaited := waiting_for(play.game)) == 1:
                 accent = PLAYERS[awaited[0]]
         case phase:
@@ -128,22 +129,22 @@ def _stories(
     scene: Scene, play: Playing, names: Names, narrator: Narrator, say: Catalogue
 ) -> Iterator[list[str]]:
     """Ever shorter, for a phone's screen. What is left out is in the turns above and in the log."""
-    table, awaited = scene.table, scene.table.awaited
+    table = scene.table
     is_live = table.options.pace is Pace.LIVE
-    if len(awaited) == 1:
-        acted_at = play.attendance_of(awaited[0]).acted_at
-        missed = drives_in([change for change in scene.changes if change.version > acted_at], awaited[0])
+    if reader := table.reader:
+        acted_at = play.attendance_of(reader).acted_at
+        missed = drives_in([change for change in scene.changes if change.version > acted_at], reader)
         if missed and isinstance(table.place, Private):
             # The computers have played at once, so what came of their own click has not been seen.
             own = [change for change in scene.changes if change.version == acted_at]
             later = [change for change in scene.changes if change.version > acted_at]
-            since = partial(narrator.since_they_acted, later, awaited[0], acted_at)
+            since = partial(narrator.since_they_acted, later, reader, acted_at)
             yield [*narrator.recent(own), *since()]
             yield [*narrator.recent(own), *since(most_phrases=1)]
             return
         # At a live table one turn is told in full, since they have just watched it.
         if missed > is_live or (missed and table.computers):
-            since = partial(narrator.since_they_acted, scene.changes, awaited[0], acted_at)
+            since = partial(narrator.since_they_acted, scene.changes, reader, acted_at)
             yield since()
             yield since(most_phrases=1)
             # Someone who comes back to a ping has seen none of it.

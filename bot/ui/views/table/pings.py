@@ -1,14 +1,13 @@
 """Whom a new message pings, and what their notification says."""
 
-from bot.service.pings import Ping, Reason
+from bot.service.pings import Ping, Reason, calls_back
 from bot.service.showing import Scene
-from bot.table import facts
 from bot.table.timers import CLOSING_NOTICE, Pace
 from data.catalogue import catalogue
 
 
 def was_resumed(scene: Scene) -> bool:
-    return any(isinstance(fact, facts.Resumed) for fact in scene.news)
+    return any(calls_back(scene.table, fact) for fact in scene.news)
 
 
 def to_ping(scene: Scene) -> list[int]:
