@@ -18,6 +18,7 @@ from bot.service.showing import Scene, ShowFailed
 from bot.store.delivery import Delivery
 from bot.table.model import ServerChannel
 from bot.table.seats import Person
+from bot.ui.delivery.emojis import look_up_emojis
 from bot.ui.delivery.outgoing import outgoing
 from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
 from bot.ui.delivery.screens import ChannelScreen
@@ -88,6 +89,7 @@ class ChannelTrial:
             yield (first := await self._report("plain text", self._send_text(links)))
             if first.verdict is Verdict.PROBLEM:
                 return
+            yield await self._report("emojis", in_time(look_up_emojis(self._client)))
             for stage in sample.stages():
                 yield await self._report(stage.name, self._show(stage))
             for name, message in await asyncio.to_thread(lambda: list(sample.pages())):
@@ -100,7 +102,7 @@ class ChannelTrial:
         if left := self._listener.posted:
             yield Finding("channel", f"{len(left)} messages are left: delete them yourself", Verdict.PROBLEM)
 
-    async def _report(self, name: str, work: Awaitable[None]) -> Finding:
+    async def _report(self, name: str, work: Awaitable[object]) -> Finding:
         answers = self._listener.answers = []
         failures = []
         try:

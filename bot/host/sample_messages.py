@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.league.tournament.model import Entrant, Match, Plan, Round, Score, SignUp, Tournament, Won
 from bot.store.preferences import ServerSettings
 from bot.table.facts import Change
 from bot.table.model import Attendance, Options, Over, Playing, ServerChannel, Table
@@ -21,9 +22,11 @@ from bot.ui.views.pages.files import record_message, replay_message
 from bot.ui.views.pages.log import log_page
 from bot.ui.views.pages.settings import settings_panel
 from bot.ui.views.pictures import deed_picture
+from bot.ui.views.tournament.board import board
 from data.catalogue import catalogue
 from engine.dice import RandomDice
 from engine.game import Colour, Game
+from engine.house_rules import CLASSIC
 from engine.record import encode_event
 from engine.rules.opening import new_game
 from engine.simulation import play_on
@@ -52,6 +55,8 @@ class SampleGame:
         self._colour = opening[0].first
         self._seats = tuple(Seat(c, bot if c == self._colour else Computer("normal")) for c in colours)
         self._lobby = new_lobby(randbits(63), place, bot, now, Options())
+        plan, entrants = Plan(Pace.LIVE, 1, CLASSIC, catalogue().language), (Entrant(bot),) * len(Colour)
+        self._tournament = Tournament(randbits(63), place, plan, SignUp(now), now, entrants)
 
     def stages(self) -> Iterator[Stage]:
         """In order, as one table is shown: each edits the message before it, or shrinks it and follows it."""
@@ -69,7 +74,7 @@ class SampleGame:
         yield self._finale
 
     def pages(self) -> Iterator[tuple[str, Message]]:
-        """Those that answer one person."""
+        """Those that are not a table's."""
         say, end = catalogue(), self._games[-1]
         deed, record = end.board.deeds[0], (e for change in self._changes for e in change.events)
         yield "rules", guide.rules_page("board", say)
@@ -77,6 +82,10 @@ class SampleGame:
         yield "log", log_page(self._finale.table, self._changes, None, say)
         yield "settings", settings_panel(ServerSettings(), say)
         yield "question", questions.resign_question(self._lobby.id, say)
+        yield "tournament", board(self._tournament, False, ())
+        scores = tuple(Score(number, len(Colour) - number, not number) for number in range(len(Colour)))
+        final = Round((Match(order := tuple(range(len(Colour))), None, scores),), True)
+        yield "trophy", board(replace(self._tournament, phase=Won(order), rounds=(final,)), False, ())
         yield "record", record_message(map(encode_event, record), say)
         yield "replay", replay_message(draw_replay(lambda: iter(self._games[:POSITIONS_IN_THE_REPLAY])), say)
 

@@ -17,7 +17,7 @@ from bot.table.timers import Pace
 FIRST_RETRY = timedelta(seconds=10)
 MOST_DOUBLINGS = 6
 FIRST_RETRY_IF_REFUSED, MOST_DOUBLINGS_IF_REFUSED = timedelta(minutes=1), 8
-# These take longer than the 30 days after which a game is stopped.
+# A table that has closed is given up after this many, which take about a month.
 MOST_REFUSALS = 200
 MOST_LEFTOVERS, MOST_EARLIER = 3, 4
 SHELVED_PAGE = -1
@@ -82,9 +82,10 @@ class Failure(Enum):
 
 
 class ShowFailed(Exception):
-    def __init__(self, how: Failure) -> None:
+    def __init__(self, how: Failure, ping_id: int | None = None) -> None:
         super().__init__()
         self.how = how
+        self.ping_id = ping_id
 
 
 class Screen(Protocol):
@@ -107,6 +108,9 @@ def page_of(table: Table) -> int:
 
 def awaiting_display(delivery: Delivery, now: datetime) -> Delivery:
     """Until it is shown the table is due, so a start after a crash shows it."""
+    if delivery.ping_id:
+        # What that ping asked for may no longer be wanted.
+        delivery = replace(delivery, ping_id=None, leftovers=(*delivery.leftovers, delivery.ping_id))
     return replace(delivery, is_shown=False, is_posting=True, failures=0, is_refused=False, retry_at=now)
 
 
@@ -135,11 +139,11 @@ def after_showing(scene: Scene, shown: Shown, now: datetime) -> Delivery:
     )
 
 
-def after_failing(delivery: Delivery, how: Failure, now: datetime) -> Delivery:
+def after_failing(table: Table, delivery: Delivery, how: Failure, now: datetime) -> Delivery:
     retry_at, failures = None, delivery.failures
     if how is Failure.OUTAGE:
         retry_at = now + FIRST_RETRY * 2 ** min(failures, MOST_DOUBLINGS)
-    elif how is Failure.REFUSAL and failures < MOST_REFUSALS:
+    elif how is Failure.REFUSAL and (failures < MOST_REFUSALS or not table.is_closed):
         retry_at = now + FIRST_RETRY_IF_REFUSED * 2 ** min(failures, MOST_DOUBLINGS_IF_REFUSED)
     return replace(
         delivery,

@@ -13,6 +13,7 @@ from bot.league.outcome import outcome_of
 from bot.service import metrics, showing
 from bot.service.clock import Clock
 from bot.service.downtime import Downtime
+from bot.service.invitations import Invitations
 from bot.service.lessons import Lessons
 from bot.service.log_context import about_table
 from bot.service.refusal_budget import RefusalBudget
@@ -50,6 +51,7 @@ class TableService:
         self._dice = dice
         self._channel_screen = channel_screen
         self._lessons = Lessons(store)
+        self._invitations = Invitations()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._refusals = RefusalBudget()
         self._listeners: list[ClosedListener] = []
@@ -216,28 +218,31 @@ class TableService:
 
     async def _put_off(self, before: Stored, how: Failure) -> None:
         table, facts = await self._execute(before.table, commands.NotShown())
-        delivery = showing.after_failing(before.delivery, how, self._clock.now())
+        delivery = showing.after_failing(table, before.delivery, how, self._clock.now())
         self._schedule(await self._save(before.table, Stored(table, delivery), facts))
 
     async def _forget_despite_races(self, table_id: int, user_id: int) -> None:
         for tries_left in reversed(range(TRIES_TO_FORGET)):
             try:
                 if before := await self._store.load(table_id):
-                    await self._forget_at(self._after_downtime(before), user_id)
+                    await self._forget_at(before, user_id)
                 return
             except StoreError:
                 if not tries_left:
                     raise
 
     async def _forget_at(self, before: Stored, user_id: int) -> None:
+        is_ours = self._shards.of(before.table.place.guild_id) in self._shards.ids
+        before = self._after_downtime(before) if is_ours else before
         table, facts = await self._execute(before.table, commands.Forget(user_id))
         if table.is_closed and before.table.is_closed:
             await self._store.save(before._replace(table=table))
-        else:
+        elif is_ours:
             await self._commit(before, table, facts)
-            # It is stored as due, which is how another shard's process finds it.
-            if self._shards.of(table.place.guild_id) in self._shards.ids:
-                self.scheduler.override(table.id, self._clock.now())
+            self.scheduler.override(table.id, self._clock.now())
+        else:
+            # Its own shard's process finds it by its being due, and has yet to give back any downtime.
+            await self._commit(before, replace(table, changed_at=before.table.changed_at), facts)
 
     async def _execute(self, table: Table, command: Command) -> tuple[Table, list[Fact]]:
         if may_be_slow(table, command):
@@ -286,7 +291,8 @@ class TableService:
                 metrics.FAILED_SHOWS.inc()
                 is_gone = failed.how is Failure.CHANNEL_GONE and not isinstance(table.place, Private)
                 command = commands.ChannelGone() if is_gone else commands.NotShown()
-                delivery = showing.after_failing(delivery, failed.how, self._clock.now())
+                delivery = showing.after_failing(table, delivery, failed.how, self._clock.now())
+                delivery = replace(delivery, ping_id=failed.ping_id)
             else:
                 command = commands.Shown(drawn_at)
                 delivery = showing.after_showing(scene, shown, self._clock.now())
@@ -312,7 +318,7 @@ class TableService:
             off = {person.id for colour, person in table.people.items() if colour in delivery.posted.unpinged}
         else:
             off = await self._store.preferences.unpinged(table.user_ids | pinged)
-        return scene._replace(unpinged=off)
+        return scene._replace(unpinged={*off, *self._invitations.repeated_in(scene)})
 
     def _schedule(self, stored: Stored) -> None:
         self.scheduler.override(stored.table.id, None)

@@ -56,6 +56,8 @@ class Delivery(Struct, frozen=True, omit_defaults=True):
     is_refused: bool = False
     # When each of the latest pings was sent, by its key. No key holds a user's id.
     pinged: dict[str, datetime] = {}
+    # A ping in plain text that a failed showing posted. The next try makes it the live message.
+    ping_id: int | None = None
 
 
 class Stored(NamedTuple):

@@ -11,11 +11,12 @@ from engine.legal import waiting_for
 from tests.faults.cases import alone, shared
 from tests.faults.scenes import as_a_computer_moves, at_a_turns_end, stored_table_where
 from tests.rig.calls import Route
-from tests.rig.faults import Fault
+from tests.rig.faults import Fault, HangUp
 from tests.rig.limits import RateLimited
 from tests.rig.party import settled
 from tests.rig.positions import find_position, only_a_roll, two_can_bid
 from tests.rig.waiting import until
+from tests.rig.world import ApiError
 
 WITHOUT_THE_BOT = pytest.mark.parametrize("is_thread", [True, False], ids=["private thread", "commands only"])
 
@@ -130,3 +131,28 @@ async def test_a_picture_that_is_the_same_is_uploaded_again_only_if_it_was_remov
         party.live.attachments = dict.fromkeys(party.live.attachments, 99)
     await settled(await party.next_click())
     assert (party.channel.uploads - before, len(party.live.pictures)) == (is_removed, 1)
+
+
+@shared
+async def test_an_answer_that_lands_but_is_confirmed_late_is_not_posted_again(rig):
+    party = rig.gather([Colour.RED], rig.discord.new_group_chat())
+    slow = rig.discord.inject(Fault(party.channel, [Route.CALLBACK], after_effect=True, uploads_only=True))
+    made = party.command("start")
+    await slow.struck()
+    await asyncio.sleep(3)
+    slow.release()
+    await rig.audit(party)
+    assert list(party.channel.messages) == [made.original.id]
+
+
+@shared
+async def test_a_ping_whose_edit_fails_is_not_sent_again(rig):
+    party, click = await at_a_turns_end(rig)
+    party.channel.pings.clear()
+    rig.discord.inject(Fault(party.channel, [Route.EDIT_RESPONSE], HangUp(), uploads_only=True))
+    outage = ApiError(503, 0, "Service Unavailable")
+    edit = rig.discord.inject(Fault(party.channel, [Route.EDIT], outage, uploads_only=True))
+    click()
+    await edit.struck()
+    await rig.audit(party)
+    assert len(party.channel.pings) == 1

@@ -31,8 +31,7 @@ async def keep_emojis(client: discord.Client, clock: Clock, uploads: bool) -> No
     """They belong to the application, so one process uploads them and the others only look."""
     while True:
         try:
-            listed = sorted(await client.fetch_application_emojis(), key=lambda emoji: emoji.id)
-            _use(client, listed)
+            listed = await look_up_emojis(client)
             if uploads:
                 await _upload(client, listed)
                 return
@@ -41,6 +40,13 @@ async def keep_emojis(client: discord.Client, clock: Clock, uploads: bool) -> No
             if isinstance(error, discord.Forbidden | discord.NotFound):
                 return
         await clock.sleep(SECONDS_BETWEEN_LOOKS)
+
+
+async def look_up_emojis(client: discord.Client) -> list[discord.Emoji]:
+    """Oldest first. Views use them from now on."""
+    listed = sorted(await client.fetch_application_emojis(), key=lambda emoji: emoji.id)
+    _use(client, listed)
+    return listed
 
 
 def named_pictures() -> dict[str, bytes]:

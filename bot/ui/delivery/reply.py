@@ -51,6 +51,8 @@ class Reply:
         self._first = asyncio.Lock()
         self._upload: asyncio.Timeout | None = None
         self._is_answered = self._is_thinking = False
+        # Whether a first response that was cut off had reached Discord all the same.
+        self._has_landed = False
         self.token = token_of(interaction)
         # Set by a screen. Any other interaction revives its channel's table afterwards.
         self.has_tried_to_show = False
@@ -108,15 +110,21 @@ class Reply:
         interaction = self.interaction
         if isinstance(answer, str) and len(answer) <= MOST_PLAIN_CHARACTERS:
             text = answer
-            if not await self._as_first(lambda: interaction.response.send_message(text, ephemeral=True)):
+            if (
+                not await self._as_first(lambda: interaction.response.send_message(text, ephemeral=True))
+                and not self._has_landed
+            ):
                 self.token.follow_ups_left -= 1
                 await in_time(interaction.followup.send(text, ephemeral=True))
                 self._is_thinking = False
             return
         message = await outgoing(worded(answer) if isinstance(answer, str) else answer)
         view, files = message.view, message.files
-        if await self._as_first(
-            lambda: interaction.response.send_message(view=view, files=files(), ephemeral=True)
+        if (
+            await self._as_first(
+                lambda: interaction.response.send_message(view=view, files=files(), ephemeral=True)
+            )
+            or self._has_landed
         ):
             return
         # A file for one person holds up no table, and a replay is large.
@@ -158,6 +166,10 @@ class Reply:
         if response and response.message_id:
             self.token.original_id = response.message_id
             return Sent(response.message_id, response.resource)
+        if self._has_landed:
+            landed = await in_time(interaction.original_response())
+            self.token.original_id = landed.id
+            return Sent(landed.id, landed)
         if response or self._is_thinking:
             return None
         return await follow_up(self.token, arguments())
@@ -192,6 +204,7 @@ class Reply:
     async def _as_first(self, respond: Callable[[], Awaitable[Response | None]]) -> Response | None:
         """Respond, unless the interaction has been acknowledged or has to be before this is through."""
         async with self._first:
+            self._has_landed = False
             if self._is_answered:
                 return None
             try:
@@ -223,6 +236,7 @@ class Reply:
         except discord.HTTPException as error:
             if error.code != ALREADY_ANSWERED:
                 raise
+            self._has_landed = True
         self._is_answered = True
 
 

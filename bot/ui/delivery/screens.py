@@ -52,18 +52,18 @@ class _Screen(ABC):
             shrunk, history = await anext(_working_views(scene, HISTORY_VIEWS))
         elif posted and not scene.delivery.is_posting:
             kept = posted.picture
-        ping_id = None
+        ping_id = scene.delivery.ping_id
         async for message, live in _working_views(scene, LIVE_VIEWS, kept, with_pings):
             update = Update(scene, message, live, shrunk, history, scene.delivery.is_posting, ping_id=ping_id)
             try:
                 return await self._tidy_up(update, await self._put_somehow(update))
             except SHOW_ERRORS as error:
                 if code_of(error) != INVALID_MESSAGE:
-                    raise ShowFailed(failure_of(error)) from error
+                    raise ShowFailed(failure_of(error), update.ping_id) from error
                 log.exception("Discord refused a view of table %s, so a plainer one is tried", scene.table.id)
                 metrics.FAILED_VIEWS.inc()
                 ping_id = update.ping_id
-        raise ShowFailed(Failure.OUTAGE)
+        raise ShowFailed(Failure.OUTAGE, ping_id)
 
     @abstractmethod
     def _outlet(self, update: Update) -> Outlet: ...
@@ -107,10 +107,12 @@ class _Screen(ABC):
         await update.draw()
         if not update.ping_id and (ping := update.plain_ping()):
             update.ping_id = (await outlet.send(ping, update.nonce)).id
-        if update.ping_id:
-            with suppress(NoToken):
-                return await outlet.edit(update.ping_id, update.live.as_edit())
-        return await outlet.send(update.live.as_post(), update.nonce)
+        if not update.ping_id:
+            return await outlet.send(update.live.as_post(), update.nonce)
+        with suppress(NoToken, discord.NotFound):
+            return await outlet.edit(update.ping_id, update.live.as_edit())
+        # The ping has been heard, and has used the nonce.
+        return await outlet.send(update.live._replace(pings=()).as_post(), f"{update.nonce}b")
 
     async def _replace(self, update: Update, sent: Sent) -> Sent:
         if (posted := update.posted) and posted.message_id != sent.id:
@@ -132,7 +134,8 @@ class _Screen(ABC):
 
     async def _tidy_up(self, update: Update, sent: Sent) -> Shown:
         channels_of(self._client)[update.table.place.channel_id].shown(sent.id)
-        if page_of(update.table) == SHELVED_PAGE and not update.ping_id and (ping := update.plain_ping()):
+        is_shelved = SHELVED_PAGE in (page_of(update.table), update.posted and update.posted.page)
+        if is_shelved and not update.ping_id and (ping := update.plain_ping()):
             # Another game may have the channel, so its message stays put and the ping stands alone.
             with suppress(*SHOW_ERRORS):
                 await self._outlet(update).send(ping, update.nonce)

@@ -52,12 +52,15 @@ class Update:
             self.live = await outgoing(self.message)
 
     async def leave_out_pictures(self) -> None:
-        why: ui.TextDisplay[Any] = ui.TextDisplay(
-            f"-# {catalogue(self.table.options.language)('picture-refused')}"
-        )
-        self.message = self.message._replace(pictures=(), items=[*self.message.items, why])
+        self.message = in_words(self.message, self.table.options.language)
         self.live = await outgoing(self.message)
         self.history = self.shrunk and await outgoing(self.shrunk._replace(pictures=()))
+
+
+def in_words(message: Message, language: str) -> Message:
+    """Without the picture that Discord refused, and saying so."""
+    why: ui.TextDisplay[Any] = ui.TextDisplay(f"-# {catalogue(language)('picture-refused')}")
+    return message._replace(pictures=(), items=[*message.items, why])
 
 
 def with_pings(message: Message, scene: Scene) -> Message:

@@ -3,16 +3,18 @@
 from collections.abc import Collection
 from contextlib import suppress
 from hashlib import blake2s
-from typing import Final, cast
+from typing import Any, Final, cast
 
 import discord
 
 from bot.league.tournament.model import Tournament
 from bot.service.showing import Failure, ShowFailed
 from bot.store.tournaments import Posting
-from bot.ui.delivery.outgoing import Outgoing, outgoing
-from bot.ui.delivery.requests import REQUEST_ERRORS, TOO_MANY_EDITS, in_time
-from bot.ui.delivery.screens import MESSAGE_GONE, failure_of
+from bot.ui.delivery.outgoing import Outgoing, outgoing, pinging
+from bot.ui.delivery.requests import REQUEST_ERRORS, TOO_MANY_EDITS, in_time, is_upload_refused
+from bot.ui.delivery.screens import MESSAGE_GONE, MISSING_PERMISSIONS, failure_of
+from bot.ui.delivery.update import in_words
+from bot.ui.views.message import Message
 from bot.ui.views.tournament import board, threads
 
 # The longest that Discord offers, so that a game by post stays in sight.
@@ -24,15 +26,29 @@ class ChannelVenue:
         self._client = client
 
     async def show(self, tournament: Tournament, posting: Posting, unpinged: Collection[int]) -> int:
-        message = await outgoing(board.board(tournament, posting.cannot_open_threads, unpinged))
+        message = board.board(tournament, posting.cannot_open_threads, unpinged)
+        try:
+            message_id = await self._put(tournament, posting, message)
+        except REQUEST_ERRORS as error:
+            raise ShowFailed(failure_of(error)) from error
+        if posting.is_to_move and (call := threads.last_call(tournament, unpinged)):
+            # Trying again would post the result a second time.
+            with suppress(*REQUEST_ERRORS):
+                await self._call(tournament.place.channel_id, call, f"{tournament.id}:over")
+        return message_id
+
+    async def _put(self, tournament: Tournament, posting: Posting, message: Message) -> int:
+        ready = await outgoing(message)
         channel = self._client.get_partial_messageable(tournament.place.channel_id)
         old = channel.get_partial_message(posting.message_id) if posting.message_id else None
         try:
-            if old and not posting.is_to_move and await _edit(old, message):
+            if old and not posting.is_to_move and await _edit(old, ready):
                 return old.id
-            new_id = await self._send(channel.id, message, f"{tournament.id}:{posting.message_id}")
-        except REQUEST_ERRORS as error:
-            raise ShowFailed(failure_of(error)) from error
+            new_id = await self._send(channel.id, ready.as_post(), f"{tournament.id}:{posting.message_id}")
+        except discord.HTTPException as error:
+            if not message.pictures or not (is_upload_refused(error) or error.code == MISSING_PERMISSIONS):
+                raise
+            return await self._put(tournament, posting, in_words(message, tournament.plan.language))
         if old:
             # If it stays, its buttons still work.
             with suppress(*REQUEST_ERRORS):
@@ -56,17 +72,19 @@ class ChannelVenue:
             thread = next(found, None) or await in_time(
                 parent.create_thread(name=name, type=kind, auto_archive_duration=THREAD_STAYS_OPEN_MINUTES)
             )
-            await self._send(
-                thread.id, await outgoing(threads.call(tournament, table_id, unpinged)), str(table_id)
-            )
+            await self._call(thread.id, threads.call(tournament, table_id, unpinged), str(table_id))
         except REQUEST_ERRORS as error:
             raise ShowFailed(failure_of(error)) from error
         return thread.id
 
-    async def _send(self, channel_id: int, message: Outgoing, key: str) -> int:
+    async def _call(self, channel_id: int, call: threads.Call, key: str) -> None:
+        plain = {"content": call.text, "allowed_mentions": pinging(call.pings), "suppress_embeds": True}
+        await self._send(channel_id, plain, key)
+
+    async def _send(self, channel_id: int, arguments: dict[str, Any], key: str) -> int:
         """Discord takes a second message with the same key, within a few minutes, for the first."""
         sending = self._client.get_partial_messageable(channel_id).send(
-            **message.as_post(),
+            **arguments,
             nonce=blake2s(f"{channel_id}:{key}".encode(), digest_size=12).hexdigest(),
         )
         return (await in_time(sending)).id

@@ -20,6 +20,7 @@ do-call-off = Call it off
 choose-entrant = Remove someone…
 
 thread-name-round = Round { $round } · Table { $table }
+tournament-is-over = Your Hotels tournament is over. { $who }
 thread-name-final = Tournament final
 
 tournament-sign-up =

@@ -20,6 +20,7 @@ do-call-off = 取消比賽
 choose-entrant = 移除參賽者…
 
 thread-name-round = 預賽第 { $round } 輪 · 第 { $table } 桌
+tournament-is-over = 你參加的酒店大亨錦標賽結束了。{ $who }
 thread-name-final = 錦標賽決賽
 
 tournament-sign-up =

@@ -22,6 +22,14 @@ async def test_friends_named_at_the_start_are_asked_once_and_their_seats_are_kep
     assert ([person.name for person in table.people.values()], table.game) == (["Ann", "Ben", "Cat"], None)
 
 
+async def test_a_friend_who_is_invited_again_and_again_is_pinged_once(club):
+    for wait, pinged in ((0, [club.ben]), (5, []), (600, [club.ben])):
+        await club.env.advance_time(wait)
+        await club.slash(club.ann, "start", friend1=club.ben)
+        assert club.pinged == pinged
+        await club.slash(club.ann, "stop")
+
+
 async def test_the_opener_can_open_the_seats_and_a_friend_can_decline(club):
     await club.slash(club.ann, "start", friend1=club.ben, friend2=club.cat)
     await club.press(club.cat, "Leave")

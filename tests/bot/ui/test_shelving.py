@@ -92,6 +92,17 @@ async def test_after_thirty_days_it_ends_in_its_own_message(shelved):
     assert (ping.content.startswith(f"<@{club.ann.id}>"), ping.components) == (True, [])
 
 
+async def test_the_end_of_a_game_by_post_that_was_set_aside_is_told(club):
+    await club.begin("red", "blue", choices=["By post"])
+    await club.slash(club.ann, "pause")
+    await club.env.advance_time(3 * DAY)
+    await club.slash(club.cat, "start")
+    for days in (25, 3):
+        await club.env.advance_time(days * DAY)
+    assert "over" in club.posts[-1].content
+    assert club.notified_by(club.posts[-1]) == [club.ann.id, club.ben.id]
+
+
 async def test_a_game_whose_channel_is_deleted_can_be_resumed_too(club):
     await club.begin("red", "blue")
     gone, club.channel = club.channel, club.guild.create_text_channel("elsewhere")

@@ -389,3 +389,17 @@ async def test_a_tables_change_of_pace_leaves_the_tournaments_limits(club, night
     await night.wait(10 * MINUTE, times=7)
     table = await club.bot.store.table(table.id)
     assert (table.options.pace != pace, table.is_closed) == (True, is_called)
+
+
+async def test_by_post_the_call_and_the_end_are_plain_pings_and_a_refused_trophy_is_told(club, night):
+    [table] = await night.begin(4, pace="post", rounds=1)
+    assert all(f"<@{user_id}>" in night.thread(table).history()[0].content for user_id in night.members)
+    await night.play_round()
+    [final] = await night.tables()
+    await night.resign_until_over(final)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=1)
+    await night.wait(times=3)
+    assert isinstance((await night.tournament()).phase, Won)
+    assert not night.message.attachments and "picture" in text(night.message)
+    assert "tournament is over" in club.posts[-1].content
+    assert set(club.notified_by(club.posts[-1])) == set(night.members)

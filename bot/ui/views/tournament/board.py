@@ -11,6 +11,7 @@ from bot.league.tournament import model
 from bot.league.tournament.model import CalledOff, Running, SignUp, Tournament, Won
 from bot.league.tournament.scoring import standings
 from bot.table.seats import FORGOTTEN
+from bot.table.timers import Pace
 from bot.ui import controls
 from bot.ui.ids import NO_TABLE
 from bot.ui.views.message import Drawing, Item, Message, Picture, Row, button
@@ -36,7 +37,9 @@ def board(tournament: Tournament, cannot_open_threads: bool, unpinged: Collectio
             sections.append(_standings(tournament, lines, say))
         case Won(order):
             champion = tournament.entrants[order[0]].person
-            pings = [champion.id] if champion.id not in unpinged and champion != FORGOTTEN else []
+            # At a slower pace the last call pings everyone.
+            is_pinged = tournament.plan.pace is Pace.LIVE and champion.id not in unpinged
+            pings = [champion.id] if is_pinged and champion != FORGOTTEN else []
             winner = f"<@{champion.id}>" if pings else lines.name(order[0])
             sections = [say("tournament-won", winner=winner), _standings(tournament, lines, say)]
             pictures = [_trophy(tournament, phase, lines, say)]
