@@ -31,6 +31,8 @@ MOST_COMPONENTS, MOST_CHARACTERS = 40, 4_000
 class Api:
     def __init__(self, gateway: Gateway) -> None:
         self.commands: list[Json] = []
+        # With none the list is refused, which spares each process drawing them.
+        self.emojis: list[Json] = []
         self.boards = 0
         self._gateway = gateway
 
@@ -52,6 +54,10 @@ class Api:
             case Route.GATEWAY:
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {"url": f"ws://{host}/gateway", "shards": 1, "session_start_limit": limit}
+            case Route.EMOJIS:
+                if not self.emojis:
+                    raise ApiError(404, 0, "404: Not Found")
+                return {"items": self.emojis}
             case Route.REGISTER:
                 ids = {"application_id": str(BOT.id), "version": "1"}
                 self.commands = [command | ids | {"id": str(snowflake())} for command in call.body["list"]]

@@ -31,6 +31,7 @@ class Route(Enum):
     APPLICATION = r"GET /oauth2/applications/@me"
     GATEWAY = r"GET /gateway/bot"
     COMMANDS = r"GET /applications/\d+/commands"
+    EMOJIS = r"GET /applications/\d+/emojis"
     REGISTER = r"PUT /applications/\d+/commands"
 
 

@@ -64,11 +64,18 @@ async def trial(channel_id):
 
 async def test_each_kind_of_message_is_posted_edited_and_removed(stand_in, caplog):
     channel = stand_in.new_channel()
+    stand_in.api.emojis = [{"id": "1", "name": "car_red_0000"}]
     lines = await trial(channel.id)
     assert ({verdict for verdict, _ in lines}, channel.messages, caplog.messages) == ({"ok"}, {}, [])
     asked = {words.split(":")[0]: re.findall(r"(\w+) 20\d in \d+ ms", words) for _, words in lines}
     assert (asked["lobby"], asked["turn, edited"], asked["finale"][0]) == (["post"], ["edit"], "post")
-    assert asked["plain text"] == asked["deed"] == asked["replay"] == ["post", "edit", "remove"]
+    assert (
+        asked["plain text"]
+        == asked["deed"]
+        == asked["trophy"]
+        == asked["replay"]
+        == ["post", "edit", "remove"]
+    )
 
 
 async def test_a_refused_picture_is_reported_in_discords_words_and_nothing_is_left(stand_in):

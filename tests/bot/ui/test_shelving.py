@@ -87,9 +87,9 @@ async def test_after_thirty_days_it_ends_in_its_own_message(shelved):
     await club.env.advance_time(30 * DAY)
     [ended] = [post for post in club.posts if post.id == club.old_message.id]
     assert "No winner" in text(ended)
-    # The channel has another game, so all that is added is one plain ping.
-    [ping] = club.posts[posts:]
-    assert (ping.content.startswith(f"<@{club.ann.id}>"), ping.components) == (True, [])
+    # The channel has another game, so all that is added is two plain pings: the warning and the end.
+    pings = [(ping.content.startswith(f"<@{club.ann.id}>"), ping.components) for ping in club.posts[posts:]]
+    assert pings == [(True, [])] * 2
 
 
 async def test_the_end_of_a_game_by_post_that_was_set_aside_is_told(club):

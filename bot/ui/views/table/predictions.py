@@ -29,6 +29,6 @@ def invitation(table: Table, play: Playing, changes: Sequence[Change], say: Cata
     """For the table's own message, while it is news that someone is out and they have yet to predict."""
     left = {event.player for change in changes for event in change.events if isinstance(event, PlayerLeft)}
     out = {s.occupant.id for s in table.seats if s.colour in left and isinstance(s.occupant, Person)}
-    if out <= {person.id for person in play.have_predicted}:
+    if not table.is_running or out <= {person.id for person in play.have_predicted}:
         return []
     return [ui.TextDisplay(say("predict-invitation")), picks(table, play, say)]
