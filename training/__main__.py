@@ -21,12 +21,12 @@ from engine.rules.opening import new_game
 from training.learning import Learner, lessons, untrained
 from training.self_play import episode
 
-ROUNDS, GAMES_A_ROUND = 190, 64
+ROUNDS, GAMES_A_ROUND = 800, 64
 # The latest positions are kept, and each is learned from about `REUSE` times, in batches.
-REMEMBERED, REUSE, BATCH = 55_000, 5, 256
-ROUNDS_A_CHECKPOINT = 10
-# Two players have no salary, which makes theirs another game. The later rounds are mostly for it.
-EARLY_ROUNDS, EARLY_TABLES, LATE_TABLES = 140, (2, 2, 2, 3, 3, 4, 4, 4, 4, 4), (2,) * 17 + (3, 4, 4)
+REMEMBERED, REUSE, BATCH = 120_000, 4, 256
+ROUNDS_A_CHECKPOINT = 25
+# Two players have no salary, which makes theirs another game, and a short one. So half the tables have two.
+TABLE_SIZES = (2, 2, 2, 2, 2, 3, 4, 4, 4, 4)
 
 
 class Progress(NamedTuple):
@@ -47,11 +47,11 @@ def one_round(progress: Progress, games: int) -> Progress:
     """Play some games, and learn. What happens depends only on the seed and the rounds before."""
     seed, done, learner = progress.seed, progress.rounds, progress.learner
     # At first the model's estimates are worth little, so the results count for more and the steps are long.
-    trace = 0.88 + 0.1 * 0.5 ** (done / 25)
+    trace = 0.85 + 0.13 * 0.5 ** (done / 25)
     rate = 2e-3 / (1 + done / 50)
-    averaging = max(0.003, 0.05 / (1 + done / 3))
-    sizes = EARLY_TABLES if done < EARLY_ROUNDS else LATE_TABLES
-    plays = (episode(f"{seed}/{done}/{number}", sizes=sizes) for number in range(games))
+    # Moves differ by far less than one game's luck, so the weights are averaged over ever more games.
+    averaging = 0.05 / (1 + done / 2)
+    plays = (episode(f"{seed}/{done}/{number}", sizes=TABLE_SIZES) for number in range(games))
     episodes = run(together(plays), learner.average)
     new_inputs, new_targets = zip(
         *(lessons(played, learner.average, trace) for played in episodes), strict=True

@@ -9,7 +9,7 @@ from engine.chances.layout import Array
 from engine.chances.network import Network, certain_win, rival_shares
 from training.self_play import Episode
 
-FIRST_LAYER, SECOND_LAYER = 96, 48
+FIRST_LAYER, SECOND_LAYER = 128, 64
 # Adam's two rates of forgetting.
 MOMENTUM, SCALE_MOMENTUM = 0.9, 0.995
 WEIGHT_DECAY = 0.02

@@ -42,7 +42,7 @@ def some_table(generator: Random, sizes: Sequence[int]) -> tuple[list[Colour], H
         draft=generator.random() < 0.3,
         first_bankruptcy_ends=generator.random() < 0.4,
     )
-    return seats, generator.choices([CLASSIC, QUICK, mixed], [45, 30, 25])[0]
+    return seats, generator.choices([CLASSIC, QUICK, mixed], [45, 35, 20])[0]
 
 
 def episode(seed: str, exploration: float = 1, sizes: Sequence[int] = (2, 3, 4)) -> Search[Episode]:
