@@ -19,7 +19,7 @@ from engine.review.choices import Choice, judge_lapse, judge_move, lapsed_claims
 from engine.review.reasons import Reason, explain
 
 # A choice is shown only if it cost this much. `benchmarks.advice` checks that such advice is true.
-MISTAKE = 0.15
+MISTAKE = 0.1
 MOST_MISTAKES = 3
 # A turn is a swing if it changed someone's chance by this much.
 SWING = 0.1
