@@ -18,6 +18,8 @@ MOST_CONNECTIONS = 8
 TIMEOUT_SECONDS = 1.5
 # No player waits for the first connection, and a hosted server may have to wake for it.
 FIRST_TIMEOUT_SECONDS = 15.0
+# For one of the pool's connections to come free, while the server goes on answering.
+QUEUE_SECONDS = 15.0
 # Any number will do, so long as every release uses the same one.
 MAINTENANCE_LOCK = int.from_bytes(b"hotels")
 
@@ -137,6 +139,9 @@ class Postgres:
     def __init__(self, url: str) -> None:
         self._url = url
         self._pool: asyncpg.Pool[asyncpg.Record] | None = None
+        # The pool's own queue lets newcomers go first, and cannot tell a crowd from a silent server.
+        self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
+        self._time_outs = 0
 
     async def connect(self, read_only: bool = False) -> None:
         settings = {"application_name": "hotels"}
@@ -195,6 +200,26 @@ class Postgres:
 
     @asynccontextmanager
     async def _session(self, seconds: float | None) -> AsyncIterator[Session]:
+        time_outs = self._time_outs
+        try:
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._turns.acquire()
+        except TimeoutError as error:
+            raise _as_store_error(error) from error
+        try:
+            if self._time_outs != time_outs:
+                # Or each in the queue would wait for a silent server in turn.
+                raise _as_store_error(TimeoutError())
+            async with self._connected(seconds) as session:
+                yield session
+        except StoreError as error:
+            self._time_outs += isinstance(error.__cause__, TimeoutError)
+            raise
+        finally:
+            self._turns.release()
+
+    @asynccontextmanager
+    async def _connected(self, seconds: float | None) -> AsyncIterator[Session]:
         if not (pool := self._pool):
             raise StoreError("the database is closed")
         try:

@@ -6,6 +6,7 @@ import asyncpg
 import pytest
 
 from bot.store import Store, StoreError, StoreUnsure
+from bot.store.postgres import MOST_CONNECTIONS, Postgres
 from tests.postgres import PASSWORD
 from tests.tables import stored
 
@@ -24,8 +25,10 @@ class Cable:
         self.port = port
         self.is_silent = False
         self.cut_after = None
+        self.connections = 0
 
     async def join(self, from_store, to_store):
+        self.connections += 1
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self.port)
 
         async def carry(reader, writer):
@@ -102,6 +105,32 @@ async def test_a_silent_server_is_given_up_on(cabled, monkeypatch):
                 await store.save(TABLE)
     cable.is_silent = False
     assert await store.save(TABLE) == await store.load(1)
+
+
+async def test_a_crowd_waits_its_turn_for_longer_than_an_answer_may_take(location, monkeypatch):
+    database, served = Postgres(location), []
+    await database.connect()
+
+    async def ask(number):
+        async with database.session() as session:
+            served.append(number)
+            await session.rows("SELECT pg_sleep(0.1)")
+
+    monkeypatch.setattr("bot.store.postgres.TIMEOUT_SECONDS", 1.0)
+    crowd = range(15 * MOST_CONNECTIONS)
+    await asyncio.gather(*map(ask, crowd))
+    await database.close()
+    assert sorted(served) == list(crowd)
+
+
+async def test_a_crowd_does_not_try_a_silent_server_one_after_another(cabled, monkeypatch):
+    cable, store = cabled
+    monkeypatch.setattr("bot.store.postgres.TIMEOUT_SECONDS", 0.2)
+    cable.is_silent, cable.connections = True, 0
+    crowd = (store.load(1) for _ in range(10 * MOST_CONNECTIONS))
+    outcomes = await asyncio.gather(*crowd, return_exceptions=True)
+    assert {str(outcome) for outcome in outcomes} == {"the server did not answer in time"}
+    assert cable.connections <= MOST_CONNECTIONS
 
 
 async def test_a_locked_row_refuses_a_move_and_takes_it_once_unlocked(store, location, monkeypatch):
