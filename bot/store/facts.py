@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -16,6 +17,8 @@ from engine.record import read_event
 log = logging.getLogger(__name__)
 
 _fact_decoder: msgspec.json.Decoder[TableFact] = msgspec.json.Decoder(TableFact)
+# Each click reads its turn's events again. They never change, and name no person.
+_remembered_event = lru_cache(maxsize=16_384)(read_event)
 
 
 async def add(session: Session, table_id: int, version: int, facts: Sequence[Fact]) -> None:
@@ -70,7 +73,7 @@ async def remove_person(session: Session, table_id: int, user_id: int) -> None:
 
 def _read(line: str, is_note: bool) -> Fact | None:
     if not is_note:
-        return read_event(line)
+        return _remembered_event(line)
     try:
         return _fact_decoder.decode(line)
     except msgspec.DecodeError as error:
