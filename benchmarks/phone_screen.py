@@ -23,8 +23,9 @@ from bot.table.model import Playing
 from bot.table.seats import Person
 from bot.ui.delivery.emojis import emojis_of
 from bot.ui.delivery.outgoing import KEEP_MENTIONS, outgoing
-from bot.ui.views.message import Drawing, Message, Picture, batches
+from bot.ui.views.message import Message, Picture, batches
 from data.catalogue import languages
+from render.drawings import Drawing
 
 OFFLINE = [
     "--disable-background-networking",

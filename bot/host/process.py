@@ -20,6 +20,7 @@ from bot.host.settings import Settings
 from bot.store import StoreError
 from bot.store.claims import AlreadyRunning
 from bot.store.store import claim_for, unusable
+from bot.ui.delivery.drawing_process import drawing_in_a_process
 
 log = logging.getLogger(__name__)
 
@@ -145,6 +146,7 @@ async def _serve(settings: Settings) -> None:
         if settings.metrics_port:
             monitor = Monitor(client.store, lambda: client.is_serving)
             await running.enter_async_context(monitor.listening(settings.metrics_host, settings.metrics_port))
+        await running.enter_async_context(drawing_in_a_process())
         await running.enter_async_context(client)
         await client.login(settings.token)
         _exempt_from_collection()

@@ -9,6 +9,7 @@ import pytest
 from bot.store import sqlite
 from bot.ui.delivery import reply
 from bot.ui.views import pictures
+from render import drawings
 from tests.club import buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 
@@ -124,7 +125,7 @@ async def test_a_move_that_cannot_be_stored_is_not_made_and_the_player_is_told(c
 
 async def test_a_turn_whose_picture_fails_is_posted_in_words(club, caplog, monkeypatch):
     await club.begin("red", "blue")
-    monkeypatch.setattr(pictures, "draw_board", None)
+    monkeypatch.setattr(drawings, "draw_board", None)
     await club.press(club.ann, "Roll", 2)
     assert list(buttons(club.posts[-1])) == ["Roll"]
     caplog.clear()

@@ -13,6 +13,17 @@ ROOT = Path(__file__).parents[2]
 LOG_TAIL_CHARACTERS = 4_000
 
 
+def children_of(pid: int) -> list[int]:
+    """Linux only."""
+    children = []
+    for status in Path("/proc").glob("[0-9]*/stat"):
+        # A process can end between being listed and being read.
+        with suppress(OSError):
+            if int(status.read_text().rpartition(")")[2].split()[1]) == pid:
+                children.append(int(status.parent.name))
+    return children
+
+
 class BotProcess:
     def __init__(self, server: Server, folder: Path, database: str, shard: int, shard_count: int) -> None:
         self._server, self._folder = server, folder

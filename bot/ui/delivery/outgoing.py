@@ -12,9 +12,11 @@ from discord import ui
 
 from bot.service import metrics
 from bot.store.delivery import PostedPicture
-from bot.ui.views.message import Attachment, Drawing, Message, Picture
+from bot.ui.delivery import drawing_process
+from bot.ui.views.message import Attachment, Message, Picture
 from bot.ui.views.pictures import empty_board
 from data.catalogue import catalogue, languages
+from render.drawings import Drawing
 
 log = logging.getLogger(__name__)
 
@@ -118,6 +120,8 @@ def _gallery(name: str, description: str) -> ui.MediaGallery[Any]:
 async def drawn(picture: Picture) -> Drawing | None:
     try:
         with metrics.PICTURE_SECONDS.time():
+            if not picture.is_slow and (process := drawing_process.current.get()):
+                return await process.draw(picture.draw)
             thread = _slow_thread if picture.is_slow else _quick_thread
             return await asyncio.get_running_loop().run_in_executor(thread, picture.draw)
     except Exception:

@@ -7,6 +7,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui import ids
 from bot.ui.controls import Control
+from render.drawings import Drawing
 
 T = TypeVar("T")
 Item = ui.Item[Any]
@@ -16,17 +17,13 @@ BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_SELECT = 25
 
 
-class Drawing(NamedTuple):
-    content: bytes
-    description: str
-
-
 class Picture(NamedTuple):
     """It is drawn when the message is sent, off the event loop."""
 
     name: str
     draw: Callable[[], Drawing]
     # A slow one waits for a thread of its own, so that no board queues behind it.
+    # Any other may be drawn by another process, so its `draw` must be one that can be pickled.
     is_slow: bool = False
     # Two pictures with one key look the same. None promises nothing.
     key: str | None = None

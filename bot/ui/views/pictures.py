@@ -1,22 +1,25 @@
 """The pictures that messages carry."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from bot.table.facts import Change
 from bot.table.model import Over, Table
-from bot.ui.views.message import Drawing, Picture
+from bot.ui.views.message import Picture
 from bot.ui.views.names import Names
 from data.catalogue import Catalogue
-from engine.board import Deed, standard_board
+from engine.board import Deed
 from engine.events import Event
 from engine.game import Hotel
 from engine.statistics import summarise
-from render.board.frame import draw_board, draw_empty_board, picture_key
+from render import drawings
+from render.board.frame import picture_key
 from render.cards.deed import draw_deed
 from render.cards.finale import describe_finale, draw_finale
-from render.cards.moments import describe_moment, draw_moment, moments_in
-from render.description import describe_board, describe_deed
+from render.cards.moments import moments_in
+from render.description import describe_deed
+from render.drawings import Drawing
 
 
 def board_name_prefix(table_id: int) -> str:
@@ -35,11 +38,7 @@ def board_picture(table: Table, names: Names, say: Catalogue, news: Sequence[Eve
         "has_winner": has_winner,
         "news": news,
     }
-
-    def draw() -> Drawing:
-        return Drawing(draw_board(game, **looks), describe_board(game, say, has_winner=has_winner))
-
-    return Picture(name, draw, key=picture_key(game, **looks))
+    return Picture(name, partial(drawings.board, game, **looks), key=picture_key(game, **looks))
 
 
 def moment_pictures(table: Table, changes: Sequence[Change], say: Catalogue) -> list[Picture]:
@@ -49,11 +48,7 @@ def moment_pictures(table: Table, changes: Sequence[Change], say: Catalogue) -> 
     if not (moment := max(found, key=lambda moment: moment.weight, default=None)):
         return []
     names = Names(table.seats, say, version=versions[moment.index]).plain
-
-    def draw() -> Drawing:
-        return Drawing(draw_moment(moment, names=names, language=say.language), describe_moment(moment, say))
-
-    return [Picture("moment.jpg", draw)]
+    return [Picture("moment.jpg", partial(drawings.moment, moment, names, say.language))]
 
 
 def deed_picture(deed: Deed, hotel: Hotel, say: Catalogue) -> Picture:
@@ -74,8 +69,4 @@ def finale_picture(events: Sequence[Event], has_winner: bool, names: Names, say:
 
 
 def empty_board(name: str, say: Catalogue) -> Picture:
-    board = standard_board()
-    description = say("alt-empty", spaces=len(board.spaces), lands=len(board.deeds))
-    return Picture(
-        name, lambda: Drawing(draw_empty_board(board, say.language), description), key=f"empty {say.language}"
-    )
+    return Picture(name, partial(drawings.empty_board, say.language), key=f"empty {say.language}")

@@ -35,11 +35,12 @@ from bot.ui.commands import HotelsCommands
 from bot.ui.delivery.reply import _explain
 from bot.ui.delivery.screens import ChannelScreen
 from bot.ui.delivery.venue import ChannelVenue
-from bot.ui.views.message import Drawing, Picture
+from bot.ui.views.message import Picture
 from data.catalogue import Catalogue, languages
 from engine.dice import Dice, RandomDice
 from engine.events import Event
 from engine.game import Colour, Game
+from render.drawings import Drawing
 from tests.bot.machine import invariants, tournaments, views
 from tests.bot.machine.chat import GUILD, Channel, Chat, Fault, Member
 from tests.bot.machine.clock import HandClock

@@ -8,9 +8,10 @@ from discord import ButtonStyle
 
 from bot.league.daily import places
 from bot.ui.controls import ShareDaily
-from bot.ui.views.message import Drawing, Message, Picture, Row, button, worded
+from bot.ui.views.message import Message, Picture, Row, button, worded
 from data.catalogue import Catalogue
 from render.cards.daily import DailyCard, describe_daily, draw_daily
+from render.drawings import Drawing
 
 LEADERS = 10
 

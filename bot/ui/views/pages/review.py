@@ -1,6 +1,7 @@
 """The private answer to Review: the chart with everyone's figures, then a page for each costly choice."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -8,15 +9,15 @@ from discord import ButtonStyle
 from bot.table.model import Table
 from bot.table.result import Placing
 from bot.ui.controls import ReviewPage, TryAgain
-from bot.ui.views.message import Drawing, Message, Picture, Row, button, worded
+from bot.ui.views.message import Message, Picture, Row, button, worded
 from bot.ui.views.names import Names
 from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
 from data.catalogue import Catalogue
 from engine.events import Event
 from engine.review import CostlyChoice, Review
-from render.board.frame import draw_board
+from render import drawings
 from render.cards.chances import describe_chances, draw_chances
-from render.description import describe_board
+from render.drawings import Drawing
 
 
 class OwnReview(NamedTuple):
@@ -90,11 +91,7 @@ def _signed(share: float) -> str:
 def _choice_page(table: Table, own: OwnReview, page: int, say: Catalogue) -> Message:
     choice, pages = own.choices[page - 1], len(own.choices)
     names = Names(table.seats, say).plain | {choice.player: own.placing.person.name}
-
-    def draw() -> Drawing:
-        content = draw_board(choice.game, names=names, language=say.language)
-        return Drawing(content, describe_board(choice.game, say))
-
+    draw = partial(drawings.board, choice.game, names=names, language=say.language)
     buttons = [button(say("do-chart" if page == 1 else "do-previous-choice"), table.id, ReviewPage(page - 1))]
     if page < pages:
         buttons.append(button(say("do-next-choice"), table.id, ReviewPage(page + 1), ButtonStyle.primary))

@@ -14,12 +14,13 @@ from bot.table.seats import FORGOTTEN
 from bot.table.timers import Pace
 from bot.ui import controls
 from bot.ui.ids import NO_TABLE
-from bot.ui.views.message import Drawing, Item, Message, Picture, Row, button
+from bot.ui.views.message import Item, Message, Picture, Row, button
 from bot.ui.views.table.house_rules import rules_line
 from bot.ui.views.tournament.lines import LINES, Lines
 from data.catalogue import Catalogue, catalogue
 from render.art.palette import GOLD
 from render.cards.trophy import describe_trophy, draw_trophy
+from render.drawings import Drawing
 
 
 def board(tournament: Tournament, cannot_open_threads: bool, unpinged: Collection[int]) -> Message:
