@@ -33,7 +33,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
     square: Literal["plain", "star"] | None = None
 
 
-class Space(Struct, frozen=True, omit_defaults=True, dict=True):
+class Space(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):
     number: int
     kind: SpaceKind
     outer: Side | None = None
@@ -50,7 +50,7 @@ class Stage(Struct, frozen=True):
     stars: Annotated[int, Meta(ge=1, le=5)]
 
 
-class Deed(Struct, frozen=True, dict=True):
+class Deed(Struct, frozen=True, dict=True, cache_hash=True):
     """Stage 0 is bare land, stage 1 the main building, and the last stage the facilities."""
 
     key: str

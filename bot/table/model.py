@@ -1,6 +1,8 @@
 """A table and its phases. Field names are the stored format."""
 
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Self
 
 from msgspec import Struct
@@ -189,7 +191,7 @@ Phase = Lobby | Playing | Shelved | Over | Cancelled
 _FRESH = Attendance()
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, dict=True):
     id: int
     place: Place
     options: Options
@@ -206,7 +208,7 @@ class Table(Struct, frozen=True):
     # The store counts it up, and saves a table only over the version that was read.
     version: int = 0
 
-    @property
+    @cached_property
     def game(self) -> Game | None:
         return None if isinstance(self.phase, Lobby | Cancelled) else self.phase.game
 
@@ -230,13 +232,14 @@ class Table(Struct, frozen=True):
             return False
         return not self.people or (play.computer_pause is not None and not play.grace)
 
-    @property
+    @cached_property
     def is_running(self) -> bool:
         """A game does not play on in a pause, or to an empty room."""
         return isinstance(self.phase, Playing) and not self.phase.paused_by and bool(self.present)
 
-    @property
-    def people(self) -> dict[Colour, Person]:
+    # A click asks for the cached ones dozens of times.
+    @cached_property
+    def people(self) -> Mapping[Colour, Person]:
         """The people who are seated and not yet out."""
         out = game.out if (game := self.game) else ()
         return {
@@ -248,14 +251,14 @@ class Table(Struct, frozen=True):
         """The people whose seats the computer is keeping."""
         return list(filter(self.phase.is_away, self.people)) if isinstance(self.phase, Playing) else []
 
-    @property
-    def present(self) -> dict[Colour, Person]:
+    @cached_property
+    def present(self) -> Mapping[Colour, Person]:
         if not isinstance(play := self.phase, Playing):
             return self.people
         return {colour: person for colour, person in self.people.items() if not play.is_away(colour)}
 
-    @property
-    def awaited(self) -> list[Colour]:
+    @cached_property
+    def awaited(self) -> Sequence[Colour]:
         """Those present whose choice the game is waiting for."""
         play = self.phase
         if not isinstance(play, Playing) or play.paused_by:

@@ -89,7 +89,7 @@ class _Worker:
         self._requests.write(request)
         try:
             async with asyncio.timeout(STUCK_AFTER_SECONDS):
-                outcome = await answer
+                outcome: Drawing | str | None = await answer
         except TimeoutError:
             await self.stop()
             raise

@@ -14,13 +14,14 @@ EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", Colour.BLUE: "🔵", Colour.
 MEDALS = ("🥇", "🥈", "🥉", "🏁")
 EMOJI_JOINER, INVISIBLE_SPACE = "\u200d", "\u200b"
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+MARKUP, MENTION_OR_LINK = re.compile(r"[\\*_~`|<>\[\]]"), re.compile(r"@|:(?=\S)|\.(?=\w+/)")
 
 
 def as_text(name: str) -> str:
     """A display name that cannot format a message, ping, link or turn a line round."""
     visible = "".join(c for c in name if c == EMOJI_JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
-    escaped = re.sub(r"[\\*_~`|<>\[\]]", r"\\\g<0>", " ".join(visible.split()))
-    inert = re.sub(r"@|:(?=\S)|\.(?=\w+/)", rf"\g<0>{INVISIBLE_SPACE}", escaped)
+    escaped = MARKUP.sub(r"\\\g<0>", " ".join(visible.split()))
+    inert = MENTION_OR_LINK.sub(rf"\g<0>{INVISIBLE_SPACE}", escaped)
     # Right-to-left letters would draw the numbers beside them into the name.
     is_right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in inert)
     return f"{ISOLATE}{inert}{END_ISOLATE}" if is_right_to_left else inert

@@ -15,7 +15,13 @@ LINE_HEIGHT, BUTTON_HEIGHT, SELECT_HEIGHT, GAP = 22, 40, 50, 6
 LETTER, WIDE_LETTER, SPACE, EMOJI, BUTTON_MARGINS = 8.6, 16, 4, 20, 34
 SMALL_PRINT = 0.875
 # What the reader sees in place of each kind of markup, roughly.
-SEEN = {r"<:\w+:\d+>": "🔴", r"<@\d+>": "@Somebody", r"<t:\d+:R>": "in 59 seconds", r"\*\*|^-# ": ""}
+SEEN = {
+    re.compile(r"<:\w+:\d+>"): "🔴",
+    re.compile(r"<@\d+>"): "@Somebody",
+    re.compile(r"<t:\d+:R>"): "in 59 seconds",
+    re.compile(r"\*\*|^-# "): "",
+}
+WORD = re.compile(r"[\u3000-\uffff]|[^ \u3000-\uffff]+ ?| ")
 
 
 def fits(items: Iterable[Item]) -> bool:
@@ -41,8 +47,8 @@ def _words(line: str) -> Iterator[float]:
     """The width of each. Chinese can break after any character."""
     scale = SMALL_PRINT if line.startswith("-# ") else 1
     for markup, seen in SEEN.items():
-        line = re.sub(markup, seen, line)
-    return (scale * _width(word) for word in re.findall(r"[\u3000-\uffff]|[^ \u3000-\uffff]+ ?| ", line))
+        line = markup.sub(seen, line)
+    return (scale * _width(word) for word in WORD.findall(line))
 
 
 @lru_cache(maxsize=4_096)
