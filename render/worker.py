@@ -4,6 +4,7 @@ Each request is a pickled call. Each answer is a `HEADER` and a pickled `Drawing
 """
 
 import copyreg
+import os
 import pickle
 import struct
 import sys
@@ -22,7 +23,9 @@ BOARDS_KEPT = 4
 
 
 def serve() -> None:
-    with suppress(EOFError, BrokenPipeError), open(sys.stdout.fileno(), "wb") as answers:
+    # Each of these is a way to find that the other process has gone.
+    ended = (EOFError, pickle.UnpicklingError, BrokenPipeError)
+    with suppress(*ended), os.fdopen(sys.stdout.fileno(), "wb") as answers:
         while True:
             answer = pickle.dumps(_outcome(pickle.load(sys.stdin.buffer)))
             answers.write(HEADER.pack(len(answer)) + answer)

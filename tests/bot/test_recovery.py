@@ -8,7 +8,6 @@ import pytest
 
 from bot.store import sqlite
 from bot.ui.delivery import reply
-from bot.ui.views import pictures
 from render import drawings
 from tests.club import buttons, private, text
 from tests.positions import BLUE, RED, position, seat

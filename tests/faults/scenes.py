@@ -10,7 +10,7 @@ from engine.game import Colour
 from tests.rig.calls import Route
 from tests.rig.faults import Fault
 from tests.rig.positions import about_to_end_a_turn, find_position, only_a_roll
-from tests.rig.waiting import eventually
+from tests.rig.waiting import eventually, until
 
 THROUGH_THE_CHANNEL = (Route.SEND, Route.EDIT)
 
@@ -37,6 +37,33 @@ async def as_a_computer_moves(rig, channel=None, **fault):
     party.command("board")
     await struck.struck()
     return party, struck
+
+
+async def about_to_start(rig, channel=None):
+    party = rig.gather([Colour.RED, Colour.BLUE], channel)
+    return party, lambda: party.command("start")
+
+
+async def about_to_roll(rig):
+    party, player, roll = await before_a_roll(rig)
+    return party, lambda: party.press(player, roll)
+
+
+async def with_an_upload_in_the_answer(rig, scene, **fault):
+    """A party, its interaction, and the fault that has struck the picture in the first response.
+
+    On a busy machine the bot acknowledges first and uploads later, so the scene may be set several times.
+    """
+
+    async def attempt():
+        party, act = await scene(rig)
+        upload = rig.discord.inject(Fault(party.channel, [Route.CALLBACK], uploads_only=True, **fault))
+        made = act()
+        await until(lambda: upload.strikes or made.answered_at, "a first response")
+        assert upload.strikes, "The bot never answered with the picture itself"
+        return party, made, upload
+
+    return await eventually(attempt)
 
 
 def with_phase(table, **fields):

@@ -4,9 +4,15 @@ import asyncio
 
 import pytest
 
-from engine.game import Colour
 from tests.faults.cases import alone, shared
-from tests.faults.scenes import as_a_computer_moves, at_a_turns_end, before_a_roll
+from tests.faults.scenes import (
+    about_to_roll,
+    about_to_start,
+    as_a_computer_moves,
+    at_a_turns_end,
+    before_a_roll,
+    with_an_upload_in_the_answer,
+)
 from tests.rig.calls import Route
 from tests.rig.faults import Fault, HangUp
 from tests.rig.limits import RateLimited
@@ -78,18 +84,11 @@ async def test_a_table_that_is_busy_with_an_upload_still_answers(rig):
     await rig.verify(party)
 
 
+@pytest.mark.parametrize("scene", [about_to_start, about_to_roll])
 @shared
-async def test_a_click_whose_own_upload_is_slow_is_still_answered(rig):
-    party = rig.gather(list(Colour))
-    await settled(party.command("start"))
-    upload = rig.discord.inject(Fault(party.channel, [Route.CALLBACK], uploads_only=True))
-    # Taking a seat is answered with the picture itself, unless the machine is so slow that the bot defers.
-    for _ in Colour:
-        click = await party.next_click()
-        await until(lambda click=click: upload.strikes or click.is_settled, "an upload")
-        if upload.strikes:
-            break
-    await until(lambda: click.answered_at, "an answer during the upload")
+async def test_an_interaction_whose_own_upload_is_slow_is_still_answered(rig, scene):
+    party, made, upload = await with_an_upload_in_the_answer(rig, scene)
+    await until(lambda: made.answered_at, "an answer during the upload")
     upload.release()
     await rig.verify(party)
 

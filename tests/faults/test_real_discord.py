@@ -9,7 +9,13 @@ from bot.table.timers import Pace
 from engine.game import Colour
 from engine.legal import waiting_for
 from tests.faults.cases import alone, shared
-from tests.faults.scenes import as_a_computer_moves, at_a_turns_end, stored_table_where
+from tests.faults.scenes import (
+    about_to_start,
+    as_a_computer_moves,
+    at_a_turns_end,
+    stored_table_where,
+    with_an_upload_in_the_answer,
+)
 from tests.rig.calls import Route
 from tests.rig.faults import Fault, HangUp
 from tests.rig.limits import RateLimited
@@ -135,10 +141,10 @@ async def test_a_picture_that_is_the_same_is_uploaded_again_only_if_it_was_remov
 
 @shared
 async def test_an_answer_that_lands_but_is_confirmed_late_is_not_posted_again(rig):
-    party = rig.gather([Colour.RED], rig.discord.new_group_chat())
-    slow = rig.discord.inject(Fault(party.channel, [Route.CALLBACK], after_effect=True, uploads_only=True))
-    made = party.command("start")
-    await slow.struck()
+    def in_a_group_chat(rig):
+        return about_to_start(rig, rig.discord.new_group_chat())
+
+    party, made, slow = await with_an_upload_in_the_answer(rig, in_a_group_chat, after_effect=True)
     await asyncio.sleep(3)
     slow.release()
     await rig.audit(party)

@@ -1,5 +1,6 @@
 """The real service, store, routing and views, as the machine drives them. Only pictures are left out."""
 
+import pickle
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -275,4 +276,7 @@ def _names_of(command: commands.Command) -> list[str]:
 
 
 async def _not_drawn(picture: Picture) -> Drawing:
+    if not picture.is_slow:
+        # `hotels run` sends these to another process.
+        pickle.dumps(picture.draw)
     return Drawing(b"", picture.name)

@@ -3,9 +3,8 @@ import threading
 import discord
 import pytest
 
-from bot.ui.views import pictures
-from render import drawings
 from engine.dice import Face
+from render import drawings
 from tests.club import buttons, parts, private, text
 from tests.positions import RED, position, seat
 
