@@ -57,4 +57,6 @@ def standings(tournament: Tournament) -> list[Total]:
         )
     if isinstance(tournament.phase, Won):
         return [totals[number] for number in tournament.phase.order]
-    return sorted(totals.values(), key=lambda total: (-total.points, -total.wins, -total.worth))
+    # Whoever the organiser has removed ranks last, whatever they had scored.
+    removed = {number for number in totals if tournament.entrants[number].status == "removed"}
+    return sorted(totals.values(), key=lambda t: (t.entrant in removed, -t.points, -t.wins, -t.worth))

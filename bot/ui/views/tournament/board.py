@@ -10,7 +10,7 @@ from discord.utils import format_dt
 from bot.league.tournament import model
 from bot.league.tournament.model import CalledOff, Running, SignUp, Tournament, Won
 from bot.league.tournament.scoring import standings
-from bot.table.seats import FORGOTTEN
+from bot.table.seats import FORGOTTEN, Person
 from bot.table.timers import Pace
 from bot.ui import controls
 from bot.ui.ids import NO_TABLE
@@ -118,9 +118,13 @@ def _buttons(tournament: Tournament, say: Catalogue) -> Iterator[Item]:
         yield button(say("do-organise"), NO_TABLE, controls.Organise(own))
 
 
+def podium(tournament: Tournament, won: Won) -> list[Person]:
+    best = (tournament.entrants[number] for number in won.order[:3])
+    return [entrant.person for entrant in best if entrant.status != "removed"]
+
+
 def _trophy(tournament: Tournament, won: Won, lines: Lines, say: Catalogue) -> Picture:
-    people = [tournament.entrants[number].person for number in won.order[:3]]
-    names = [person.name + lines.names.suffix(person) for person in people]
+    names = [person.name + lines.names.suffix(person) for person in podium(tournament, won)]
     players, games = len(won.order), sum(len(each.matches) for each in tournament.rounds)
 
     def draw() -> Drawing:
