@@ -63,6 +63,22 @@ class Patch(NamedTuple):
         frame.paste(self.image, (round(at[0]) + self.corner[0], round(at[1]) + self.corner[1]), self.mask)
 
 
+class Stencil(NamedTuple):
+    """One colour, put on through a mask."""
+
+    mask: Image.Image
+    colour: Rgb
+    left: int
+    top: int
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        return self.left, self.top, self.left + self.mask.width, self.top + self.mask.height
+
+    def stamp(self, frame: Image.Image, at: Point = (0, 0)) -> None:
+        frame.paste(self.colour, (round(at[0]) + self.left, round(at[1]) + self.top), self.mask)
+
+
 def trimmed(image: Image.Image, left: int, top: int) -> Sprite:
     box = image.getbbox() or (0, 0, 1, 1)
     return Sprite(image.crop(box), left + box[0], top + box[1])

@@ -14,17 +14,17 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.art.sprite import Patch, Sprite
+from render.art.sprite import Patch, Sprite, Stencil
 from render.encoding import JPEG_BLOCK, jpeg_in_runs
 
 TILE_WIDTH, TILE_HEIGHT = 7 * JPEG_BLOCK, 4 * JPEG_BLOCK
 RUNS_A_TILE = TILE_HEIGHT // JPEG_BLOCK
 # About 3 kB each. A table in play needs some 22 of its own, so this many serve 500.
-TILES_KEPT = 12_288
-STAMPS_KEPT = 4_096
+TILES_KEPT = 24_576
+STAMPS_KEPT = 16_384
 RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
-START_OF_FRAME, START_OF_SCAN, END_OF_IMAGE = b"\xff\xc0", b"\xff\xda", b"\xff\xd9"
+START_OF_SCAN, END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
 
 Region = tuple[int, int, int, int]
 
@@ -32,7 +32,7 @@ Region = tuple[int, int, int, int]
 class Stamp(NamedTuple):
     """A sprite and its place. It is named by the call that makes it, so that a key holds no pixels."""
 
-    make: Callable[..., Sprite | Patch]
+    make: Callable[..., Sprite | Patch | Stencil]
     arguments: tuple[Hashable, ...]
     at: tuple[float, float] = (0, 0)
 
@@ -45,49 +45,40 @@ def stamped(background: Image.Image, region: Region, stamps: Iterable[Stamp]) ->
 
 
 class TiledJpeg:
-    """The rows from `foot_top` down differ from one picture to the next, and are not kept."""
-
-    def __init__(self, background: Image.Image, foot_top: int) -> None:
-        self._background, self._foot = background, (0, foot_top, *background.size)
-        self._columns = background.width // TILE_WIDTH
+    def __init__(self, background: Image.Image) -> None:
+        self._background = background
+        self._columns, self._rows = background.width // TILE_WIDTH, background.height // TILE_HEIGHT
         self._regions = [
             (left, top, left + TILE_WIDTH, top + TILE_HEIGHT)
-            for top in range(0, foot_top, TILE_HEIGHT)
+            for top in range(0, background.height, TILE_HEIGHT)
             for left in range(0, background.width, TILE_WIDTH)
         ]
-        if len(self._regions) * RUNS_A_TILE % len(RESTARTS):
-            raise ValueError("the foot must begin where the restart markers start again")
+        self._header = _header_and_scan(background)[0]
         # A key is a tile's number and those of its stamps, which are far quicker to hash than the stamps.
         self._kept: OrderedDict[tuple[int, ...], list[bytes]] = OrderedDict()
         self._lock, self._numbers = Lock(), count()
-        self._number_and_parts = lru_cache(STAMPS_KEPT)(self._place)
+        self._number_and_tiles = lru_cache(STAMPS_KEPT)(self._place)
 
-    def encode(self, stamps: Iterable[Stamp], draw_foot: Callable[[Image.Image], None]) -> bytes:
-        keys: list[tuple[int, ...]] = [(part,) for part in range(len(self._regions) + 1)]
+    def encode(self, stamps: Iterable[Stamp]) -> bytes:
+        keys: list[tuple[int, ...]] = [(tile,) for tile in range(len(self._regions))]
         numbered = {}
         for stamp in stamps:
-            number, parts = self._number_and_parts(stamp)
+            number, touched = self._number_and_tiles(stamp)
             numbered[number] = stamp
-            for part in parts:
-                keys[part] += (number,)
-        foot = stamped(self._background, self._foot, (numbered[number] for number in keys.pop()[1:]))
-        draw_foot(foot)
-        header, foot_scan = _header_and_scan(foot)
-        tiles = self._tiles(keys, numbered)
-        pieces = [_with_height(header, self._background.height)]
+            for tile in touched:
+                keys[tile] += (number,)
+        tiles, pieces = self._tiles(keys, numbered), [self._header]
         for first in range(0, len(tiles), self._columns):
             pieces += chain.from_iterable(zip(*tiles[first : first + self._columns], strict=True))
-        return b"".join([*pieces, foot_scan, END_OF_IMAGE])
+        return b"".join(pieces)
 
     def _place(self, stamp: Stamp) -> tuple[int, list[int]]:
-        """A new number for the stamp, and the parts of the picture that it touches."""
+        """A new number for the stamp, and the tiles that it touches."""
         x, y = round(stamp.at[0]), round(stamp.at[1])
         left, top, right, bottom = stamp.make(*stamp.arguments).box
-        return next(self._numbers), [
-            number
-            for number, part in enumerate([*self._regions, self._foot])
-            if part[1] < bottom + y and top + y < part[3] and part[0] < right + x and left + x < part[2]
-        ]
+        columns = _spanned(left + x, right + x, TILE_WIDTH, self._columns)
+        rows = _spanned(top + y, bottom + y, TILE_HEIGHT, self._rows)
+        return next(self._numbers), [row * self._columns + column for row in rows for column in columns]
 
     def _tiles(self, keys: Sequence[tuple[int, ...]], stamps: Mapping[int, Stamp]) -> list[list[bytes]]:
         with self._lock:
@@ -112,19 +103,19 @@ class TiledJpeg:
         """The one that follows each of the tile's runs in the whole picture."""
         down, across = divmod(tile, self._columns)
         for row in range(down * RUNS_A_TILE, (down + 1) * RUNS_A_TILE):
-            yield RESTARTS[(row * self._columns + across) % len(RESTARTS)]
+            runs_before = row * self._columns + across
+            is_last = runs_before + 1 == len(self._regions) * RUNS_A_TILE
+            yield END_OF_IMAGE if is_last else RESTARTS[runs_before % len(RESTARTS)]
+
+
+def _spanned(start: int, stop: int, size: int, most: int) -> range:
+    return range(max(0, start // size), min(most, (stop - 1) // size + 1))
 
 
 def _header_and_scan(picture: Image.Image) -> tuple[bytes, bytes]:
     content = jpeg_in_runs(picture, TILE_WIDTH)
     start = _segment(content, START_OF_SCAN).stop
     return content[:start], content[start : -len(END_OF_IMAGE)]
-
-
-def _with_height(header: bytes, height: int) -> bytes:
-    # The height follows the marker, the segment's length and the precision.
-    at = _segment(header, START_OF_FRAME).start + 5
-    return header[:at] + height.to_bytes(2) + header[at + 2 :]
 
 
 def _segment(content: bytes, marker: bytes) -> range:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from render.art.curves import Point
 from render.art.palette import Rgb
+from render.art.sprite import Stencil
 from render.text.typesetting import Line, set_line
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
@@ -15,9 +16,17 @@ CAPITAL_HEIGHT = 0.71
 remembered_line = lru_cache(maxsize=1024)(set_line)
 
 
-def write(image: Image.Image, at: Point, line: Line, size: int, colour: Rgb, align: float = LEFT) -> None:
+def lettering(at: Point, line: Line, size: int, colour: Rgb, align: float = LEFT) -> Stencil:
     x, y = round(at[0] - line.width * align), round(at[1] + size * CAPITAL_HEIGHT / 2)
-    image.paste(colour, (x + line.left, y + line.top), line.mask)
+    return Stencil(line.mask, colour, x + line.left, y + line.top)
+
+
+def text_lettering(at: Point, text: str, size: int, colour: Rgb, align: float = LEFT) -> Stencil:
+    return lettering(at, remembered_line(text, size), size, colour, align)
+
+
+def write(image: Image.Image, at: Point, line: Line, size: int, colour: Rgb, align: float = LEFT) -> None:
+    lettering(at, line, size, colour, align).stamp(image)
 
 
 def write_text(image: Image.Image, at: Point, text: str, size: int, colour: Rgb, align: float = LEFT) -> None:

@@ -1,5 +1,6 @@
 """The foot of the picture: a card for each player, and the legend or a banner."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from PIL import Image
@@ -7,6 +8,7 @@ from PIL import Image
 from data.catalogue import Catalogue
 from engine.board import SpaceKind
 from engine.game import Colour
+from render.art.curves import Point
 from render.art.palette import (
     GAIN,
     GOLD,
@@ -23,8 +25,9 @@ from render.art.palette import (
     lit,
 )
 from render.art.pen import Pen
-from render.art.sprite import Sprite
-from render.art.writing import MIDDLE, width_of, write, write_text, write_within
+from render.art.sprite import Sprite, Stencil
+from render.art.tiles import Stamp
+from render.art.writing import MIDDLE, lettering, size_to_fit, text_lettering, width_of, write_text
 from render.board import pieces
 from render.board.contents import Card, Contents
 from render.board.player_names import PlayerNames
@@ -35,18 +38,14 @@ NAME_SIZE, NAME_LEFT, CASH_SIZE, CHANGE_SIZE, LEGEND_SIZE = 26, 54, 36, 26, 23
 PALE_LOSS = (255, 176, 170)
 
 
-def draw_footer(picture: Image.Image, contents: Contents, names: PlayerNames) -> None:
-    """The picture is a whole frame, or as much of its foot as holds the cards."""
-    above = HEIGHT - picture.height
+def stamps(contents: Contents, names: PlayerNames) -> Iterator[Stamp]:
     for seat, held in enumerate(contents.cards):
-        left, top, right, _ = card_box(seat, len(contents.cards))
-        draw_card(picture, (left, top - above), held, names)
-        if held.tab:
-            _tab(picture, (right - 12, top - above - 4), held.tab, 21, GOLD if held.has_won else WHITE)
+        left, top, _, _ = card_box(seat, len(contents.cards))
+        yield from _card_stamps((left, top), held, names.given.get(held.colour, ""), names.say)
     if contents.banner:
         # It takes the legend's place: nobody drives during an auction or the draft.
-        picture.paste(MARK, (0, LEGEND_Y - above - 20, WIDTH, picture.height))
-        write_text(picture, (WIDTH / 2, LEGEND_Y - above), contents.banner, 30, WHITE, MIDDLE)
+        yield Stamp(_banner, ())
+        yield Stamp(text_lettering, ((WIDTH / 2, LEGEND_Y), contents.banner, 30, WHITE, MIDDLE))
 
 
 def card_box(seat: int, seats: int) -> tuple[int, int, int, int]:
@@ -56,26 +55,52 @@ def card_box(seat: int, seats: int) -> tuple[int, int, int, int]:
 
 
 def draw_card(picture: Image.Image, corner: tuple[int, int], held: Card, names: PlayerNames) -> None:
-    (x, y), playing, say = corner, held.cash is not None, names.say
-    card(held.colour, held.lit_up, playing, say).stamp(picture, corner)
+    for make, arguments, at in _card_stamps(corner, held, names.given.get(held.colour, ""), names.say):
+        make(*arguments).stamp(picture, at)
+
+
+def _card_stamps(corner: tuple[int, int], held: Card, name: str, say: Catalogue) -> Iterator[Stamp]:
+    """Each part is a stamp of its own, so that a change of cash leaves the other tiles as they were."""
+    (x, y), playing = corner, held.cash is not None
+    yield Stamp(card, (held.colour, held.lit_up, playing, say), corner)
     ink = ON_PLAYER[held.colour] if held.lit_up else WHITE if playing else MIST
-    name = names.line(held.colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12)
-    write(picture, (x + NAME_LEFT, y + 27), name, NAME_SIZE, ink)
+    yield Stamp(_name, ((x + NAME_LEFT, y + 27), held.colour, name, ink, say))
     cash = say("board-out") if held.cash is None else say("money", amount=held.cash)
     room: float = CARD_WIDTH - 28
     if held.change:
         change = say("board-gained" if held.change > 0 else "board-lost", amount=abs(held.change))
-        paint = GAIN if held.change > 0 else PALE_LOSS
-        room -= _tab(picture, (x + CARD_WIDTH - 9, y + 64), change, CHANGE_SIZE, paint) - 1
-    write_within(picture, (x + 14, y + 63), cash, CASH_SIZE, ink, room)
+        yield from _tab(
+            (x + CARD_WIDTH - 9, y + 64), change, CHANGE_SIZE, GAIN if held.change > 0 else PALE_LOSS
+        )
+        room -= _tab_width(change, CHANGE_SIZE) - 1
+    yield Stamp(_cash, ((x + 14, y + 63), cash, ink, room))
+    if held.tab:
+        yield from _tab((x + CARD_WIDTH - 12, y - 4), held.tab, 21, GOLD if held.has_won else WHITE)
 
 
-def _tab(picture: Image.Image, right_end: tuple[int, int], text: str, size: int, colour: Rgb) -> int:
-    """Returns its width."""
-    width = round(width_of(text, size) / 4) * 4 + 42 - size
-    _tab_shape(width, size // 2 + 3, colour).stamp(picture, right_end)
-    write_text(picture, (right_end[0] - width / 2, right_end[1]), text, size, INK, MIDDLE)
-    return width
+def _name(at: Point, colour: Colour, name: str, ink: Rgb, say: Catalogue) -> Stencil:
+    line = PlayerNames({colour: name}, say).line(colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12)
+    return lettering(at, line, NAME_SIZE, ink)
+
+
+def _cash(at: Point, text: str, ink: Rgb, room: float) -> Stencil:
+    return text_lettering(at, text, size_to_fit(text, CASH_SIZE, room), ink)
+
+
+@cache
+def _banner() -> Stencil:
+    top = LEGEND_Y - 20
+    return Stencil(Image.new("1", (WIDTH, HEIGHT - top), 1), MARK, 0, top)
+
+
+def _tab(right_end: tuple[int, int], text: str, size: int, colour: Rgb) -> Iterator[Stamp]:
+    width = _tab_width(text, size)
+    yield Stamp(_tab_shape, (width, size // 2 + 3, colour), right_end)
+    yield Stamp(text_lettering, ((right_end[0] - width / 2, right_end[1]), text, size, INK, MIDDLE))
+
+
+def _tab_width(text: str, size: int) -> int:
+    return round(width_of(text, size) / 4) * 4 + 42 - size
 
 
 @lru_cache(maxsize=128)

@@ -42,10 +42,7 @@ def draw_board(
     if image_format != "jpeg":
         return encode(compose(game, names or {}, say, has_winner, news), image_format)
     layers, contents = static_layers(game.board, say), contents_of(game, news, say, has_winner)
-    return layers.jpeg.encode(
-        _stamps(game.board, contents, layers, say),
-        lambda foot: footer.draw_footer(foot, contents, PlayerNames(names or {}, say)),
-    )
+    return layers.jpeg.encode(_stamps(game.board, contents, layers, PlayerNames(names or {}, say)))
 
 
 def picture_key(
@@ -70,9 +67,7 @@ def compose(
     news: Sequence[Event] = (),
 ) -> Image.Image:
     layers, contents = static_layers(game.board, say), contents_of(game, news, say, has_winner)
-    frame = stamped(layers.scenery, WHOLE, _stamps(game.board, contents, layers, say))
-    footer.draw_footer(frame, contents, PlayerNames(names, say))
-    return frame
+    return stamped(layers.scenery, WHOLE, _stamps(game.board, contents, layers, PlayerNames(names, say)))
 
 
 @lru_cache(maxsize=4)
@@ -91,8 +86,12 @@ def draw_town(
     return stamped(layers.scenery, WHOLE, town_stamps(board, lands, layers, say))
 
 
-def _stamps(board: Board, contents: Contents, layers: StaticLayers, say: Catalogue) -> list[Stamp]:
-    return [*town_stamps(board, contents.lands, layers, say), *piece_stamps(board, contents, say)]
+def _stamps(board: Board, contents: Contents, layers: StaticLayers, names: PlayerNames) -> list[Stamp]:
+    return [
+        *town_stamps(board, contents.lands, layers, names.say),
+        *piece_stamps(board, contents, names.say),
+        *footer.stamps(contents, names),
+    ]
 
 
 @lru_cache(maxsize=4)

@@ -36,7 +36,7 @@ class StaticLayers:
             ]
             for space in board.spaces
         }
-        self.jpeg = TiledJpeg(self.scenery, layout.FOOT_TOP)
+        self.jpeg = TiledJpeg(self.scenery)
         _fill_caches(board, say)
 
     def hotel_land(self, hotel: str, stage: int) -> Patch:

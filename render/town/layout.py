@@ -9,8 +9,6 @@ from render.town.track import SPACES, on_road, roadside
 
 WIDTH, HEIGHT = 1120, 1152
 HORIZON = 84
-# The last edge between two rows of tiles that lies above the cards and their tabs.
-FOOT_TOP = 960
 CARDS_TOP = 1018
 LEGEND_Y = 1130
 
