@@ -8,7 +8,8 @@ import re
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, compress, count
+from itertools import chain, compress, count, groupby
+from operator import add
 from threading import Lock
 from typing import NamedTuple
 
@@ -86,18 +87,27 @@ class TiledJpeg:
             for key in compress(keys, tiles):
                 self._kept.move_to_end(key)
         if missing := [number for number, tile in enumerate(tiles) if not tile]:
-            # One tall picture of them all is encoded far sooner than each alone.
-            column = Image.new("RGB", (TILE_WIDTH, TILE_HEIGHT * len(missing)), None)
-            for row, number in enumerate(missing):
-                on_it = map(stamps.__getitem__, keys[number][1:])
-                column.paste(stamped(self._background, self._regions[number], on_it), (0, row * TILE_HEIGHT))
-            runs = iter(RESTART.split(_header_and_scan(column)[1]))
+            runs = RESTART.split(_header_and_scan(self._side_by_side(missing, keys, stamps))[1])
             with self._lock:
-                for number in missing:
-                    tiles[number] = self._kept[keys[number]] = [next(runs) + m for m in self._markers(number)]
+                for place, number in enumerate(missing):
+                    marked = map(add, runs[place :: len(missing)], self._markers(number))
+                    tiles[number] = self._kept[keys[number]] = list(marked)
                 while len(self._kept) > TILES_KEPT:
                     self._kept.popitem(last=False)
         return tiles
+
+    def _side_by_side(
+        self, tiles: Sequence[int], keys: Sequence[tuple[int, ...]], stamps: Mapping[int, Stamp]
+    ) -> Image.Image:
+        """One picture of them all is encoded far sooner than each alone, and neighbours are drawn as one."""
+        picture = Image.new("RGB", (TILE_WIDTH * len(tiles), TILE_HEIGHT), None)
+        for _, neighbours in groupby(enumerate(tiles), lambda at: (at[1] - at[0], at[1] // self._columns)):
+            places, numbers = zip(*neighbours, strict=True)
+            touching = {stamp for number in numbers for stamp in keys[number][1:]}
+            region = (*self._regions[numbers[0]][:2], *self._regions[numbers[-1]][2:])
+            strip = stamped(self._background, region, (stamps[n] for n in stamps if n in touching))
+            picture.paste(strip, (places[0] * TILE_WIDTH, 0))
+        return picture
 
     def _markers(self, tile: int) -> Iterator[bytes]:
         """The one that follows each of the tile's runs in the whole picture."""

@@ -69,9 +69,8 @@ def _card_stamps(corner: tuple[int, int], held: Card, name: str, say: Catalogue)
     room: float = CARD_WIDTH - 28
     if held.change:
         change = say("board-gained" if held.change > 0 else "board-lost", amount=abs(held.change))
-        yield from _tab(
-            (x + CARD_WIDTH - 9, y + 64), change, CHANGE_SIZE, GAIN if held.change > 0 else PALE_LOSS
-        )
+        paint = GAIN if held.change > 0 else PALE_LOSS
+        yield from _tab((x + CARD_WIDTH - 9, y + 64), change, CHANGE_SIZE, paint)
         room -= _tab_width(change, CHANGE_SIZE) - 1
     yield Stamp(_cash, ((x + 14, y + 63), cash, ink, room))
     if held.tab:
