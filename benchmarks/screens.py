@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from discord import ui
+from msgspec.structs import replace
 
 from bot.service.clock import Clock
 from bot.service.showing import Scene, Shown
@@ -46,7 +47,7 @@ class _Recorder:
         self._emojis = emojis
 
     async def show(self, scene: Scene) -> Shown:
-        scene, posted = scene._replace(emojis=self._emojis), scene.delivery.posted
+        scene, posted = replace(scene, emojis=self._emojis), scene.delivery.posted
         shrunk = history_message(scene) if posted and not scene.keeps_its_message else None
         self.screens.append(Screen(scene.table, live_message(scene), shrunk))
         return Shown(posted.message_id if posted and not shrunk else len(self.screens))

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.service import pings
@@ -23,7 +25,7 @@ MOST_LEFTOVERS, MOST_EARLIER = 3, 4
 SHELVED_PAGE = -1
 
 
-class Scene(NamedTuple):
+class Scene(Struct, frozen=True, dict=True):
     table: Table
     delivery: Delivery
     # Those of the live message, or all of them once the game has ended.
@@ -35,13 +37,13 @@ class Scene(NamedTuple):
     # How the application's own emojis are written, by name. The screen adds those that it knows.
     emojis: Mapping[str, str] = {}
 
-    @property
-    def news(self) -> list[Fact]:
+    @cached_property
+    def news(self) -> Sequence[Fact]:
         """What has happened since it was last shown."""
         return [f for c in self.changes if c.version > self.delivery.shown_version for f in c.facts]
 
-    @property
-    def pings(self) -> list[Ping]:
+    @cached_property
+    def pings(self) -> Sequence[Ping]:
         """Those that are due, whether or not their people have pings on."""
         posted = self.delivery.posted
         is_new_page = not posted or posted.page != page_of(self.table)

@@ -318,7 +318,7 @@ class TableService:
             off = {person.id for colour, person in table.people.items() if colour in delivery.posted.unpinged}
         else:
             off = await self._store.preferences.unpinged(table.user_ids | pinged)
-        return scene._replace(unpinged={*off, *self._invitations.repeated_in(scene)})
+        return replace(scene, unpinged={*off, *self._invitations.repeated_in(scene)})
 
     def _schedule(self, stored: Stored) -> None:
         self.scheduler.override(stored.table.id, None)

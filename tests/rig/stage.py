@@ -116,7 +116,7 @@ def table_for(
     phase = (
         Over(game, result_of(game, seats, people, Cause.LAST_STANDING))
         if game.ending
-        else Playing(game, dict.fromkeys(people, Attendance(has_moved=True)))
+        else Playing(game, dict.fromkeys(people, Attendance(has_moved=True, acted_at=1)))
     )
     return Table(randbits(63), ServerChannel(guild_id, channel_id), Options(pace), seats, phase, now, now)
 

@@ -9,6 +9,7 @@ from datetime import timedelta
 from http import HTTPStatus
 
 import discord
+from msgspec.structs import replace
 
 from bot.service import metrics
 from bot.service.showing import SHELVED_PAGE, Failure, Scene, ShowFailed, Shown, page_of
@@ -46,7 +47,7 @@ class _Screen(ABC):
         self._client = client
 
     async def show(self, scene: Scene) -> Shown:
-        scene = scene._replace(emojis=emojis_of(self._client))
+        scene = replace(scene, emojis=emojis_of(self._client))
         shrunk = history = kept = None
         if (posted := scene.delivery.posted) and self._leaves_history and not scene.keeps_its_message:
             shrunk, history = await anext(_working_views(scene, HISTORY_VIEWS))

@@ -41,8 +41,8 @@ def check_scene(scene: Scene) -> None:
         table = replace(scene.table, options=replace(scene.table.options, language=say.language))
         # The screen has just built the first of them in the table's own language.
         for live_view in LIVE_VIEWS[say.language == scene.table.options.language :]:
-            invariants.offers_a_way_on(table, controls_in(checked(live_view(scene._replace(table=table)))))
-        for view in _pages(scene._replace(table=table), say):
+            invariants.offers_a_way_on(table, controls_in(checked(live_view(replace(scene, table=table)))))
+        for view in _pages(replace(scene, table=table), say):
             checked(view)
 
 

@@ -6,6 +6,7 @@ from typing import assert_never
 
 import discord
 from discord import ui
+from msgspec.structs import replace
 
 from bot.service.showing import Scene
 from bot.table.model import Cancelled, Lobby, Over, Playing, Shelved
@@ -43,7 +44,7 @@ def _within_the_limit(view: Callable[[Scene], Message], scene: Scene) -> Message
     """One of the application's emojis counts as about 35 characters, and a standard one as 1."""
     message = view(scene)
     if scene.emojis and _characters(message.items) > MOST_CHARACTERS:
-        return view(scene._replace(emojis={}))
+        return view(replace(scene, emojis={}))
     return message
 
 
