@@ -6,7 +6,8 @@ import gc
 import logging
 import platform
 import signal
-from collections.abc import Coroutine
+import sys
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
@@ -21,6 +22,11 @@ from bot.store import StoreError
 from bot.store.claims import AlreadyRunning
 from bot.store.store import claim_for, unusable
 from bot.ui.delivery.drawing_process import drawing_in_a_process
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop as quickest_loop
+else:
+    from uvloop import new_event_loop as quickest_loop
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +53,7 @@ def run_bot(settings: Settings) -> None:
     require_token(settings)
     set_up_logging(logging.INFO, settings)
     try:
-        run_until_stopped(_serve_alone(settings))
+        run_until_stopped(_serve_alone(settings), quickest_loop)
     except (StoreError, AlreadyRunning, CannotListen) as error:
         raise CannotStart(str(error)) from error
     except DISCORD_FAILURES as error:
@@ -95,7 +101,9 @@ def _exempt_from_collection() -> None:
     gc.freeze()
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None]) -> bool:
+def run_until_stopped(
+    work: Coroutine[Any, Any, None], new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+) -> bool:
     """Whether the work got to its end. SIGTERM or Ctrl+C cancels it, so that it can clean up."""
 
     async def supervise() -> None:
@@ -111,8 +119,8 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> bool:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
         await task
 
-    with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(supervise())
+    with suppress(KeyboardInterrupt, asyncio.CancelledError), asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(supervise())
         return True
     return False
 

@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 
 # -P keeps the working folder off the import path.
 COMMAND = (sys.executable, "-P", "-c", "import render.worker; render.worker.serve()")
-# A pipe of the usual size would make the worker wait for the event loop several times a picture.
-PIPE_BYTES = 1 << 20
+# With less, reading would be paused and resumed within each picture.
+BUFFER_BYTES = 1 << 20
 STUCK_AFTER_SECONDS = 60.0
 
 
@@ -76,8 +76,7 @@ class _Worker:
             *COMMAND,
             stdin=PIPE,
             stdout=PIPE,
-            limit=PIPE_BYTES,
-            pipesize=PIPE_BYTES,
+            limit=BUFFER_BYTES,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             # Ctrl+C must not reach it, since the moves in flight still need their pictures.
             start_new_session=True,
@@ -85,8 +84,12 @@ class _Worker:
         return cls(process)
 
     async def ask(self, request: bytes) -> Drawing:
+        if self.is_gone:
+            raise WorkerGone
         self._waiting.append(answer := asyncio.get_running_loop().create_future())
-        self._requests.write(request)
+        # If it is closing, the worker has ended and `_listen` is about to say so.
+        if not self._requests.is_closing():
+            self._requests.write(request)
         try:
             async with asyncio.timeout(STUCK_AFTER_SECONDS):
                 outcome: Drawing | str | None = await answer
