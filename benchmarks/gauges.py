@@ -2,16 +2,19 @@
 
 import os
 import time
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from statistics import median
+
+from PIL import Image
 
 from benchmarks.board import bare_encode, cpu_seconds, positions
 from data.catalogue import catalogue
 from render.board.frame import compose
 from tests.rig.process import children_of
 
-FRAMES, POSITIONS_APART = 60, 7
+FRAMES, POSITIONS_APART, SECONDS_BETWEEN_BURSTS = 10, 42, 2
 SYNCS = 50
 
 
@@ -44,6 +47,17 @@ def disk_sync_seconds(folder: Path) -> float:
     return median(waits)
 
 
-def bare_encode_seconds() -> float:
+def bare_encodes_during(seconds: float) -> list[float]:
+    """The median of a short burst, every few seconds. A virtual machine's speed changes that often."""
+    frames, until, bursts = _frames(), time.monotonic() + seconds, []
+    while True:
+        bursts.append(median(cpu_seconds(bare_encode, frame) for frame in frames))
+        if time.monotonic() + SECONDS_BETWEEN_BURSTS > until:
+            return bursts
+        time.sleep(SECONDS_BETWEEN_BURSTS)
+
+
+@cache
+def _frames() -> list[Image.Image]:
     games = islice(positions("speed"), 0, FRAMES * POSITIONS_APART, POSITIONS_APART)
-    return median(cpu_seconds(bare_encode, compose(game, names, catalogue())) for game, names in games)
+    return [compose(game, names, catalogue()) for game, names in games]

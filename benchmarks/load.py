@@ -1,7 +1,7 @@
 """The real process under load, with real pictures and the real store: `python -m benchmarks.load`.
 
 Linux only. The stand-in for Discord speaks no TLS, so the bot's CPU leaves that out.
-With `--postgres --processes 2`, the CPU and memory are those of both processes together.
+The CPU and memory are those of every process of the bot together, with the ones that draw.
 """
 
 import argparse
@@ -12,13 +12,15 @@ import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, asynccontextmanager
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
 from benchmarks import filling
-from benchmarks.gauges import bare_encode_seconds, disk_sync_seconds
+from benchmarks.gauges import bare_encodes_during, disk_sync_seconds
 from benchmarks.traffic import ANSWER_SECONDS, TOO_BUSY, Spell, Traffic, megabytes_of, percentile
 from bot.host.copying import move
 from bot.table.timers import Pace
@@ -105,10 +107,13 @@ async def opened(folder: Path, database: str, options: argparse.Namespace) -> As
 
 
 async def steady(club: Club, options: argparse.Namespace) -> Spell:
-    before = await asyncio.to_thread(bare_encode_seconds)
-    spell = await club.traffic.run(options.rate, options.seconds)
-    after = await asyncio.to_thread(bare_encode_seconds)
-    clicks, encode = len(spell.clicks), mean((before, after))
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        # Its frames are drawn before the clicks begin.
+        await asyncio.wrap_future(pool.submit(bare_encodes_during, 0))
+        encoding = asyncio.wrap_future(pool.submit(bare_encodes_during, options.seconds))
+        spell = await club.traffic.run(options.rate, options.seconds)
+        encodes = await encoding
+    clicks, encode = len(spell.clicks), mean(encodes)
     # Turning a click away costs next to nothing, and must not flatter the mean.
     cost = spell.bot_cpu / max(clicks - spell.told(TOO_BUSY), 1)
     row(
@@ -118,7 +123,10 @@ async def steady(club: Club, options: argparse.Namespace) -> Spell:
     row("", describe(spell))
     refused = sum(bool(click.private) for click in spell.clicks)
     row("", f"{clicks:,} clicks, {refused} refused; {spell.boards:,} boards; {spell.requests:,} requests")
-    row("bare encode", f"{before * 1e3:.1f} ms before, {after * 1e3:.1f} ms after")
+    row(
+        "bare encode",
+        f"mean {encode * 1e3:.1f} ms, from {min(encodes) * 1e3:.1f} to {max(encodes) * 1e3:.1f}",
+    )
     row("CPU a click", f"{cost * 1e3:.1f} ms, the clock's moves included; ÷ encode {cost / encode:.2f}")
     cpu = {"bot": spell.bot_cpu, "rig": spell.rig_cpu, "whole machine": spell.machine_cpu}
     row("cores in use", ", ".join(f"{name} {seconds / spell.seconds:.2f}" for name, seconds in cpu.items()))
