@@ -20,7 +20,7 @@ from render.encoding import JPEG_BLOCK, jpeg_in_runs
 
 TILE_WIDTH, TILE_HEIGHT = 7 * JPEG_BLOCK, 4 * JPEG_BLOCK
 RUNS_A_TILE = TILE_HEIGHT // JPEG_BLOCK
-# About 3 kB each. A table in play needs some 22 of its own, so this many serve 500.
+# About 2 kB each. This many serve 500 tables in play.
 TILES_KEPT = 24_576
 STAMPS_KEPT = 16_384
 RESTART = re.compile(rb"\xff[\xd0-\xd7]")
