@@ -1,16 +1,23 @@
-"""The pictures that a click waits for, each with its alt text. A call of any of them can be pickled."""
+"""The pictures that messages carry, each with its alt text. A call of any of them can be pickled."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from data.catalogue import catalogue
-from engine.board import standard_board
+from engine.board import Deed, standard_board
 from engine.events import Event
-from engine.game import Colour, Game
+from engine.game import Colour, Game, Hotel
+from engine.review import Review
+from engine.statistics import summarise
 from render.board.frame import draw_board, draw_empty_board
+from render.cards.chances import describe_chances, draw_chances
+from render.cards.daily import DailyCard, describe_daily, draw_daily
+from render.cards.deed import draw_deed
+from render.cards.finale import describe_finale, draw_finale
 from render.cards.moments import describe_moment, draw_moment
 from render.cards.moments.finding import Moment
-from render.description import describe_board
+from render.cards.trophy import describe_trophy, draw_trophy
+from render.description import describe_board, describe_deed
 
 
 class Drawing(NamedTuple):
@@ -39,3 +46,29 @@ def empty_board(language: str) -> Drawing:
 def moment(shown: Moment, names: Mapping[Colour, str], language: str) -> Drawing:
     content = draw_moment(shown, names=names, language=language)
     return Drawing(content, describe_moment(shown, catalogue(language)))
+
+
+def deed(shown: Deed, hotel: Hotel, language: str) -> Drawing:
+    content = draw_deed(shown, hotel.stage, hotel.owner, language)
+    return Drawing(content, describe_deed(shown, hotel.stage, catalogue(language)))
+
+
+def finale(events: Sequence[Event], has_winner: bool, names: Mapping[Colour, str], language: str) -> Drawing:
+    summary = summarise(events)
+    content = draw_finale(summary, names=names, language=language, has_winner=has_winner)
+    return Drawing(content, describe_finale(summary, catalogue(language), has_winner=has_winner))
+
+
+def chances(review: Review, names: Mapping[Colour, str], language: str) -> Drawing:
+    content = draw_chances(review, names=names, language=language)
+    return Drawing(content, describe_chances(review, catalogue(language)))
+
+
+def daily(card: DailyCard, language: str) -> Drawing:
+    say = catalogue(language)
+    return Drawing(draw_daily(card, say), describe_daily(card, say))
+
+
+def trophy(names: Sequence[str], players: int, games: int, language: str) -> Drawing:
+    say = catalogue(language)
+    return Drawing(draw_trophy(names, players, games, say), describe_trophy(names, players, games, say))

@@ -21,7 +21,7 @@ from bot.host.settings import Settings
 from bot.store import StoreError
 from bot.store.claims import AlreadyRunning
 from bot.store.store import claim_for, unusable
-from bot.ui.delivery.drawing_process import drawing_in_a_process
+from bot.ui.delivery.drawing_process import drawing_in_processes
 
 if sys.platform == "win32":
     from asyncio import new_event_loop as quickest_loop
@@ -154,7 +154,7 @@ async def _serve(settings: Settings) -> None:
         if settings.metrics_port:
             monitor = Monitor(client.store, lambda: client.is_serving)
             await running.enter_async_context(monitor.listening(settings.metrics_host, settings.metrics_port))
-        await running.enter_async_context(drawing_in_a_process())
+        await running.enter_async_context(drawing_in_processes())
         await running.enter_async_context(client)
         await client.login(settings.token)
         _exempt_from_collection()

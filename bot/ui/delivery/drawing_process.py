@@ -1,4 +1,4 @@
-"""Drawing in a second process, since a thread and the event loop would wait for each other's lock.
+"""Drawing in another process, since a thread and the event loop would wait for each other's lock.
 
 `ProcessPoolExecutor` would bring that wait back: it passes each picture through two threads of its own.
 """
@@ -13,6 +13,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
+from typing import NamedTuple
 
 from render.drawings import Drawing
 from render.worker import HEADER
@@ -126,16 +127,21 @@ class _Worker:
             answer.set_result(outcome)
 
 
-current: ContextVar[DrawingProcess | None] = ContextVar("drawing process", default=None)
+class Processes(NamedTuple):
+    quick: DrawingProcess
+    slow: DrawingProcess
+
+
+current: ContextVar[Processes | None] = ContextVar("drawing processes", default=None)
 
 
 @asynccontextmanager
-async def drawing_in_a_process() -> AsyncIterator[None]:
-    """For this task and those that it starts. Any other draws in a thread."""
-    process = DrawingProcess()
-    token = current.set(process)
+async def drawing_in_processes() -> AsyncIterator[None]:
+    """For this task and those that it starts. Any other draws in threads."""
+    processes = Processes(DrawingProcess(), DrawingProcess())
+    token = current.set(processes)
     try:
         yield
     finally:
         current.reset(token)
-        await process.close()
+        await asyncio.gather(*(process.close() for process in processes))

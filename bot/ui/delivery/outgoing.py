@@ -20,7 +20,7 @@ from render.drawings import Drawing
 
 log = logging.getLogger(__name__)
 
-# A second thread for boards would spend more on taking the interpreter's lock than it gained.
+# For a client that has no drawing processes, as in the demo.
 _quick_thread, _slow_thread = ThreadPoolExecutor(1, "board"), ThreadPoolExecutor(1, "card")
 
 
@@ -120,8 +120,8 @@ def _gallery(name: str, description: str) -> ui.MediaGallery[Any]:
 async def drawn(picture: Picture) -> Drawing | None:
     try:
         with metrics.PICTURE_SECONDS.time():
-            if not picture.is_slow and (process := drawing_process.current.get()):
-                return await process.draw(picture.draw)
+            if processes := drawing_process.current.get():
+                return await (processes.slow if picture.is_slow else processes.quick).draw(picture.draw)
             thread = _slow_thread if picture.is_slow else _quick_thread
             return await asyncio.get_running_loop().run_in_executor(thread, picture.draw)
     except Exception:

@@ -21,9 +21,9 @@ class Picture(NamedTuple):
     """It is drawn when the message is sent, off the event loop."""
 
     name: str
+    # It may be pickled, to be drawn by another process.
     draw: Callable[[], Drawing]
-    # A slow one waits for a thread of its own, so that no board queues behind it.
-    # Any other may be drawn by another process, so its `draw` must be one that can be pickled.
+    # A slow one has a queue of its own, so that no board waits behind it.
     is_slow: bool = False
     # Two pictures with one key look the same. None promises nothing.
     key: str | None = None

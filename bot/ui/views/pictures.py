@@ -12,14 +12,9 @@ from data.catalogue import Catalogue
 from engine.board import Deed
 from engine.events import Event
 from engine.game import Hotel
-from engine.statistics import summarise
 from render import drawings
 from render.board.frame import picture_key
-from render.cards.deed import draw_deed
-from render.cards.finale import describe_finale, draw_finale
 from render.cards.moments import moments_in
-from render.description import describe_deed
-from render.drawings import Drawing
 
 
 def board_name_prefix(table_id: int) -> str:
@@ -52,19 +47,11 @@ def moment_pictures(table: Table, changes: Sequence[Change], say: Catalogue) -> 
 
 
 def deed_picture(deed: Deed, hotel: Hotel, say: Catalogue) -> Picture:
-    def draw() -> Drawing:
-        content = draw_deed(deed, hotel.stage, hotel.owner, say.language)
-        return Drawing(content, describe_deed(deed, hotel.stage, say))
-
-    return Picture("deed.jpg", draw, is_slow=True)
+    return Picture("deed.jpg", partial(drawings.deed, deed, hotel, say.language), is_slow=True)
 
 
 def finale_picture(events: Sequence[Event], has_winner: bool, names: Names, say: Catalogue) -> Picture:
-    def draw() -> Drawing:
-        summary = summarise(events)
-        content = draw_finale(summary, names=names.plain, language=say.language, has_winner=has_winner)
-        return Drawing(content, describe_finale(summary, say, has_winner=has_winner))
-
+    draw = partial(drawings.finale, events, has_winner, names.plain, say.language)
     return Picture("finale.jpg", draw, is_slow=True)
 
 

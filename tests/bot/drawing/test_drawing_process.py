@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.ui.delivery import drawing_process
 from bot.ui.delivery.drawing_process import DrawingFailed, DrawingProcess, WorkerGone
 from engine.game import Colour
+from engine.review import review
 from render import drawings
 from render.cards.moments import moments_in
 from render.drawings import Drawing
@@ -41,6 +42,10 @@ async def test_pictures_are_those_of_this_process_and_go_to_whoever_asked(proces
     corrected = replace(game, board=replace(game.board, salary=1_000))
     calls = [
         partial(drawings.empty_board, "en"),
+        partial(drawings.deed, game.board.deeds[0], game.hotels[0], "en"),
+        partial(drawings.finale, events, True, NAMES, "en"),
+        partial(drawings.chances, review(events), NAMES, "en"),
+        partial(drawings.trophy, ["Ann", "Ben"], 4, 2, "en"),
         partial(drawings.board, corrected, names=NAMES, language="en"),
         *(partial(drawings.board, g, names=NAMES, language="en", news=e[-3:]) for g, e in positions[::40]),
         *(partial(drawings.moment, moment, NAMES, "zh-TW") for moment in moments_in(game, events)[:3]),

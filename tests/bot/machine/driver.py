@@ -276,7 +276,6 @@ def _names_of(command: commands.Command) -> list[str]:
 
 
 async def _not_drawn(picture: Picture) -> Drawing:
-    if not picture.is_slow:
-        # `hotels run` sends these to another process.
-        pickle.dumps(picture.draw)
+    # `hotels run` sends it to another process.
+    pickle.dumps(picture.draw)
     return Drawing(b"", picture.name)

@@ -14,7 +14,6 @@ from bot.league.tournament.scoring import standings
 from bot.store import StoreError
 from bot.table.result import Cause
 from bot.table.timers import Pace
-from render.drawings import Drawing
 from tests.club import all_buttons, alt_text, buttons, parts, private, text
 from tests.postgres import postgres  # noqa: F401
 
@@ -97,9 +96,8 @@ class Night:
 @pytest.fixture
 def night(club, monkeypatch):
     # Boards are most of a game's cost, and have tests of their own.
-    monkeypatch.setattr("bot.ui.views.pictures.Drawing", lambda _, description: Drawing(b"", description))
     monkeypatch.setattr("render.drawings.draw_board", lambda *_, **__: b"")
-    monkeypatch.setattr("bot.ui.views.pictures.draw_finale", lambda *_, **__: b"")
+    monkeypatch.setattr("render.drawings.draw_finale", lambda *_, **__: b"")
     return Night(club)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from functools import partial
 
 import discord
 from discord import ButtonStyle
@@ -10,8 +11,8 @@ from bot.league.daily import places
 from bot.ui.controls import ShareDaily
 from bot.ui.views.message import Message, Picture, Row, button, worded
 from data.catalogue import Catalogue
-from render.cards.daily import DailyCard, describe_daily, draw_daily
-from render.drawings import Drawing
+from render import drawings
+from render.cards.daily import DailyCard
 
 LEADERS = 10
 
@@ -53,6 +54,4 @@ def _ranking(worths: Mapping[int, int], reader: int, say: Catalogue) -> Iterator
 
 
 def _picture(card: DailyCard, say: Catalogue) -> Picture:
-    return Picture(
-        "daily.jpg", lambda: Drawing(draw_daily(card, say), describe_daily(card, say)), is_slow=True
-    )
+    return Picture("daily.jpg", partial(drawings.daily, card, say.language), is_slow=True)

@@ -16,8 +16,6 @@ from data.catalogue import Catalogue
 from engine.events import Event
 from engine.review import CostlyChoice, Review
 from render import drawings
-from render.cards.chances import describe_chances, draw_chances
-from render.drawings import Drawing
 
 
 class OwnReview(NamedTuple):
@@ -50,11 +48,7 @@ def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:
     if own and 1 <= page <= len(own.choices):
         return _choice_page(table, own, page, say)
     names = Names(table.seats, say)
-
-    def draw() -> Drawing:
-        content = draw_chances(whole, names=names.plain, language=say.language)
-        return Drawing(content, describe_chances(whole, say))
-
+    draw = partial(drawings.chances, whole, names.plain, say.language)
     lines = (*(_own_figures(own, say) if own else ()), *_everyones_figures(whole, names, say))
     rows = []
     if own and own.choices:

@@ -1,6 +1,7 @@
 """A tournament's one public message: the sign-up, then the standings, then the trophy."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import assert_never
 
 import discord
@@ -18,9 +19,8 @@ from bot.ui.views.message import Item, Message, Picture, Row, button
 from bot.ui.views.table.house_rules import rules_line
 from bot.ui.views.tournament.lines import LINES, Lines
 from data.catalogue import Catalogue, catalogue
+from render import drawings
 from render.art.palette import GOLD
-from render.cards.trophy import describe_trophy, draw_trophy
-from render.drawings import Drawing
 
 
 def board(tournament: Tournament, cannot_open_threads: bool, unpinged: Collection[int]) -> Message:
@@ -126,8 +126,4 @@ def podium(tournament: Tournament, won: Won) -> list[Person]:
 def _trophy(tournament: Tournament, won: Won, lines: Lines, say: Catalogue) -> Picture:
     names = [person.name + lines.names.suffix(person) for person in podium(tournament, won)]
     players, games = len(won.order), sum(len(each.matches) for each in tournament.rounds)
-
-    def draw() -> Drawing:
-        return Drawing(draw_trophy(names, players, games, say), describe_trophy(names, players, games, say))
-
-    return Picture("trophy.jpg", draw, is_slow=True)
+    return Picture("trophy.jpg", partial(drawings.trophy, names, players, games, say.language), is_slow=True)
