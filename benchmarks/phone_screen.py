@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -73,7 +74,7 @@ async def post(demo: Demo, message: Message) -> int:
 async def measure(demo: Demo, page: Page, screens: Sequence[Screen]) -> list[Fit]:
     blank = BytesIO()
     Image.new("RGB", BOARD_SHAPE).save(blank, "jpeg")
-    pictures = [Picture("board.jpg", lambda: Drawing(blank.getvalue(), "A blank"))]
+    pictures = [Picture("board.jpg", partial(Drawing, blank.getvalue(), "A blank"))]
     fits: list[Fit] = []
     for batch in batches(screens, AT_ONCE):
         ids = [str(await post(demo, screen.live._replace(pictures=pictures))) for screen in batch]

@@ -1,16 +1,19 @@
 """Looking at a table more closely: the More panel and the title deeds."""
 
+from functools import partial
+
 from bot.service.service import Service
 from bot.table.draft import playing
 from bot.table.refusal import Refused
 from bot.ui.delivery.outgoing import drawn
 from bot.ui.delivery.reply import Reply
-from bot.ui.views.message import Message
+from bot.ui.views.message import Message, Picture
 from bot.ui.views.pages.more import more_panel
 from bot.ui.views.pictures import deed_picture
 from engine.board import standard_board
 from engine.game import Game, Hotel
 from render.description import describe_deed
+from render.drawings import Drawing
 
 
 async def more(service: Service, table_id: int, reply: Reply) -> Message:
@@ -27,6 +30,6 @@ async def send_deed(game: Game | None, key: str, reply: Reply) -> None:
     deed, held = board.deed(key), game.hotel(key) if game else Hotel(key)
     picture = deed_picture(deed, held, reply.say)
     if drawing := await drawn(picture):
-        await reply.privately(Message([], [picture._replace(draw=lambda: drawing)]))
+        await reply.privately(Message([], [Picture(picture.name, partial(Drawing, *drawing))]))
     else:
         await reply.privately(describe_deed(deed, held.stage, reply.say))

@@ -1,6 +1,7 @@
 """A message as a view describes it, and the parts that it is made of."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from discord import ButtonStyle, SelectOption, ui
@@ -22,7 +23,7 @@ class Picture(NamedTuple):
 
     name: str
     # It may be pickled, to be drawn by another process.
-    draw: Callable[[], Drawing]
+    draw: partial[Drawing]
     # A slow one has a queue of its own, so that no board waits behind it.
     is_slow: bool = False
     # Two pictures with one key look the same. None promises nothing.
