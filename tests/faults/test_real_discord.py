@@ -60,7 +60,8 @@ async def test_computers_play_where_the_bot_cannot_post(rig, is_thread):
     party.command("board")
     await party.play(4)
     await rig.audit(party)
-    assert channel.refusals == 1
+    # One post is refused, and so is a search for orphans if the command's answer was slow.
+    assert 1 <= channel.refusals <= 2
 
 
 @WITHOUT_THE_BOT

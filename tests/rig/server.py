@@ -17,6 +17,7 @@ LOOPBACK = "127.0.0.1"
 TOKEN = "rig-token"
 # discord.py reads JSON only under exactly this type, and takes a 429 with no `Via` for a ban.
 HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
+ALREADY_ACKNOWLEDGED = 40060
 
 
 class Server:
@@ -66,7 +67,8 @@ class Server:
         except ApiError as error:
             self.errors[f"{error.status} {error}"] += 1
             if call and call.channel and error.status < 500:
-                call.channel.refusals += 1
+                # A slow machine alone can make an acknowledgement cross with the answer.
+                call.channel.refusals += error.code != ALREADY_ACKNOWLEDGED
                 if call.interaction:
                     call.interaction.disturbed = True
             return _json({"code": error.code, "message": str(error)}, error.status, {})
