@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 
 DEFAULT_LANGUAGE = "en"
 MESSAGES_KEPT = 4_096
@@ -12,7 +12,7 @@ MESSAGES_KEPT = 4_096
 
 def parse_messages(source: str) -> ast.Resource:
     """Fluent itself drops a message that it cannot parse, and says nothing."""
-    resource: ast.Resource = FluentResource(source)
+    resource = FluentParser(with_spans=False).parse(source)
     for entry in resource.body:
         if isinstance(entry, ast.Junk):
             raise ValueError(f"not a Fluent message: {entry.content}")

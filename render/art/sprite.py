@@ -8,6 +8,8 @@ from PIL import Image, ImageFilter
 from render.art.curves import Point
 from render.art.palette import Rgb
 
+Region = tuple[int, int, int, int]
+
 
 class Sprite(NamedTuple):
     """An RGBA picture, and where its corner lies from its origin."""
@@ -17,7 +19,7 @@ class Sprite(NamedTuple):
     top: int
 
     @property
-    def box(self) -> tuple[int, int, int, int]:
+    def box(self) -> Region:
         return self.left, self.top, self.left + self.image.width, self.top + self.image.height
 
     def shape(self, opacity: int = 128) -> Image.Image:
@@ -26,6 +28,9 @@ class Sprite(NamedTuple):
 
     def stamp(self, frame: Image.Image, at: Point = (0, 0)) -> None:
         frame.paste(self.image, (round(at[0]) + self.left, round(at[1]) + self.top), self.image)
+
+    def pixels_in(self, region: Region) -> bytes:
+        return _pixels(self.image, region, self.left, self.top)
 
     def at(self, place: Point) -> "Sprite":
         return Sprite(self.image, self.left + round(place[0]), self.top + round(place[1]))
@@ -41,28 +46,6 @@ class Sprite(NamedTuple):
         return Sprite(image, self.left - margin, self.top - margin)
 
 
-class Patch(NamedTuple):
-    """A sprite already blended with the picture that it goes on, which makes it several times quicker."""
-
-    image: Image.Image
-    mask: Image.Image
-    corner: tuple[int, int]
-
-    @classmethod
-    def of(cls, sprite: Sprite, background: Image.Image) -> "Patch":
-        image = background.crop(sprite.box)
-        image.paste(sprite.image, mask=sprite.image)
-        return cls(image, sprite.shape(0), (sprite.left, sprite.top))
-
-    @property
-    def box(self) -> tuple[int, int, int, int]:
-        left, top = self.corner
-        return left, top, left + self.image.width, top + self.image.height
-
-    def stamp(self, frame: Image.Image, at: Point = (0, 0)) -> None:
-        frame.paste(self.image, (round(at[0]) + self.corner[0], round(at[1]) + self.corner[1]), self.mask)
-
-
 class Stencil(NamedTuple):
     """One colour, put on through a mask."""
 
@@ -72,11 +55,21 @@ class Stencil(NamedTuple):
     top: int
 
     @property
-    def box(self) -> tuple[int, int, int, int]:
+    def box(self) -> Region:
         return self.left, self.top, self.left + self.mask.width, self.top + self.mask.height
 
     def stamp(self, frame: Image.Image, at: Point = (0, 0)) -> None:
         frame.paste(self.colour, (round(at[0]) + self.left, round(at[1]) + self.top), self.mask)
+
+    def pixels_in(self, region: Region) -> bytes:
+        pixels = _pixels(self.mask, region, self.left, self.top)
+        return pixels and pixels + bytes(self.colour)
+
+
+def _pixels(image: Image.Image, region: Region, left: int, top: int) -> bytes:
+    """Nothing, if it is transparent there."""
+    part = image.crop((region[0] - left, region[1] - top, region[2] - left, region[3] - top))
+    return part.tobytes() if part.getbbox() else b""
 
 
 def trimmed(image: Image.Image, left: int, top: int) -> Sprite:

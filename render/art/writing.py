@@ -7,13 +7,13 @@ from PIL import Image
 from render.art.curves import Point
 from render.art.palette import Rgb
 from render.art.sprite import Stencil
-from render.text.typesetting import Line, set_line
+from render.text.typesetting import Line, set_line, width_of
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 # Text is centred on its capitals and digits, which are this share of its size.
 CAPITAL_HEIGHT = 0.71
 
-remembered_line = lru_cache(maxsize=1024)(set_line)
+remembered_line = lru_cache(maxsize=256)(set_line)
 
 
 def lettering(at: Point, line: Line, size: int, colour: Rgb, align: float = LEFT) -> Stencil:
@@ -31,10 +31,6 @@ def write(image: Image.Image, at: Point, line: Line, size: int, colour: Rgb, ali
 
 def write_text(image: Image.Image, at: Point, text: str, size: int, colour: Rgb, align: float = LEFT) -> None:
     write(image, at, remembered_line(text, size), size, colour, align)
-
-
-def width_of(text: str, size: int) -> float:
-    return remembered_line(text, size).width
 
 
 def size_to_fit(text: str, size: int, room: float) -> int:

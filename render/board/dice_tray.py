@@ -1,10 +1,10 @@
 """The die that was last rolled. It lies in the car park, where it hides no space."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
 from data.catalogue import Catalogue
 from engine.game import Colour
+from render.art.packed_cache import packed_cache
 from render.art.palette import INK, ON_PLAYER, PAPER, PLAYERS, WHITE
 from render.art.pen import Pen
 from render.art.sprite import Sprite
@@ -35,7 +35,7 @@ def _die(throw: Throw, width: int, at: tuple[int, int]) -> Stamp:
     return Stamp(dice.nights_die if throw.purpose == "nights" else dice.driving_die, (throw.pips, width), at)
 
 
-@lru_cache(maxsize=48)
+@packed_cache
 def _tray(player: Colour, caption: str, say: Catalogue) -> Sprite:
     pen = Pen((-58, -98, 58, 98), oversampling=2)
     pen.box((-55, -95, 55, 93), INK, 18)

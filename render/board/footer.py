@@ -9,6 +9,7 @@ from data.catalogue import Catalogue
 from engine.board import SpaceKind
 from engine.game import Colour
 from render.art.curves import Point
+from render.art.packed_cache import packed_cache
 from render.art.palette import (
     GAIN,
     GOLD,
@@ -27,10 +28,11 @@ from render.art.palette import (
 from render.art.pen import Pen
 from render.art.sprite import Sprite, Stencil
 from render.art.tiles import Stamp
-from render.art.writing import MIDDLE, lettering, size_to_fit, text_lettering, width_of, write_text
+from render.art.writing import MIDDLE, lettering, size_to_fit, text_lettering, write_text
 from render.board import pieces
 from render.board.contents import Card, Contents
 from render.board.player_names import PlayerNames
+from render.text.typesetting import width_of
 from render.town.layout import CARDS_TOP, HEIGHT, LEGEND_Y, WIDTH
 
 CARD_WIDTH, CARD_HEIGHT, GAP = 268, 88, 9
@@ -110,7 +112,7 @@ def _tab_shape(width: int, reach: int, colour: Rgb) -> Sprite:
     return pen.sprite()
 
 
-@cache
+@packed_cache
 def card(colour: Colour, lit_up: bool, playing: bool, say: Catalogue) -> Sprite:
     """Less its words, with its top left corner at the origin."""
     pen, paint = Pen((0, 0, CARD_WIDTH, CARD_HEIGHT)), PLAYERS[colour]

@@ -19,9 +19,6 @@ from render.board.player_names import PlayerNames
 from render.board.stamps import piece_stamps, town_stamps
 from render.board.static_layers import StaticLayers, static_layers
 from render.encoding import ImageFormat, encode
-from render.town.layout import HEIGHT, WIDTH
-
-WHOLE = (0, 0, WIDTH, HEIGHT)
 
 
 def draw_board(
@@ -67,7 +64,7 @@ def compose(
     news: Sequence[Event] = (),
 ) -> Image.Image:
     layers, contents = static_layers(game.board, say), contents_of(game, news, say, has_winner)
-    return stamped(layers.scenery, WHOLE, _stamps(game.board, contents, layers, PlayerNames(names, say)))
+    return stamped(layers.scenery, _stamps(game.board, contents, layers, PlayerNames(names, say)))
 
 
 @lru_cache(maxsize=4)
@@ -83,7 +80,7 @@ def draw_town(
 ) -> Image.Image:
     """The board with its hotels and entrances, but no cars or cards."""
     layers, lands = static_layers(board, say), [land_of(board, hotel, rules) for hotel in hotels]
-    return stamped(layers.scenery, WHOLE, town_stamps(board, lands, layers, say))
+    return stamped(layers.scenery, town_stamps(board, lands, layers, say))
 
 
 def _stamps(board: Board, contents: Contents, layers: StaticLayers, names: PlayerNames) -> list[Stamp]:

@@ -6,6 +6,7 @@ from data.catalogue import Catalogue
 from engine.board import Space, SpaceKind
 from engine.game import Colour
 from render.art.curves import Point, bounds, loop
+from render.art.packed_cache import packed_cache
 from render.art.palette import (
     GOLD,
     INK,
@@ -76,7 +77,7 @@ def space_disc(kind: SpaceKind, number: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=256)
+@packed_cache
 def entrance(space: Space, hotel: str, colour: Colour, say: Catalogue) -> Sprite:
     """The gate, and a carpet from it that rings the space in the colour of whoever charges there."""
     carpet = _carpet(space, hotel).silhouette(PLAYERS[colour], 1)
@@ -84,7 +85,7 @@ def entrance(space: Space, hotel: str, colour: Colour, say: Catalogue) -> Sprite
     return stack([_carpet_edge(space, hotel), carpet, disc, gate(colour, say).at(square(space, hotel))])
 
 
-@lru_cache(maxsize=64)
+@packed_cache
 def _carpet(space: Space, hotel: str) -> Sprite:
     centre, door = on_road(space.number), square(space, hotel)
     pen = Pen(bounds([centre, door], HALF_WIDTH + 2))
@@ -93,7 +94,7 @@ def _carpet(space: Space, hotel: str) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=64)
+@packed_cache
 def _carpet_edge(space: Space, hotel: str) -> Sprite:
     return _carpet(space, hotel).silhouette(WHITE, 1, blur=1, spread=5)
 

@@ -10,9 +10,9 @@ from data.catalogue import Catalogue
 from engine.game import Colour
 from render.art.curves import Point
 from render.art.palette import Rgb
-from render.art.writing import LEFT, size_to_fit, width_of, write, write_text
+from render.art.writing import LEFT, size_to_fit, write, write_text
 from render.board import pieces
-from render.text.typesetting import Line, set_name
+from render.text.typesetting import Line, set_name, width_of
 
 # Private-use characters hold the players' places in a message, wherever a language puts them.
 PLACEHOLDERS = {colour: chr(0xE000 + index) for index, colour in enumerate(Colour)}

@@ -1,25 +1,27 @@
 """A hotel's sign: its owner, name and stars, and its rent or the price of its land."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from data.catalogue import Catalogue
 from engine.board import Deed
 from engine.game import Colour
+from render.art.packed_cache import packed_cache
 from render.art.palette import GOLD, INK, MARK, ON_PLAYER, PAPER, PLAYERS, SLATE, WHITE
 from render.art.pen import Pen
 from render.art.sprite import Sprite
-from render.art.writing import MIDDLE, width_of, write_text
+from render.art.writing import MIDDLE, write_text
 from render.board.pieces import initial, lifted
+from render.text.typesetting import width_of
 
 REACH, HALF_HEIGHT = 82, 31
 STAR_PITCH, MOST_STARS = 21, 5
 NAME_SIZE, PRICE_SIZE, UNIT_SIZE = 22, 30, 17
 
 
-@lru_cache(maxsize=256)
+@packed_cache
 def sign(deed: Deed, owner: Colour | None, stage: int, amount: int, say: Catalogue) -> Sprite:
     blank = plate(owner, deed.stars(stage), say)
-    image, x, y = blank.image.copy(), -blank.left, -blank.top
+    image, x, y = blank.image, -blank.left, -blank.top
     ink = ON_PLAYER[owner] if owner else WHITE
     write_text(image, (x + (14 if owner else 0), y - 16), say.hotel(deed.key), NAME_SIZE, ink, MIDDLE)
     price = say("money", amount=amount)
@@ -28,10 +30,10 @@ def sign(deed: Deed, owner: Colour | None, stage: int, amount: int, say: Catalog
     left = x - (price_width + width_of(unit, UNIT_SIZE)) / 2
     write_text(image, (left, y + 14), price, PRICE_SIZE, INK if stage else SLATE)
     write_text(image, (left + price_width, y + 19), unit, UNIT_SIZE, SLATE)
-    return blank._replace(image=image)
+    return blank
 
 
-@cache
+@packed_cache
 def plate(owner: Colour | None, stars: int, say: Catalogue) -> Sprite:
     pen, band = Pen.around_origin(REACH + 2, HALF_HEIGHT + 22), PLAYERS[owner] if owner else SLATE
     if stars:

@@ -16,7 +16,7 @@ from render.town.track import on_road, square
 
 def town_stamps(board: Board, lands: Sequence[Land], layers: StaticLayers, say: Catalogue) -> Iterator[Stamp]:
     for land in lands:
-        yield Stamp(layers.hotel_land, (land.hotel, land.stage))
+        yield Stamp(hotel_land.hotel_land, (land.hotel, board.building_counts[land.hotel], land.stage))
     for land in lands:
         if land.new_stages:
             yield from _new_buildings(land, board.building_counts[land.hotel])

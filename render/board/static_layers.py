@@ -7,7 +7,6 @@ from threading import Lock
 from data.catalogue import Catalogue
 from engine.board import Board
 from engine.game import Colour
-from render.art.sprite import Patch
 from render.art.tiles import Stamp, TiledJpeg
 from render.board import footer, pieces, signs
 from render.board.scenery import scenery
@@ -21,13 +20,6 @@ class StaticLayers:
         layout.require_drawable(board)
         self.scenery = scenery(board, say)
         footer.draw_legend(self.scenery, say)
-        self._hotel_lands = {
-            deed.key: [
-                Patch.of(hotel_land(deed.key, len(deed.buildings), stage), self.scenery)
-                for stage in range(len(deed.stages) + 1)
-            ]
-            for deed in board.deeds
-        }
         self.open_squares = {
             space.number: [
                 Stamp(pieces.open_square, (side.square == "star",), square(space, side.hotel))
@@ -39,12 +31,12 @@ class StaticLayers:
         self.jpeg = TiledJpeg(self.scenery)
         _fill_caches(board, say)
 
-    def hotel_land(self, hotel: str, stage: int) -> Patch:
-        return self._hotel_lands[hotel][stage]
-
 
 def _fill_caches(board: Board, say: Catalogue) -> None:
     signs.spotlight()
+    for deed in board.deeds:
+        for stage in range(len(deed.stages) + 1):
+            hotel_land(deed.key, len(deed.buildings), stage)
     for colour in Colour:
         for first, second in product((False, True), repeat=2):
             pieces.car(colour, first, second, say)

@@ -11,11 +11,12 @@ from engine.review import Moment, Review, Swing
 from render.art.curves import Point
 from render.art.palette import INK, NAVY, PAPER, PLAYERS, SLATE, WHITE, mix
 from render.art.pen import Pen
-from render.art.writing import LEFT, MIDDLE, RIGHT, width_of, write_text, write_within
+from render.art.writing import LEFT, MIDDLE, RIGHT, write_text, write_within
 from render.board.pieces import badge
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.chart import GRID, round_step, spread
 from render.encoding import encode
+from render.text.typesetting import width_of
 
 WIDTH, MARGIN = 1120, 32
 PLOT_LEFT, PLOT_TOP, PLOT_RIGHT, PLOT_BOTTOM = MARGIN + 70, 190, WIDTH - MARGIN, 690

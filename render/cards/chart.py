@@ -14,8 +14,9 @@ from render.art.curves import Box, Point
 from render.art.palette import INK, NAVY, PAPER, PLAYERS, SLATE, WHITE, lit, mix
 from render.art.pen import Pen
 from render.art.sprite import Sprite
-from render.art.writing import MIDDLE, RIGHT, width_of, write_text, write_within
+from render.art.writing import MIDDLE, RIGHT, write_text, write_within
 from render.board.pieces import badge
+from render.text.typesetting import width_of
 
 LABEL_SIZE, BADGE, PIN = 26, 18, 19
 # What the labels, the badges and the pins take from each side of the plot.

@@ -28,10 +28,11 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import stack
-from render.art.writing import MIDDLE, RIGHT, width_of
+from render.art.writing import MIDDLE, RIGHT
 from render.board import pieces
 from render.description import stage_name
 from render.encoding import encode
+from render.text.typesetting import width_of
 from render.town.buildings import building
 from render.town.facilities import ATTRACTIONS, facilities
 

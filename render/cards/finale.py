@@ -9,11 +9,11 @@ from data.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue
 from engine.game import Colour
 from engine.statistics import Exit, Lead, PaidStay, Summary, Takeover, TurningPoint
 from render.art.curves import Box, curve
-from render.art.model import group
+from render.art.packed_cache import packed_cache
 from render.art.palette import GOLD, HAZE, INK, LANDS, NAVY, PAPER, SKY, SLATE, lit, mix
 from render.art.pen import Pen
-from render.art.sprite import stack
-from render.art.writing import MIDDLE, RIGHT, width_of, write, write_text, write_within
+from render.art.sprite import Stencil
+from render.art.writing import MIDDLE, RIGHT, write, write_text, write_within
 from render.board.pieces import badge
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.chart import GRID, draw_chart, pin
@@ -21,7 +21,8 @@ from render.cards.header_scene import WIDTH
 from render.cards.stopped_header import draw_stopped_header
 from render.cards.winner_header import draw_winner_header
 from render.encoding import encode
-from render.town.building_row import building_row
+from render.text.typesetting import width_of
+from render.town.building_row import hotel_row
 
 HEIGHT = 1152
 RANKING = (12, 284, 646, 620)
@@ -129,9 +130,18 @@ def _sheet(box: Box) -> Pen:
 
 def _paste_sheet(image: Image.Image, sheet: Pen, box: Box) -> None:
     """Its corners are cut afresh, so whatever was drawn on it may run to the edge."""
+    image.paste(sheet.image(), (round(box[0]), round(box[1])), _sheet_shape(box))
+
+
+def _blank_sheet(box: Box) -> Stencil:
+    return Stencil(_sheet_shape(box), PAPER, round(box[0]), round(box[1]))
+
+
+@packed_cache
+def _sheet_shape(box: Box) -> Image.Image:
     shape = Pen(box, oversampling=2)
     shape.box(box, PAPER, CORNER)
-    image.paste(sheet.image(), (round(box[0]), round(box[1])), shape.image())
+    return shape.image().getchannel("A")
 
 
 def _ranking(image: Image.Image, summary: Summary, names: PlayerNames, has_winner: bool) -> None:
@@ -187,7 +197,7 @@ def _standing(image: Image.Image, box: Box, summary: Summary, colour: Colour, na
 
 def _costliest_stay(image: Image.Image, stay: PaidStay | None, names: PlayerNames) -> None:
     left, top, right, _ = STAY
-    _paste_sheet(image, _sheet(STAY), STAY)
+    _blank_sheet(STAY).stamp(image)
     say, x, room = names.say, left + PADDING, right - left - 2 * PADDING
     if not stay:
         write_within(image, (x, top + 28), say("finale-costliest"), SMALL_PRINT, NAVY, room)
@@ -224,8 +234,7 @@ def _top_earner(image: Image.Image, summary: Summary, say: Catalogue) -> None:
         write_within(image, (x, top + 72), say("finale-no-earner"), 30, SLATE, room)
         return
     built = min(earner.stage, summary.game.board.building_counts[earner.hotel], EARNER_BUILDINGS)
-    standing = [(earner.hotel, number) for number in range(built)]
-    stack(group(building_row(standing, (right - 122, bottom - 32), 180, 118))).stamp(image)
+    hotel_row(earner.hotel, built, (right - 122, bottom - 32), 180, 118).stamp(image)
     write_within(image, (x, top + 70), say.hotel(earner.hotel), 38, INK, room)
     write_within(image, (x, top + 129), say("money", amount=earner.amount), 46, INK, room)
 
@@ -234,7 +243,7 @@ def _chart_and_turning_points(
     image: Image.Image, summary: Summary, names: PlayerNames, has_winner: bool
 ) -> None:
     left, top, right, bottom = CHART
-    _paste_sheet(image, _sheet(CHART), CHART)
+    _blank_sheet(CHART).stamp(image)
     say, points, x, end = names.say, summary.turning_points, left + PADDING, right - PADDING
     chart_bottom = bottom - 14 - POINT_PITCH * max(1, len(points))
     draw_chart(image, (x, top + 12, end, chart_bottom), summary, say, has_winner)

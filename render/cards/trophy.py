@@ -12,9 +12,9 @@ from render.art.model import group
 from render.art.palette import BLOSSOM, GOLD, INK, LAWN, NAVY, PAPER, PINE, WATER, WHITE, Rgb, lit, mix
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import MIDDLE, size_to_fit, width_of, write, write_text, write_within
+from render.art.writing import MIDDLE, size_to_fit, write, write_text, write_within
 from render.encoding import encode
-from render.text.typesetting import set_name
+from render.text.typesetting import set_name, width_of
 from render.town.building_row import building_row
 
 WIDTH, HEIGHT, CENTRE = 1120, 1000, 560

@@ -1,7 +1,6 @@
 """The head of a won game's card: the winner's name, cup, car and hotels, under a sky in their colour."""
 
 import math
-from functools import cache
 from random import Random
 
 from PIL import Image
@@ -10,6 +9,7 @@ from data.catalogue import Catalogue
 from engine.game import Colour
 from engine.statistics import Summary
 from render.art.curves import curve
+from render.art.packed_cache import packed_cache
 from render.art.palette import (
     BLOSSOM,
     GOLD,
@@ -24,10 +24,11 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import MIDDLE, size_to_fit, width_of, write, write_text, write_within
+from render.art.writing import MIDDLE, size_to_fit, write, write_text, write_within
 from render.board import pieces
 from render.board.player_names import PlayerNames
 from render.cards.header_scene import GROUND_LINE, HEIGHT, ROAD, WIDTH, WORDS_LEFT, WORDS_ROOM, draw_scene
+from render.text.typesetting import width_of
 
 CUP = (112, 128)
 NAME_SIZES = (80, 72, 64, 56, 48)
@@ -64,7 +65,7 @@ def _sky(pen: Pen, winner: Colour) -> None:
             pen.star((x, y), 9, paint)
 
 
-@cache
+@packed_cache
 def _cup(winner: Colour, say: Catalogue) -> Sprite:
     pen, shaded = Pen.around_origin(96, 104), mix(GOLD, (214, 120, 20), 0.5)
     for side in (-1, 1):

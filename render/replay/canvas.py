@@ -7,8 +7,8 @@ from PIL import ImageChops
 
 from engine.game import Colour, Game
 from render.art.palette import GOLD, INK, NAVY, PAPER
-from render.art.sprite import Sprite
-from render.art.writing import RIGHT, width_of, write_text
+from render.art.sprite import Region, Sprite
+from render.art.writing import RIGHT, write_text
 from render.board import footer, pieces
 from render.board.contents import Card
 from render.board.frame import compose, draw_town
@@ -16,9 +16,8 @@ from render.board.player_names import PlayerNames
 from render.board.stamps import faces_left, standing_place
 from render.board.static_layers import static_layers
 from render.replay.timeline import Moment
+from render.text.typesetting import width_of
 from render.town.layout import HEIGHT, LEGEND_Y, WIDTH
-
-Region = tuple[int, int, int, int]
 
 WHOLE = (0, 0, WIDTH, HEIGHT)
 PROGRESS = (0, LEGEND_Y - 22, WIDTH, HEIGHT)

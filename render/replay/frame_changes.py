@@ -10,9 +10,9 @@ from data.catalogue import Catalogue
 from engine.board import Board
 from engine.game import Colour, Hotel
 from render.art.palette import GOLD, HAZE, INK, MARK, NAVY, PLAYERS, SEA, SKY, SPACES, WATER, WHITE, lit, mix
+from render.art.sprite import Region
 from render.board import footer, pieces
 from render.board.frame import draw_town
-from render.replay.canvas import Region
 from render.replay.writers import UNCHANGED
 from render.town.layout import CAR_PARK_BAYS, CARDS_TOP, HEIGHT, WIDTH
 

@@ -20,8 +20,8 @@ LEGROOM = 0.35
 SLACK = 4
 # Twice what Discord allows. It bounds the work and the cache's keys.
 LONGEST_NAME = 64
-# Four players at each of 500 tables.
-NAMES_KEPT = 2048
+# A name is set only for tiles that are new, which is mostly once or twice in a row.
+NAMES_KEPT = 256
 
 
 class Line(NamedTuple):
@@ -44,6 +44,15 @@ class Reach(NamedTuple):
 
 def set_line(text: str, size: int) -> Line:
     return _inked(shape(drawable(text)), size / UNITS_PER_EM)
+
+
+def width_of(text: str, size: int) -> float:
+    return _advance_of(text) * (size / UNITS_PER_EM)
+
+
+@lru_cache(maxsize=4_096)
+def _advance_of(text: str) -> int:
+    return _advance(shape(drawable(text)))
 
 
 def set_name(name: str, size: int, width: int) -> Line | None:

@@ -4,6 +4,7 @@ from functools import cache
 
 from render.art.curves import moved, paced
 from render.art.model import Model, Outline, Piece, group
+from render.art.packed_cache import packed_cache
 from render.art.palette import CORAL, GOLD, LANDS, WHITE, lit
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
@@ -16,6 +17,7 @@ SPARKLE = ((0, -1), (0.26, -0.26), (1, 0), (0.26, 0.26), (0, 1), (-0.26, 0.26), 
 EARTH = (222, 184, 132)
 
 
+@packed_cache
 def hotel_land(hotel: str, buildings: int, stage: int) -> Sprite:
     """`buildings` is how many the deed has. The stage after those is the facilities."""
     site = SITES[hotel]
@@ -38,13 +40,13 @@ def grounds(hotel: str) -> list[Sprite]:
 _building, _facilities = cache(building), cache(facilities)
 
 
-@cache
+@packed_cache
 def standing(hotel: str, number: int | None) -> Sprite:
     """One building without its shadow or, with no number, the facilities."""
     return stack(_facilities(hotel)) if number is None else _building(hotel, number).body
 
 
-@cache
+@packed_cache
 def glow(hotel: str, number: int | None) -> Sprite:
     """Goes behind what has just been built."""
     part = standing(hotel, number)
@@ -52,7 +54,7 @@ def glow(hotel: str, number: int | None) -> Sprite:
     return stack(part.silhouette(colour, 1, blur, spread) for colour, blur, spread in rims)
 
 
-@cache
+@packed_cache
 def sparkles(hotel: str, number: int | None) -> Sprite:
     left, top, right, bottom = standing(hotel, number).box
     pen = Pen((left - 20, top - 20, right + 20, bottom + 20))

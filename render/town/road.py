@@ -6,7 +6,7 @@ from render.art.curves import Point, moved
 from render.art.palette import ASPHALT, GLASS, GOLD, INK, MIST, PAVING, SHADE, WHITE
 from render.art.pen import Pen
 from render.art.sprite import Sprite
-from render.art.writing import width_of
+from render.text.typesetting import width_of
 from render.town import layout
 from render.town.track import HALF_WIDTH, INNER, OUTER, SPACES, on_road, strip
 

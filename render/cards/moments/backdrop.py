@@ -1,17 +1,17 @@
 """What the moments' cards share: their size, skies, ground and rubber stamps."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image
 
 from render.art.curves import Point, curve
-from render.art.model import group
+from render.art.packed_cache import packed_cache
 from render.art.palette import ASPHALT, PAPER, PAVING, PINE, SHADE, WHITE, Rgb, mix
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import size_to_fit, width_of
-from render.town.building_row import building_row
+from render.art.writing import size_to_fit
+from render.text.typesetting import width_of
+from render.town.building_row import hotel_row
 
 WIDTH, HEIGHT = 960, 320
 KERB = 272
@@ -45,6 +45,7 @@ def hills(pen: Pen, land: Rgb, crest: float) -> None:
         pen.polygon([*line, (WIDTH, HEIGHT), (0, HEIGHT)], paint)
 
 
+@packed_cache
 def ground(land: Rgb, crest: float, dusk: float | None = None) -> Sprite:
     """Hills to stand against any sky, with a road if there is a `dusk` to paint it in."""
     pen = Pen((0, crest - 48, WIDTH, HEIGHT), oversampling=2)
@@ -62,11 +63,8 @@ def road(pen: Pen, dusk: float = 0) -> None:
         pen.line([(x, KERB + 28), (x + 36, KERB + 28)], kerb, 4)
 
 
-# Modelling the buildings is most of a card's work, and there are few different ones.
-@lru_cache(maxsize=64)
 def hotel(key: str, buildings: int, foot: Point, width: float, height: float) -> Sprite:
-    standing = [(key, number) for number in range(buildings)]
-    return stack(group(building_row(standing, foot, width, height, largest=2.3)))
+    return hotel_row(key, buildings, foot, width, height, largest=2.3)
 
 
 def tilted(sprite: Sprite, degrees: float) -> Sprite:
@@ -85,7 +83,7 @@ def shadowed(sprite: Sprite) -> Sprite:
     return stack([shadow(sprite), sprite])
 
 
-@lru_cache(maxsize=16)
+@packed_cache
 def rubber_stamp(text: str, size: int, colour: Rgb, room: float, degrees: float) -> Sprite:
     size = size_to_fit(text, size, room)
     across, down, rim = width_of(text, size) / 2 + size * 0.36, size * 0.74, size / 14

@@ -1,11 +1,11 @@
 """A bankruptcy: the player's car is towed out of town in the rain."""
 
-from functools import cache
 from random import Random
 
 from PIL import Image
 
 from render.art.curves import loop
+from render.art.packed_cache import packed_cache
 from render.art.palette import CORAL, GOLD, INK, LEAF, LOSS, MIST, PAPER, SHADE, SKY, SLATE, WHITE, lit, mix
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
@@ -23,7 +23,7 @@ TRUCK, BEACON = (830, 284), (854, 142)
 
 def draw_bankruptcy(moment: Bankruptcy, names: PlayerNames) -> Image.Image:
     say = names.say
-    image = _rainy_night().copy()
+    image = _rainy_night()
     backdrop.tilted(pieces.car(moment.player, False, False, say, 2.1), 17).stamp(image, (610, 240))
     _truck().stamp(image, TRUCK)
     stamp = backdrop.rubber_stamp(say("moment-bankrupt"), 80, LOSS, 400, 4)
@@ -36,7 +36,7 @@ def draw_bankruptcy(moment: Bankruptcy, names: PlayerNames) -> Image.Image:
     return image
 
 
-@cache
+@packed_cache
 def _rainy_night() -> Image.Image:
     pen = backdrop.sky(NIGHT, DRIZZLE)
     _skyline(pen)
@@ -67,7 +67,7 @@ def _rain(pen: Pen) -> None:
         pen.line([(x, y), (x - 8, y + 26)], (*MIST, 110 if x > 520 else 36), 2)
 
 
-@cache
+@packed_cache
 def _truck() -> Sprite:
     pen = Pen((-190, -170, 120, 30), oversampling=2)
     pen.line([(-148, -134), (-150, -62)], MIST, 4)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from render.art.packed_cache import packed_cache
 from render.art.palette import (
     GOLD,
     HAZE,
@@ -55,7 +56,7 @@ MOODS = {
 
 def draw_bill(bill: HotelBill, names: PlayerNames) -> Image.Image:
     mood, deed = MOODS[bill.pain], bill.deed
-    image = _sky(bill.pain).copy()
+    image = _sky(bill.pain)
     backdrop.ground(mix(LANDS[deed.key], SHADE, mood.dusk), 206, mood.dusk).stamp(image)
     # The rate shows that at least this much was standing.
     standing = min(
@@ -73,7 +74,7 @@ def draw_bill(bill: HotelBill, names: PlayerNames) -> Image.Image:
     return image
 
 
-@cache
+@packed_cache
 def _sky(pain: Pain) -> Image.Image:
     pen = backdrop.sky(*MOODS[pain].sky)
     _weather(pen, pain)
@@ -95,7 +96,7 @@ def _weather(pen: Pen, pain: Pain) -> None:
                 backdrop.cloud(pen, (x, 28), 1.2, lit(SLATE, -0.3))
 
 
-@cache
+@packed_cache
 def _notes(count: int) -> Sprite:
     """They fly from the car to the invoice."""
     pen = Pen.around_origin(27, 17)
@@ -132,7 +133,7 @@ def _invoice(bill: HotelBill, names: PlayerNames) -> Sprite:
     return Sprite(image, 0, 0)
 
 
-@cache
+@packed_cache
 def _invoice_shadow(tilt: float) -> Sprite:
     paper = Image.new("RGB", (PAPER_WIDTH, PAPER_HEIGHT))
     paper.putalpha(_torn_edge())

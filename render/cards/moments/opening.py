@@ -1,12 +1,12 @@
 """The grand opening: a new hotel behind its ribbon, with bunting and balloons."""
 
-from functools import cache, lru_cache
 from itertools import pairwise
 
 from PIL import Image
 
 from engine.game import Colour
 from render.art.curves import Point, curve, loop, moved
+from render.art.packed_cache import packed_cache
 from render.art.palette import (
     BLOSSOM,
     CORAL,
@@ -41,7 +41,7 @@ CAR, CAR_ZOOM = (884, 272), 1.7
 
 def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
     deed, say, paint = opening.deed, names.say, PLAYERS[opening.owner]
-    image = _sky().copy()
+    image = _sky()
     backdrop.ground(LANDS[deed.key], 214).stamp(image)
     _decorations(paint).stamp(image)
     backdrop.hotel(deed.key, opening.stage, HOTEL, 420, 222).stamp(image)
@@ -57,7 +57,7 @@ def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
     return image
 
 
-@cache
+@packed_cache
 def _sky() -> Image.Image:
     pen = backdrop.sky(lit(SKY, -0.08), HAZE)
     # A sunrise sets off a lone glass tower, which is the colour of the sky.
@@ -67,7 +67,7 @@ def _sky() -> Image.Image:
     return pen.image()
 
 
-@cache
+@packed_cache
 def _decorations(paint: Rgb) -> Sprite:
     pen = Pen((0, 0, WIDTH, HEIGHT), oversampling=2)
     _bunting(pen, paint)
@@ -76,7 +76,7 @@ def _decorations(paint: Rgb) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=8)
+@packed_cache
 def _sign(owner: Colour, stars: int) -> Sprite:
     pen = Pen((0, 0, RIGHT + 4, HEIGHT), oversampling=2)
     pen.box((LEFT - 3, 49, RIGHT + 3, 299), INK, 25)
@@ -108,7 +108,7 @@ def _balloon(pen: Pen, at: Point, colour: Rgb) -> None:
     pen.ellipse((x - 9, y - 11), 4, 7, lit(colour, 0.75))
 
 
-@cache
+@packed_cache
 def _ribbon(paint: Rgb) -> Sprite:
     pen = Pen((RIGHT - 10, 230, WIDTH + 10, HEIGHT + 10), oversampling=2)
     band = curve((RIGHT - 10, 258), BOW, (WIDTH + 10, 258))

@@ -1,11 +1,11 @@
 """A sale at auction: the hammer comes down beside the hotel's title deed."""
 
 import math
-from functools import cache
 
 from PIL import Image
 
 from render.art.curves import curve
+from render.art.packed_cache import packed_cache
 from render.art.palette import (
     BARK,
     GOLD,
@@ -39,7 +39,7 @@ MOST_BUILDINGS = 3
 
 def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     say = names.say
-    image = _saleroom().copy()
+    image = _saleroom()
     backdrop.shadowed(backdrop.tilted(_deed(sale, names), -5)).stamp(image, (822, 128))
     stamp = backdrop.rubber_stamp(say("moment-sold"), 82, MARK, 270, 5)
     stamp.stamp(image, (WORDS_X, 80))
@@ -50,7 +50,7 @@ def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     return image
 
 
-@cache
+@packed_cache
 def _saleroom() -> Image.Image:
     pen = backdrop.sky(lit(MARK, -0.55), MARK)
     backdrop.rays(pen, STRIKE, 24)

@@ -1,3 +1,4 @@
+from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import islice
@@ -46,6 +47,18 @@ def test_tiles_make_the_same_file_as_the_whole_frame_even_in_threads_with_a_full
     for (game, news), content in zip(shown, drawn, strict=True):
         assert content == jpeg_in_runs(compose(game, scenes.NAMES, SAY, news=news), tiles.TILE_WIDTH)
     assert Image.open(BytesIO(drawn[-1])).convert("L").size == (layout.WIDTH, layout.HEIGHT)
+
+
+def test_another_table_or_language_encodes_only_the_tiles_that_look_different(monkeypatch):
+    monkeypatch.setattr(tiles, "_kept", OrderedDict())
+    draw_board(scenes.middle(), names={RED: "Ann"})
+    whole = len(tiles._kept)
+    draw_board(scenes.middle(), names={RED: "Bob"})
+    renamed = len(tiles._kept) - whole
+    draw_board(scenes.middle(), names={RED: "Bob"}, language="zh-TW")
+    translated = len(tiles._kept) - whole - renamed
+    assert 0 < renamed < whole / 20
+    assert 0 < translated < whole / 2
 
 
 def test_keys_are_equal_exactly_when_frames_are():

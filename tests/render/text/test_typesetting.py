@@ -199,12 +199,12 @@ def test_any_name_stays_in_its_box_with_no_missing_glyph(text, size, width):
         assert_in_its_box(line, size, width)
 
 
-def test_the_cache_holds_500_tables_and_no_more():
+def test_the_names_in_use_are_kept_up_to_a_limit():
     first = name("0")
-    for number in range(1, 2000):
+    for number in range(1, NAMES_KEPT):
         name(str(number))
     assert name("0") is first
-    for number in range(2000, NAMES_KEPT + 10):
+    for number in range(NAMES_KEPT, NAMES_KEPT + 10):
         name(str(number))
     assert _set_name.cache_info().currsize == NAMES_KEPT
 
