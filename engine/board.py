@@ -209,6 +209,12 @@ def parse_board(track: str, deeds: str) -> Board:
     return board
 
 
+def read_board(stored: str | bytes) -> Board:
+    board = msgspec.json.decode(stored, type=Board)
+    # That copy has already worked out its roads and squares.
+    return standard_board() if board == standard_board() else board
+
+
 @cache
 def standard_board() -> Board:
     folder = files("data")

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from data.catalogue import catalogue
 from engine.board import Deed, standard_board
+from engine.chance_history import ChanceHistory
 from engine.events import Event
 from engine.game import Colour, Game, Hotel
-from engine.review import Review
+from engine.record import replay as replayed
 from engine.statistics import summarise
 from render.board.frame import draw_board, draw_empty_board
 from render.cards.chances import describe_chances, draw_chances
@@ -18,6 +19,7 @@ from render.cards.moments import describe_moment, draw_moment
 from render.cards.moments.finding import Moment
 from render.cards.trophy import describe_trophy, draw_trophy
 from render.description import describe_board, describe_deed
+from render.replay.drawing import TooLarge, draw_replay
 
 
 class Drawing(NamedTuple):
@@ -59,9 +61,9 @@ def finale(events: Sequence[Event], has_winner: bool, names: Mapping[Colour, str
     return Drawing(content, describe_finale(summary, catalogue(language), has_winner=has_winner))
 
 
-def chances(review: Review, names: Mapping[Colour, str], language: str) -> Drawing:
-    content = draw_chances(review, names=names, language=language)
-    return Drawing(content, describe_chances(review, catalogue(language)))
+def chances(history: ChanceHistory, names: Mapping[Colour, str], language: str) -> Drawing:
+    content = draw_chances(history, names=names, language=language)
+    return Drawing(content, describe_chances(history, catalogue(language)))
 
 
 def daily(card: DailyCard, language: str) -> Drawing:
@@ -72,3 +74,19 @@ def daily(card: DailyCard, language: str) -> Drawing:
 def trophy(names: Sequence[str], players: int, games: int, language: str) -> Drawing:
     say = catalogue(language)
     return Drawing(draw_trophy(names, players, games, say), describe_trophy(names, players, games, say))
+
+
+def replay(
+    record: Sequence[str], has_winner: bool, names: Mapping[Colour, str], language: str, size_limit: int
+) -> bytes | None:
+    """A GIF, or None if not even the smallest fits."""
+    try:
+        return draw_replay(
+            lambda: replayed(record),
+            names=names,
+            language=language,
+            size_limit=size_limit,
+            has_winner=has_winner,
+        )
+    except TooLarge:
+        return None

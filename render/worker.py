@@ -1,6 +1,6 @@
 """A process that draws for the one that started it, until its input closes.
 
-Each request is a pickled call. Each answer is a `HEADER` and a pickled `Drawing`, or a traceback's text.
+Each request is a pickled call. Each answer is a `HEADER` and the call's pickled result, or `Failure`.
 """
 
 import copyreg
@@ -12,14 +12,18 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 
-from engine.board import Board, standard_board
-from render.drawings import Drawing
+from engine.board import Board, read_board
 
 HEADER = struct.Struct("!I")
 BOARDS_KEPT = 4
+
+
+class Failure(NamedTuple):
+    traceback: str
 
 
 def serve() -> None:
@@ -32,17 +36,16 @@ def serve() -> None:
             answers.flush()
 
 
-def _outcome(draw: Callable[[], Drawing]) -> Drawing | str:
+def _outcome(draw: Callable[[], object]) -> object:
     try:
         return draw()
     except Exception:
-        return traceback.format_exc()
+        return Failure(traceback.format_exc())
 
 
 @lru_cache(BOARDS_KEPT)
 def _board_from(printed: bytes) -> Board:
-    board = msgspec.json.decode(printed, type=Board)
-    return standard_board() if board == standard_board() else board
+    return read_board(printed)
 
 
 @lru_cache(BOARDS_KEPT)

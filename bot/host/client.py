@@ -17,7 +17,7 @@ from bot.store import Store
 from bot.table.refusal import Refused
 from bot.ui import permissions, routing
 from bot.ui.commands import HotelsCommands
-from bot.ui.delivery import outgoing, requests
+from bot.ui.delivery import drawing, requests
 from bot.ui.delivery.channels import channels_of
 from bot.ui.delivery.emojis import keep_emojis
 from bot.ui.delivery.reply import turn_away
@@ -93,7 +93,7 @@ class HotelsClient(discord.AutoShardedClient):
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        await asyncio.gather(self._register_commands(), outgoing.warm_up())
+        await asyncio.gather(self._register_commands(), drawing.warm_up())
         if self._uses_own_emojis:
             keeping = keep_emojis(self, self.service.clock, uploads=0 in self._own_shards.ids)
             self._keeping_emojis = asyncio.create_task(keeping)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.store.database import Database, Session
 from bot.table.model import Cancelled, Lobby, Playing, Table
-from engine.board import Board, standard_board
+from engine.board import Board, read_board
 from engine.game import Game
 
 MOST_REMEMBERED = 16
@@ -58,11 +58,9 @@ class Boards:
     async def _load(self, digest: str) -> Board:
         async with self._database.session() as session:
             [(text,)] = await session.rows("SELECT board FROM boards WHERE digest = ?", str(digest))
-        board = msgspec.json.decode(text, type=Board)
         if len(self._stored) >= MOST_REMEMBERED:
             self._stored.clear()
-        # That copy has already worked out its roads and squares.
-        board = self._stored[digest] = standard_board() if board == standard_board() else board
+        board = self._stored[digest] = read_board(text)
         return board
 
 

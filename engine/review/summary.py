@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from engine.actions import Action, Move, Roll, Stop
+from engine.chance_history import ChanceHistory, Moment, Swing
 from engine.chances.choices import chances_in
 from engine.chances.layout import SLOTS
 from engine.chances.network import Chances
@@ -28,21 +29,6 @@ MOST_SWINGS = 5
 STEPS_AT_ONCE = 8
 
 
-class Moment(Struct, frozen=True):
-    """The chances once a turn is over. Turn 0 is the opening."""
-
-    turn: int
-    chances: dict[Colour, float]
-
-
-class Swing(Struct, frozen=True):
-    """`player` is the one whose chance changed most in the turn, and `change` is below 0 for a fall."""
-
-    turn: int
-    player: Colour
-    change: float
-
-
 class CostlyChoice(Struct, frozen=True):
     # The game as it stood: what the events before `index` replay to.
     game: Game
@@ -60,10 +46,7 @@ class CostlyChoice(Struct, frozen=True):
     figures: dict[str, int]
 
 
-class Review(Struct, frozen=True):
-    chances: tuple[Moment, ...]
-    # The largest, in the order of the game.
-    swings: tuple[Swing, ...]
+class Review(ChanceHistory, frozen=True):
     # What every roll, anyone's, gave each colour above the average of its faces. The colours' sum to 0.
     luck: dict[Colour, float]
     # What each colour's choices gave up against the best: 0 or less.
@@ -72,6 +55,10 @@ class Review(Struct, frozen=True):
     choices: dict[Colour, int]
     # The costliest first. Empty for a colour that made no real mistake.
     costliest: dict[Colour, tuple[CostlyChoice, ...]]
+
+    @property
+    def history(self) -> ChanceHistory:
+        return ChanceHistory(self.chances, self.swings)
 
 
 class Step(NamedTuple):

@@ -6,8 +6,8 @@ from itertools import accumulate
 from PIL import Image
 
 from data.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue
+from engine.chance_history import ChanceHistory, Moment, Swing
 from engine.game import Colour
-from engine.review import Moment, Review, Swing
 from render.art.curves import Point
 from render.art.palette import INK, NAVY, PAPER, PLAYERS, SLATE, WHITE, mix
 from render.art.pen import Pen
@@ -28,32 +28,32 @@ MOST_SAMPLES = 120
 
 
 def draw_chances(
-    review: Review, *, names: Mapping[Colour, str] | None = None, language: str = DEFAULT_LANGUAGE
+    history: ChanceHistory, *, names: Mapping[Colour, str] | None = None, language: str = DEFAULT_LANGUAGE
 ) -> bytes:
     """A JPEG. A player with no name, or one that the fonts cannot draw, goes by colour."""
     say = catalogue(language)
-    image = Image.new("RGB", (WIDTH, LIST_TOP + ROW_PITCH * max(1, len(review.swings)) + 20), PAPER)
+    image = Image.new("RGB", (WIDTH, LIST_TOP + ROW_PITCH * max(1, len(history.swings)) + 20), PAPER)
     image.paste(NAVY, (0, 0, WIDTH, 96))
     title = say("chances-title")
     write_text(image, (MARGIN, 48), title, TITLE_SIZE, WHITE)
     room = WIDTH - 3 * MARGIN - width_of(title, TITLE_SIZE)
     write_within(image, (WIDTH - MARGIN, 50), say("chances-key"), LABEL_SIZE, PAPER, room, RIGHT)
-    _chart(image, review, say)
-    _list_of_swings(image, review, PlayerNames(names or {}, say))
+    _chart(image, history, say)
+    _list_of_swings(image, history, PlayerNames(names or {}, say))
     return encode(image, "jpeg")
 
 
-def describe_chances(review: Review, say: Catalogue) -> str:
+def describe_chances(history: ChanceHistory, say: Catalogue) -> str:
     """Alt text."""
     swings = (
-        say("alt-finale-point", turn=swing.turn, what=_tell(review, swing, say, say.colour))
-        for swing in review.swings
+        say("alt-finale-point", turn=swing.turn, what=_tell(history, swing, say, say.colour))
+        for swing in history.swings
     )
-    return " ".join((say("alt-chances", turns=review.chances[-1].turn), *swings))
+    return " ".join((say("alt-chances", turns=history.chances[-1].turn), *swings))
 
 
-def _tell(review: Review, swing: Swing, say: Catalogue, called: Callable[[Colour], str]) -> str:
-    after = _moment_of(review, swing).chances[swing.player]
+def _tell(history: ChanceHistory, swing: Swing, say: Catalogue, called: Callable[[Colour], str]) -> str:
+    after = _moment_of(history, swing).chances[swing.player]
     return say(
         "chances-rose" if swing.change > 0 else "chances-fell",
         player=called(swing.player),
@@ -62,19 +62,19 @@ def _tell(review: Review, swing: Swing, say: Catalogue, called: Callable[[Colour
     )
 
 
-def _moment_of(review: Review, swing: Swing) -> Moment:
-    return next(moment for moment in reversed(review.chances) if moment.turn == swing.turn)
+def _moment_of(history: ChanceHistory, swing: Swing) -> Moment:
+    return next(moment for moment in reversed(history.chances) if moment.turn == swing.turn)
 
 
-def _sampled(review: Review) -> list[Moment]:
+def _sampled(history: ChanceHistory) -> list[Moment]:
     """A long game is thinned, or its edges would be a blur. Both sides of a swing always stay."""
-    last, step = review.chances[-1].turn, 1 + len(review.chances) // MOST_SAMPLES
-    kept = {last, *(swing.turn - back for swing in review.swings for back in (0, 1))}
-    return [moment for moment in review.chances if moment.turn % step == 0 or moment.turn in kept]
+    last, step = history.chances[-1].turn, 1 + len(history.chances) // MOST_SAMPLES
+    kept = {last, *(swing.turn - back for swing in history.swings for back in (0, 1))}
+    return [moment for moment in history.chances if moment.turn % step == 0 or moment.turn in kept]
 
 
-def _x(turn: int, review: Review) -> float:
-    return PLOT_LEFT + (PLOT_RIGHT - PLOT_LEFT) * turn / max(1, review.chances[-1].turn)
+def _x(turn: int, history: ChanceHistory) -> float:
+    return PLOT_LEFT + (PLOT_RIGHT - PLOT_LEFT) * turn / max(1, history.chances[-1].turn)
 
 
 def _bands(moment: Moment) -> dict[Colour, tuple[float, float]]:
@@ -84,31 +84,31 @@ def _bands(moment: Moment) -> dict[Colour, tuple[float, float]]:
     return {colour: (edges[row], edges[row + 1]) for row, colour in enumerate(moment.chances)}
 
 
-def _chart(image: Image.Image, review: Review, say: Catalogue) -> None:
-    columns = [(_x(moment.turn, review), _bands(moment)) for moment in _sampled(review)]
+def _chart(image: Image.Image, history: ChanceHistory, say: Catalogue) -> None:
+    columns = [(_x(moment.turn, history), _bands(moment)) for moment in _sampled(history)]
     if len(columns) == 1:
         # Before the first roll there is only one figure each, which is drawn as a level band.
         columns.append((PLOT_RIGHT, columns[0][1]))
     box = (0, PLOT_TOP - 2 * PIN - 26, WIDTH, PLOT_BOTTOM + 16)
     pen = Pen(box, PAPER, oversampling=2)
-    for row, colour in enumerate(review.chances[0].chances):
+    for row, colour in enumerate(history.chances[0].chances):
         edge = [(x, bands[colour][0]) for x, bands in columns]
         ground = [(PLOT_RIGHT, PLOT_BOTTOM), (PLOT_LEFT, PLOT_BOTTOM)]
         pen.polygon([*edge, *ground], mix(WHITE, PLAYERS[colour], 0.8))
         if row:
             pen.line(edge, WHITE, 3)
     _quarters(pen)
-    places = [_x(swing.turn, review) for swing in review.swings]
+    places = [_x(swing.turn, history) for swing in history.swings]
     pins = spread(places, 2 * PIN + 6, PLOT_LEFT + PIN, PLOT_RIGHT - PIN)
-    for number, (swing, x, pin) in enumerate(zip(review.swings, places, pins, strict=True), start=1):
+    for number, (swing, x, pin) in enumerate(zip(history.swings, places, pins, strict=True), start=1):
         # The line ends on the band of whoever its sentence is about.
-        mark = (x, sum(_bands(_moment_of(review, swing))[swing.player]) / 2)
+        mark = (x, sum(_bands(_moment_of(history, swing))[swing.player]) / 2)
         pen.line([(pin, PLOT_TOP - 24), (x, PLOT_TOP), mark], NAVY, 4)
         pen.disc(mark, 14, NAVY)
         pen.disc(mark, 9, WHITE)
         _pin(pen, (pin, PLOT_TOP - PIN - 22), number)
     image.paste(pen.image(), box[:2])
-    _turns(image, review, say)
+    _turns(image, history, say)
     # Each band is lettered where it starts, so that colour is not the only sign.
     opening = columns[0][1]
     heights = spread([sum(band) / 2 for band in opening.values()], 2 * BADGE + 2, PLOT_TOP, PLOT_BOTTOM)
@@ -131,32 +131,32 @@ def _pin(pen: Pen, at: Point, number: int) -> None:
     pen.text(at, str(number), TEXT_SIZE, WHITE)
 
 
-def _turns(image: Image.Image, review: Review, say: Catalogue) -> None:
-    y, last = PLOT_BOTTOM + 38, review.chances[-1].turn
+def _turns(image: Image.Image, history: ChanceHistory, say: Catalogue) -> None:
+    y, last = PLOT_BOTTOM + 38, history.chances[-1].turn
     write_text(image, (PLOT_LEFT, y), say("finale-start"), LABEL_SIZE, SLATE, LEFT)
     if last:
         write_text(image, (PLOT_RIGHT, y), say("finale-turn", turn=last), LABEL_SIZE, SLATE, RIGHT)
     step = round_step(last, 6, 1)
     clear = PLOT_RIGHT - width_of(say("finale-turn", turn=last), LABEL_SIZE) - 60
     for turn in range(step, last, step):
-        if (x := _x(turn, review)) < clear:
+        if (x := _x(turn, history)) < clear:
             write_text(image, (x, y), f"{turn:,}", LABEL_SIZE, SLATE, MIDDLE)
 
 
-def _list_of_swings(image: Image.Image, review: Review, names: PlayerNames) -> None:
+def _list_of_swings(image: Image.Image, history: ChanceHistory, names: PlayerNames) -> None:
     say, right = names.say, WIDTH - MARGIN
     image.paste(GRID, (MARGIN, LIST_TOP - 6, right, LIST_TOP - 3))
-    if not review.swings:
+    if not history.swings:
         at = (WIDTH / 2, LIST_TOP + 42)
         write_within(image, at, say("chances-no-swings"), TEXT_SIZE, SLATE, right - MARGIN, MIDDLE)
         return
-    turns = [say("finale-turn", turn=swing.turn) for swing in review.swings]
+    turns = [say("finale-turn", turn=swing.turn) for swing in history.swings]
     left = MARGIN + 2 * PIN + 18
     indent = left + max(width_of(turn, TEXT_SIZE) for turn in turns) + 24
-    for row, (swing, turn) in enumerate(zip(review.swings, turns, strict=True)):
+    for row, (swing, turn) in enumerate(zip(history.swings, turns, strict=True)):
         y, pen = LIST_TOP + 42 + ROW_PITCH * row, Pen.around_origin(PIN + 1)
         _pin(pen, (0, 0), row + 1)
         pen.sprite().stamp(image, (MARGIN + PIN, y))
         write_text(image, (left, y), turn, TEXT_SIZE, SLATE)
-        sentence = _tell(review, swing, say, PLACEHOLDERS.__getitem__)
+        sentence = _tell(history, swing, say, PLACEHOLDERS.__getitem__)
         names.write_sentence(image, (indent, y), sentence, TEXT_SIZE, INK, right - indent)

@@ -10,15 +10,15 @@ import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections import deque
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from contextvars import ContextVar
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from render.drawings import Drawing
-from render.worker import HEADER
+from render.worker import HEADER, Failure
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # -P keeps the working folder off the import path.
 COMMAND = (sys.executable, "-P", "-c", "import render.worker; render.worker.serve()")
@@ -42,14 +42,13 @@ class DrawingProcess:
         self._worker: _Worker | None = None
         self._starting = asyncio.Lock()
 
-    async def draw(self, call: Callable[[], Drawing]) -> Drawing:
-        request = pickle.dumps(call)
+    async def draw(self, call: Callable[[], T]) -> T:
         with suppress(WorkerGone):
-            return await (await self._running()).ask(request)
+            return await (await self._running()).ask(call)
         log.warning("The process that draws has ended, and another takes its place")
-        return await (await self._running()).ask(request)
+        return await (await self._running()).ask(call)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._worker:
             await self._worker.stop()
 
@@ -67,7 +66,7 @@ class _Worker:
         assert process.stdin
         assert process.stdout
         self._process, self._requests, self._answers = process, process.stdin, process.stdout
-        self._waiting: deque[asyncio.Future[Drawing | str | None]] = deque()
+        self._waiting: deque[asyncio.Future[Any]] = deque()
         self._listening = asyncio.create_task(self._listen())
         self.is_gone = False
 
@@ -84,23 +83,24 @@ class _Worker:
         )
         return cls(process)
 
-    async def ask(self, request: bytes) -> Drawing:
+    async def ask(self, call: Callable[[], T]) -> T:
         if self.is_gone:
             raise WorkerGone
+        request = pickle.dumps(call)
         self._waiting.append(answer := asyncio.get_running_loop().create_future())
         # If it is closing, the worker has ended and `_listen` is about to say so.
         if not self._requests.is_closing():
             self._requests.write(request)
         try:
             async with asyncio.timeout(STUCK_AFTER_SECONDS):
-                outcome: Drawing | str | None = await answer
+                outcome: T | Failure | WorkerGone = await answer
         except TimeoutError:
             await self.stop()
             raise
-        if outcome is None:
-            raise WorkerGone
-        if isinstance(outcome, str):
-            raise DrawingFailed(outcome)
+        if isinstance(outcome, WorkerGone):
+            raise outcome
+        if isinstance(outcome, Failure):
+            raise DrawingFailed(outcome.traceback)
         return outcome
 
     async def stop(self) -> None:
@@ -118,30 +118,10 @@ class _Worker:
         finally:
             self.is_gone = True
             while self._waiting:
-                self._answer(None)
+                self._answer(WorkerGone())
             self._requests.close()
         await self._process.wait()
 
-    def _answer(self, outcome: Drawing | str | None) -> None:
+    def _answer(self, outcome: object) -> None:
         if not (answer := self._waiting.popleft()).cancelled():
             answer.set_result(outcome)
-
-
-class Processes(NamedTuple):
-    quick: DrawingProcess
-    slow: DrawingProcess
-
-
-current: ContextVar[Processes | None] = ContextVar("drawing processes", default=None)
-
-
-@asynccontextmanager
-async def drawing_in_processes() -> AsyncIterator[None]:
-    """For this task and those that it starts. Any other draws in threads."""
-    processes = Processes(DrawingProcess(), DrawingProcess())
-    token = current.set(processes)
-    try:
-        yield
-    finally:
-        current.reset(token)
-        await asyncio.gather(*(process.close() for process in processes))

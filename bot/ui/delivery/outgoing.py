@@ -1,28 +1,15 @@
 """A message with its picture drawn, as discord.py sends it. A picture that fails is left out."""
 
-import asyncio
-import logging
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
-from bot.service import metrics
 from bot.store.delivery import PostedPicture
-from bot.ui.delivery import drawing_process
-from bot.ui.views.message import Attachment, Message, Picture
-from bot.ui.views.pictures import empty_board
-from data.catalogue import catalogue, languages
-from render.drawings import Drawing
-
-log = logging.getLogger(__name__)
-
-# For a client that has no drawing processes, as in the demo.
-_quick_thread, _slow_thread = ThreadPoolExecutor(1, "board"), ThreadPoolExecutor(1, "card")
-
+from bot.ui.delivery.drawing import drawn
+from bot.ui.views.message import Attachment, Message
 
 # An edit pings nobody, but it drops the mentions that it does not allow, and those show as unknown users.
 KEEP_MENTIONS = discord.AllowedMentions(everyone=False, roles=False, users=True, replied_user=False)
@@ -82,12 +69,6 @@ def pinging(user_ids: Sequence[int]) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, user_ids)))
 
 
-async def warm_up() -> None:
-    """The first picture is slow, so no click should have to wait for it."""
-    for language in languages():
-        await drawn(empty_board("board.jpg", catalogue(language)))
-
-
 async def outgoing(message: Message | Outgoing, posted: PostedPicture | None = None) -> Outgoing:
     """`posted` is the picture of the message that this will edit. It is kept if it looks the same."""
     if isinstance(message, Outgoing):
@@ -115,15 +96,3 @@ async def outgoing(message: Message | Outgoing, posted: PostedPicture | None = N
 
 def _gallery(name: str, description: str) -> ui.MediaGallery[Any]:
     return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=description))
-
-
-async def drawn(picture: Picture) -> Drawing | None:
-    try:
-        with metrics.PICTURE_SECONDS.time():
-            if processes := drawing_process.current.get():
-                return await (processes.slow if picture.is_slow else processes.quick).draw(picture.draw)
-            thread = _slow_thread if picture.is_slow else _quick_thread
-            return await asyncio.get_running_loop().run_in_executor(thread, picture.draw)
-    except Exception:
-        log.exception("A picture failed, so its message is sent in words")
-        return None

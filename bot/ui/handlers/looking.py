@@ -5,7 +5,7 @@ from functools import partial
 from bot.service.service import Service
 from bot.table.draft import playing
 from bot.table.refusal import Refused
-from bot.ui.delivery.outgoing import drawn
+from bot.ui.delivery.drawing import drawn
 from bot.ui.delivery.reply import Reply
 from bot.ui.views.message import Message, Picture
 from bot.ui.views.pages.more import more_panel

@@ -1,13 +1,13 @@
 """What can be had of a game's past: its log, its finale, its replay and its record."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from bot.service.service import Service
 from bot.store import Unreadable
 from bot.table.model import Chat, Over, Table
 from bot.table.refusal import Refused
+from bot.ui.delivery.drawing import drawn_replay
 from bot.ui.delivery.reply import Reply
 from bot.ui.handlers.league import NEWEST
 from bot.ui.views.message import Message
@@ -16,15 +16,12 @@ from bot.ui.views.pages.files import record_message, replay_message
 from bot.ui.views.pages.log import log_page
 from bot.ui.views.table.finale import finale
 from data.catalogue import Catalogue
-from engine.record import replay
-from render.replay.drawing import TooLarge, draw_replay
+from render import drawings
 
 GAMES_SEARCHED = 10
 LARGEST_REPLAY = 8_000_000
 MOST_REPLAYS_WAITING = 6
 
-# Its own threads, so that boards never queue behind a replay.
-_replay_threads = ThreadPoolExecutor(2, "replay")
 _waiting_for_a_replay: set[int] = set()
 
 
@@ -83,16 +80,9 @@ async def send_replay(service: Service, table_id: int, reply: Reply) -> None:
 
 
 async def _replay(table: Table, over: Over, record: list[str], reply: Reply) -> bytes:
-    def draw() -> bytes:
-        return draw_replay(
-            lambda: replay(record),
-            names=Names(table.seats, reply.say).plain,
-            language=reply.say.language,
-            size_limit=min(LARGEST_REPLAY, reply.interaction.filesize_limit),
-            has_winner=over.result.winner is not None,
-        )
-
-    try:
-        return await asyncio.get_running_loop().run_in_executor(_replay_threads, draw)
-    except TooLarge as error:
-        raise Refused("too-large") from error
+    names, has_winner = Names(table.seats, reply.say).plain, over.result.winner is not None
+    size_limit = min(LARGEST_REPLAY, reply.interaction.filesize_limit)
+    draw = partial(drawings.replay, record, has_winner, names, reply.say.language, size_limit)
+    if not (animation := await drawn_replay(draw)):
+        raise Refused("too-large")
+    return animation

@@ -24,7 +24,7 @@ class Picture(NamedTuple):
     name: str
     # It may be pickled, to be drawn by another process.
     draw: partial[Drawing]
-    # A slow one has a queue of its own, so that no board waits behind it.
+    # Slow ones are drawn one at a time, so that boards never wait behind a queue of them.
     is_slow: bool = False
     # Two pictures with one key look the same. None promises nothing.
     key: str | None = None

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.ui.delivery import drawing_process
 from bot.ui.delivery.drawing_process import DrawingFailed, DrawingProcess, WorkerGone
 from engine.game import Colour
+from engine.record import encode_event
 from engine.review import review
 from render import drawings
 from render.cards.moments import moments_in
@@ -22,7 +23,7 @@ NAMES = {Colour.RED: "Ann", Colour.BLUE: "小明"}
 @pytest.fixture
 async def process():
     yield (process := DrawingProcess())
-    await process.close()
+    await process.aclose()
 
 
 def quick(description):
@@ -36,7 +37,7 @@ def dies_once(marker):
     return Drawing(b"picture", "second try")
 
 
-async def test_pictures_are_those_of_this_process_and_go_to_whoever_asked(process):
+async def test_pictures_are_those_of_this_process_go_to_whoever_asked_and_need_no_numpy(process):
     positions = list(positions_in("drawn elsewhere", 4))
     game, events = positions[-1]
     corrected = replace(game, board=replace(game.board, salary=1_000))
@@ -44,7 +45,8 @@ async def test_pictures_are_those_of_this_process_and_go_to_whoever_asked(proces
         partial(drawings.empty_board, "en"),
         partial(drawings.deed, game.board.deeds[0], game.hotels[0], "en"),
         partial(drawings.finale, events, True, NAMES, "en"),
-        partial(drawings.chances, review(events), NAMES, "en"),
+        partial(drawings.chances, review(events).history, NAMES, "en"),
+        partial(drawings.replay, list(map(encode_event, events)), True, NAMES, "en", 1_000),
         partial(drawings.trophy, ["Ann", "Ben"], 4, 2, "en"),
         partial(drawings.board, corrected, names=NAMES, language="en"),
         *(partial(drawings.board, g, names=NAMES, language="en", news=e[-3:]) for g, e in positions[::40]),
@@ -52,6 +54,7 @@ async def test_pictures_are_those_of_this_process_and_go_to_whoever_asked(proces
     ]
     assert calls[-1].func is drawings.moment
     assert await asyncio.gather(*map(process.draw, calls)) == [call() for call in calls]
+    assert not await process.draw(partial(eval, "'numpy' in __import__('sys').modules"))
 
 
 async def test_a_picture_that_fails_says_why_and_spares_the_next(process):

@@ -83,7 +83,7 @@ async def test_a_game_and_its_undo_keep_their_board_when_the_data_is_corrected(s
     )
     await store.add(Stored(table))
     corrected = replace(standard_board(), salary=2_500)
-    monkeypatch.setattr(boards, "standard_board", lambda: corrected)
+    monkeypatch.setattr("engine.board.standard_board", lambda: corrected)
     newer = table_at(BEFORE_THE_END._replace(game=replace(table.game, board=corrected)))
     newer = replace(newer, id=2, place=replace(newer.place, channel_id=4))
     await (restarted := Store(location)).open()

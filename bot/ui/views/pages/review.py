@@ -48,7 +48,7 @@ def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:
     if own and 1 <= page <= len(own.choices):
         return _choice_page(table, own, page, say)
     names = Names(table.seats, say)
-    draw = partial(drawings.chances, whole, names.plain, say.language)
+    draw = partial(drawings.chances, whole.history, names.plain, say.language)
     lines = (*(_own_figures(own, say) if own else ()), *_everyones_figures(whole, names, say))
     rows = []
     if own and own.choices:
