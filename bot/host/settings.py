@@ -33,7 +33,8 @@ class BadSettings(Exception):
 class Settings(BaseSettings):
     """Each description finishes the sentence "It must be..."."""
 
-    model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True)
+    # Pydantic's own engine needs 13 MB for these patterns.
+    model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True, regex_engine="python-re")
 
     discord_token: SecretStr = Field(default=SecretStr(""), validation_alias=TOKEN)
     database: str = Field(default="hotels.db", repr=False, description="a path or a postgresql:// URL")
@@ -47,19 +48,19 @@ class Settings(BaseSettings):
     metrics_port: int | None = Field(default=None, ge=1, le=65_535, description="a port from 1 to 65535")
     metrics_host: str = Field(
         default="127.0.0.1",
-        pattern=r"^([\w-]{1,63}(\.[\w-]{1,63})*|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*)$",
+        pattern=r"^([\w-]{1,63}(\.[\w-]{1,63})*|[0-9a-fA-F]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*)\Z",
         description="an address with no port, as in 127.0.0.1 or 0.0.0.0",
     )
     privacy_url: str | None = Field(
         default=None,
         max_length=LONGEST_LINK,
-        pattern=f"^{LINK}$",
+        pattern=rf"^{LINK}\Z",
         description=f"a link that starts with https://, of up to {LONGEST_LINK} characters",
     )
     contact: str | None = Field(
         default=None,
         max_length=LONGEST_LINK,
-        pattern=f"^({LINK}|{EMAIL})$",
+        pattern=rf"^({LINK}|{EMAIL})\Z",
         description=f"an email address or an https:// link, of up to {LONGEST_LINK} characters",
     )
 
