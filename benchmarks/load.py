@@ -34,7 +34,7 @@ STARTS = 9
 # discord.py waits two seconds for more servers before it is ready and the clocks start.
 SECONDS_UNTIL_READY = 3
 ONE_WITH_A_COMPUTER_IN = 6
-RAMP_FACTOR, MOST_RAMP_STEPS = 1.25, 10
+RAMP_FACTOR, MOST_RAMP_STEPS = 1.1, 20
 OVERLOAD_FACTOR = 1.5
 
 
