@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _fact_decoder: msgspec.json.Decoder[TableFact] = msgspec.json.Decoder(TableFact)
 # Each click reads its turn's events again. They never change, and name no person.
-_remembered_event = lru_cache(maxsize=16_384)(read_event)
+_remembered_event = lru_cache(maxsize=4_096)(read_event)
 
 
 async def add(session: Session, table_id: int, version: int, facts: Sequence[Fact]) -> None:

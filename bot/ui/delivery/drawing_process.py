@@ -25,6 +25,8 @@ COMMAND = (sys.executable, "-P", "-c", "import render.worker; render.worker.serv
 # With less, reading would be paused and resumed within each picture.
 BUFFER_BYTES = 1 << 20
 STUCK_AFTER_SECONDS = 60.0
+# Left to itself, glibc keeps for good the 25 MB that one finale needs for a moment.
+MALLOC_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": str(2 << 20), "MALLOC_TRIM_THRESHOLD_": str(4 << 20)}
 
 
 class DrawingFailed(Exception):
@@ -77,7 +79,7 @@ class _Worker:
             stdin=PIPE,
             stdout=PIPE,
             limit=BUFFER_BYTES,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=os.environ | MALLOC_SETTINGS | {"PYTHONPATH": os.pathsep.join(sys.path)},
             # Ctrl+C must not reach it, since the moves in flight still need their pictures.
             start_new_session=True,
         )

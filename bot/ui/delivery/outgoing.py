@@ -25,6 +25,13 @@ class _Kept(discord.Attachment):
         return {"id": str(self.id), "filename": self.filename}
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer referring to itself, so sent pictures would wait for the collector."""
+        super().close()
+        vars(self.fp).clear()
+
+
 class Outgoing(NamedTuple):
     view: ui.LayoutView
     attachment: Attachment | None
@@ -62,7 +69,7 @@ class Outgoing(NamedTuple):
 
     def files(self) -> list[discord.File]:
         """New ones each time, since sending uses a file up."""
-        return [discord.File(BytesIO(file.content), file.name)] if (file := self.attachment) else []
+        return [_Upload(BytesIO(file.content), file.name)] if (file := self.attachment) else []
 
 
 def pinging(user_ids: Sequence[int]) -> discord.AllowedMentions:
