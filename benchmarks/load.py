@@ -142,7 +142,7 @@ async def ramp(club: Club, options: argparse.Namespace, carried: float) -> None:
     for _ in range(MOST_RAMP_STEPS):
         rate *= RAMP_FACTOR
         spell = await club.traffic.run(rate, options.step_seconds)
-        row(f"ramp at {rate:.0f}/s", describe(spell))
+        row(f"ramp at {rate:.0f}/s", f"{describe(spell)}; {spell.boards:,} boards")
         if not spell.is_carried:
             break
         carried = rate
