@@ -6,6 +6,7 @@ Each request is a pickled call. Each answer is a `HEADER` and the call's pickled
 import copyreg
 import os
 import pickle
+import socket
 import struct
 import sys
 import traceback
@@ -20,6 +21,7 @@ from engine.board import Board, read_board
 
 HEADER = struct.Struct("!I")
 BOARDS_KEPT = 4
+UNREAD_BYTES = 1 << 20
 
 
 class Failure(NamedTuple):
@@ -27,6 +29,7 @@ class Failure(NamedTuple):
 
 
 def serve() -> None:
+    _make_room_for_answers()
     # Each of these is a way to find that the other process has gone.
     ended = (EOFError, pickle.UnpicklingError, BrokenPipeError)
     with suppress(*ended), os.fdopen(sys.stdout.fileno(), "wb") as answers:
@@ -34,6 +37,12 @@ def serve() -> None:
             answer = pickle.dumps(_outcome(pickle.load(sys.stdin.buffer)))
             answers.write(HEADER.pack(len(answer)) + answer)
             answers.flush()
+
+
+def _make_room_for_answers() -> None:
+    """uvloop's pipe is a socket with room for less than one picture, so a busy bot would hold up the next."""
+    with suppress(OSError), socket.fromfd(sys.stdout.fileno(), socket.AF_INET, socket.SOCK_STREAM) as output:
+        output.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, UNREAD_BYTES)
 
 
 def _outcome(draw: Callable[[], object]) -> object:

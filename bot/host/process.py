@@ -31,6 +31,7 @@ else:
 log = logging.getLogger(__name__)
 
 M_ARENA_MAX = -8
+COLLECTION_THRESHOLDS = (20_000, 3, 3)
 WHERE_TO_GET_A_TOKEN = "copy it from the Bot page of the Discord developer portal"
 REJECTED = f"Discord rejected DISCORD_TOKEN: {WHERE_TO_GET_A_TOKEN}"
 SERVERS_A_SHARD = 2_500
@@ -49,7 +50,7 @@ class CannotStart(Exception):
 
 
 def run_bot(settings: Settings) -> None:
-    _tune_for_pictures()
+    _share_one_heap()
     require_token(settings)
     set_up_logging(logging.INFO, settings)
     try:
@@ -89,16 +90,18 @@ def set_up_logging(level: int, settings: Settings | None = None) -> None:
     logging.getLogger("discord.client").setLevel(logging.ERROR)
 
 
-def _tune_for_pictures() -> None:
+def _share_one_heap() -> None:
     if platform.libc_ver()[0] == "glibc":
-        # Otherwise each thread keeps a heap of its own, as large as the largest picture that it has drawn.
+        # Otherwise each thread keeps a heap of its own, as large as the most that it ever needed.
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
-def _exempt_from_collection() -> None:
+def _collect_less() -> None:
     # What exists by now lasts as long as the process, and every table waits while it is searched.
     gc.collect()
     gc.freeze()
+    # A click holds hundreds of objects, so Python's default of 700 keeps searching the clicks in flight.
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
 
 
 def run_until_stopped(
@@ -157,5 +160,5 @@ async def _serve(settings: Settings) -> None:
         await running.enter_async_context(drawing_in_processes())
         await running.enter_async_context(client)
         await client.login(settings.token)
-        _exempt_from_collection()
+        _collect_less()
         await client.connect()
