@@ -26,7 +26,7 @@ COMMAND = (sys.executable, "-P", "-c", "import render.worker; render.worker.serv
 BUFFER_BYTES = 1 << 20
 STUCK_AFTER_SECONDS = 60.0
 # Left to itself, glibc keeps for good the 25 MB that one finale needs for a moment.
-MALLOC_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": str(2 << 20), "MALLOC_TRIM_THRESHOLD_": str(4 << 20)}
+MALLOC_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": str(4 << 20), "MALLOC_TRIM_THRESHOLD_": str(8 << 20)}
 
 
 class DrawingFailed(Exception):
