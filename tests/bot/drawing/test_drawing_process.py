@@ -37,6 +37,13 @@ def dies_once(marker):
     return Drawing(b"picture", "second try")
 
 
+def blocks_until_it_exists(marker):
+    gives_up_at = time.monotonic() + 20
+    while not marker.exists() and time.monotonic() < gives_up_at:
+        time.sleep(0.01)
+    return marker.exists()
+
+
 async def test_pictures_are_those_of_this_process_go_to_whoever_asked_and_need_no_numpy(process):
     positions = list(positions_in("drawn elsewhere", 4))
     game, events = positions[-1]
@@ -97,3 +104,23 @@ async def test_the_worker_imports_nothing_from_the_working_folder(process, tmp_p
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.path", [folder for folder in sys.path if folder])
     assert (await process.draw(quick("drawn"))).description == "drawn"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no uvloop.")
+async def test_the_next_picture_is_drawn_while_the_bot_is_too_busy_to_read_a_board(process, tmp_path):
+    await process.draw(quick("started"))
+    calls = partial(bytes, 300_000), (marker := tmp_path / "drawn").touch
+    both = asyncio.gather(*map(process.draw, calls))
+    await asyncio.sleep(0)
+    await asyncio.sleep(0)
+    was_drawn = blocks_until_it_exists(marker)
+    assert await both == [bytes(300_000), None]
+    assert was_drawn
+
+
+async def test_a_replay_is_that_of_this_process(process):
+    _, events = list(positions_in("drawn elsewhere", 2))[6]
+    call = partial(drawings.replay, list(map(encode_event, events)), False, NAMES, "en", 8_000_000)
+    content = await process.draw(call)
+    assert content.startswith(b"GIF")
+    assert content == call()
