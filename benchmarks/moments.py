@@ -13,7 +13,8 @@ from engine.actions import Roll
 from engine.events import Acted, Event
 from engine.game import Game
 from engine.simulation import simulate
-from render.cards.moments import Moment, draw_moment, moments_in
+from render.cards.moments import draw_moment
+from render.subjects.moments import Moment, moments_in
 
 GAMES, GAMES_DRAWN = 200, 4
 

@@ -8,11 +8,9 @@ from typing import Annotated, NoReturn
 
 import typer
 from msgspec.structs import replace
-from rich.console import Console
-from rich.progress import Progress
 
-from bot.cli import drawing, reviewing
 from bot.cli import host_commands as host
+from bot.cli import reviewing
 from bot.cli.arena import MOST_JOBS, CannotRecord, Tally, all_cores, play_games
 from bot.host.process import CannotStart, run_bot
 from data.catalogue import DEFAULT_LANGUAGE, catalogue, language_for, languages
@@ -154,6 +152,10 @@ def _language(typed: str) -> str:
 def _play_with_progress(
     games: int, seats: list[str], rules: HouseRules, seed: int, records: Path | None, jobs: int
 ) -> Tally:
+    # Imported here, since a running bot would hold them for nothing.
+    from rich.console import Console
+    from rich.progress import Progress
+
     # No refreshing thread: a worker forked while it held a lock would never get that lock back.
     with Progress(console=Console(stderr=True), auto_refresh=False, redirect_stdout=False) as progress:
         task = progress.add_task("Playing", total=games)
@@ -182,6 +184,9 @@ def render(
     still: Annotated[bool, typer.Option("--still", help="A .webp of one position, not a replay.")] = False,
 ) -> None:
     """Draw a recorded game: its last position, or the whole of it as an animation."""
+    # Imported here, since a running bot leaves Pillow to the process that draws.
+    from bot.cli import drawing
+
     if output.suffix.lower() not in drawing.SUFFIXES:
         _fail(f"{output}: the picture's name must end in one of {', '.join(drawing.SUFFIXES)}")
     try:

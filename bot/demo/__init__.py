@@ -97,7 +97,7 @@ async def open_demo(database: Path, language: str) -> AsyncIterator[Demo]:
 
 async def _emoji_pictures(client: HotelsClient) -> dict[str, tuple[str, bytes]]:
     """The simulator keeps an emoji's name and drops its picture, so the page is given them by address."""
-    pictures = named_pictures()
+    pictures = await named_pictures()
     emojis = await client.fetch_application_emojis()
     return {f"{CDN_BASE}/emojis/{e.id}.png": (f"{e.name}.png", pictures[e.name]) for e in emojis}
 

@@ -10,7 +10,7 @@ from render.art.pen import Pen
 from render.art.sprite import Sprite
 from render.art.tiles import Stamp
 from render.board import dice, pieces
-from render.board.news import NumberThrow, PlanningThrow, Throw
+from render.subjects.news import NumberThrow, PlanningThrow, Throw
 from render.town.layout import CAR_PARK_BAYS
 
 TRAY = (57, 698)

@@ -30,8 +30,8 @@ from render.art.sprite import Sprite, Stencil
 from render.art.tiles import Stamp
 from render.art.writing import MIDDLE, lettering, size_to_fit, text_lettering, write_text
 from render.board import pieces
-from render.board.contents import Card, Contents
 from render.board.player_names import PlayerNames
+from render.subjects.contents import Card, Contents
 from render.text.typesetting import width_of
 from render.town.layout import CARDS_TOP, HEIGHT, LEGEND_Y, WIDTH
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from hashlib import blake2b
 
-import msgspec
 from PIL import Image
 
 from data.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue
@@ -14,11 +12,11 @@ from engine.game import Colour, Game, Hotel
 from engine.house_rules import CLASSIC, HouseRules
 from render.art.tiles import Stamp, stamped
 from render.board import footer
-from render.board.contents import Contents, contents_of, land_of
 from render.board.player_names import PlayerNames
 from render.board.stamps import piece_stamps, town_stamps
 from render.board.static_layers import StaticLayers, static_layers
 from render.encoding import ImageFormat, encode
+from render.subjects.contents import Contents, contents_of, land_of
 
 
 def draw_board(
@@ -40,20 +38,6 @@ def draw_board(
         return encode(compose(game, names or {}, say, has_winner, news), image_format)
     layers, contents = static_layers(game.board, say), contents_of(game, news, say, has_winner)
     return layers.jpeg.encode(_stamps(game.board, contents, layers, PlayerNames(names or {}, say)))
-
-
-def picture_key(
-    game: Game,
-    *,
-    names: Mapping[Colour, str] | None = None,
-    language: str = DEFAULT_LANGUAGE,
-    has_winner: bool = True,
-    news: Sequence[Event] = (),
-) -> str:
-    """The same, in any process, for calls of `draw_board` that show the same things under the same names."""
-    contents = contents_of(game, news, catalogue(language), has_winner)
-    seated = [(names or {}).get(colour, "") for colour in game.seats]
-    return _digest((_board_key(game.board), language, ascii(seated), contents))
 
 
 def compose(
@@ -89,12 +73,3 @@ def _stamps(board: Board, contents: Contents, layers: StaticLayers, names: Playe
         *piece_stamps(board, contents, names.say),
         *footer.stamps(contents, names),
     ]
-
-
-@lru_cache(maxsize=4)
-def _board_key(board: Board) -> str:
-    return _digest(board)
-
-
-def _digest(value: object) -> str:
-    return blake2b(msgspec.json.encode(value), digest_size=12).hexdigest()

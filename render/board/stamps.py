@@ -8,8 +8,8 @@ from engine.board import CAR_PARK, Board
 from render.art.curves import Point, between
 from render.art.tiles import Stamp
 from render.board import dice_tray, pieces, signs
-from render.board.contents import Contents, Land
 from render.board.static_layers import StaticLayers
+from render.subjects.contents import Contents, Land
 from render.town import hotel_land, layout
 from render.town.track import on_road, square
 

@@ -1,9 +1,6 @@
 """The daily game's card: a result at sunrise, with nothing of the dice or the hotels."""
 
-from typing import NamedTuple
-
 from data.catalogue import Catalogue
-from engine.game import Colour
 from render.art.palette import CORAL, GOLD, INK, LAWN, MIST, NAVY, PAPER, SAND, SKY, THATCH, WHITE, lit, mix
 from render.art.pen import Pen
 from render.art.writing import MIDDLE
@@ -11,19 +8,11 @@ from render.board import pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.encoding import jpeg_within
+from render.subjects.daily import DailyCard
 
 MOST_BYTES = 60_000
 MEDAL, WORDS_X, WORDS_ROOM, CALENDAR_X = (146, 138), 500, 440, 838
 METALS = (GOLD, lit(MIST, 0.4), THATCH)
-
-
-class DailyCard(NamedTuple):
-    day: str
-    name: str
-    colour: Colour
-    place: int
-    worth: int
-    streak: int
 
 
 def draw_daily(card: DailyCard, say: Catalogue) -> bytes:

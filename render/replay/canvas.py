@@ -10,12 +10,12 @@ from render.art.palette import GOLD, INK, NAVY, PAPER
 from render.art.sprite import Region, Sprite
 from render.art.writing import RIGHT, write_text
 from render.board import footer, pieces
-from render.board.contents import Card
 from render.board.frame import compose, draw_town
 from render.board.player_names import PlayerNames
 from render.board.stamps import faces_left, standing_place
 from render.board.static_layers import static_layers
 from render.replay.timeline import Moment
+from render.subjects.contents import Card
 from render.text.typesetting import width_of
 from render.town.layout import HEIGHT, LEGEND_Y, WIDTH
 

@@ -8,7 +8,7 @@ from engine.board import standard_board
 from engine.events import DebtOpened
 from render.cards.moments import draw_moment
 from render.cards.moments.backdrop import HEIGHT, WIDTH
-from render.cards.moments.finding import Bankruptcy, HotelBill, Opening, Pain, Sale
+from render.subjects.moments import Bankruptcy, HotelBill, Opening, Pain, Sale
 from tests.positions import BLUE, GREEN, RED, YELLOW
 
 NAMES = {RED: "Marguerite", YELLOW: "陳小明", BLUE: "Dmitri", GREEN: "Amara"}

@@ -13,7 +13,7 @@ from bot.ui.delivery.drawing_process import DrawingProcess
 from bot.ui.views.message import Picture
 from bot.ui.views.pictures import empty_board
 from data.catalogue import catalogue, languages
-from render.drawings import Drawing
+from render.drawings import Drawing, emojis
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +87,10 @@ async def drawn(picture: Picture) -> Drawing | None:
     except Exception:
         log.exception("A picture failed, so its message is sent in words")
         return None
+
+
+async def drawn_emojis() -> dict[str, bytes]:
+    return await _queues.get().slow(emojis)
 
 
 async def drawn_replay(draw: Callable[[], T]) -> T:

@@ -1,6 +1,5 @@
 """The application's own emojis. Until they are known, and if Discord refuses them, views do without."""
 
-import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
@@ -9,8 +8,8 @@ from weakref import WeakKeyDictionary
 import discord
 
 from bot.service.clock import Clock
+from bot.ui.delivery.drawing import drawn_emojis
 from bot.ui.delivery.requests import REQUEST_ERRORS
-from render.emojis import draw_emojis
 
 log = logging.getLogger(__name__)
 
@@ -49,14 +48,15 @@ async def look_up_emojis(client: discord.Client) -> list[discord.Emoji]:
     return listed
 
 
-def named_pictures() -> dict[str, bytes]:
+async def named_pictures() -> dict[str, bytes]:
     """An emoji's picture cannot be replaced, so its name ends in a digest that tells when it has changed."""
-    return {f"{name}_{sha256(png).hexdigest()[:DIGEST_LETTERS]}": png for name, png in draw_emojis().items()}
+    pictures = await drawn_emojis()
+    return {f"{name}_{sha256(png).hexdigest()[:DIGEST_LETTERS]}": png for name, png in pictures.items()}
 
 
 async def _upload(client: discord.Client, listed: list[discord.Emoji]) -> None:
     by_name = {emoji.name: emoji for emoji in listed}
-    pictures = await asyncio.to_thread(named_pictures)
+    pictures = await named_pictures()
     for name, png in pictures.items():
         if name not in by_name:
             by_name[name] = await client.create_application_emoji(name=name, image=png)

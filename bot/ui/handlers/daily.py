@@ -15,7 +15,7 @@ from bot.ui.delivery.screens import PrivateScreen
 from bot.ui.handlers import private_games, server_settings, starting
 from bot.ui.permissions import require_right_to_speak
 from bot.ui.views.pages import daily
-from render.cards.daily import DailyCard
+from render.subjects.daily import DailyCard
 
 
 async def play(service: Service, reply: Reply) -> None:

@@ -13,8 +13,8 @@ from engine.board import Deed
 from engine.events import Event
 from engine.game import Hotel
 from render import drawings
-from render.board.frame import picture_key
-from render.cards.moments import moments_in
+from render.subjects.key import picture_key
+from render.subjects.moments import moments_in
 
 
 def board_name_prefix(table_id: int) -> str:

@@ -2,6 +2,5 @@
 
 from render.cards.moments.description import describe_moment
 from render.cards.moments.drawing import draw_moment
-from render.cards.moments.finding import Moment, moments_in
 
-__all__ = ["Moment", "describe_moment", "draw_moment", "moments_in"]
+__all__ = ["describe_moment", "draw_moment"]

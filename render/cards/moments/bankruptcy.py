@@ -14,7 +14,7 @@ from render.board import pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.cards.moments.backdrop import KERB, WIDTH
-from render.cards.moments.finding import Bankruptcy
+from render.subjects.moments import Bankruptcy
 
 NIGHT, DRIZZLE = (22, 28, 62), (78, 92, 140)
 WORDS_X, WORDS_ROOM = 262, 480

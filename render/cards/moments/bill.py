@@ -32,7 +32,7 @@ from render.art.writing import RIGHT, write_within
 from render.board import dice, pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
-from render.cards.moments.finding import HotelBill, Pain
+from render.subjects.moments import HotelBill, Pain
 
 PAPER_WIDTH, PAPER_HEIGHT, MARGIN, TOOTH = 552, 288, 22, 12
 HOTEL = (190, 236)

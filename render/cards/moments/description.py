@@ -2,7 +2,7 @@
 
 from data.catalogue import Catalogue
 from engine.game import Colour
-from render.cards.moments.finding import Bankruptcy, HotelBill, Moment, Opening, Pain, Sale
+from render.subjects.moments import Bankruptcy, HotelBill, Moment, Opening, Pain, Sale
 
 
 def describe_moment(moment: Moment, say: Catalogue) -> str:

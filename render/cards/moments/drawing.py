@@ -7,10 +7,10 @@ from engine.game import Colour
 from render.board.player_names import PlayerNames
 from render.cards.moments.bankruptcy import draw_bankruptcy
 from render.cards.moments.bill import draw_bill
-from render.cards.moments.finding import Bankruptcy, HotelBill, Moment, Opening, Sale
 from render.cards.moments.opening import draw_opening
 from render.cards.moments.sale import draw_sale
 from render.encoding import jpeg_within
+from render.subjects.moments import Bankruptcy, HotelBill, Moment, Opening, Sale
 
 MOST_BYTES = 60_000
 

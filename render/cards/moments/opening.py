@@ -31,7 +31,7 @@ from render.board import pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.cards.moments.backdrop import HEIGHT, WIDTH
-from render.cards.moments.finding import Opening
+from render.subjects.moments import Opening
 
 HOTEL = (712, 238)
 LEFT, RIGHT, MIDDLE_X = 26, 466, 246

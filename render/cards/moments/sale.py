@@ -28,7 +28,7 @@ from render.art.writing import MIDDLE, write_within
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.cards.moments.backdrop import HEIGHT, WIDTH
-from render.cards.moments.finding import Sale
+from render.subjects.moments import Sale
 
 STRIKE = (196, 216)
 WOOD = mix(BARK, (214, 128, 56), 0.6)

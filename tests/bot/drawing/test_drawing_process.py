@@ -13,8 +13,8 @@ from engine.game import Colour
 from engine.record import encode_event
 from engine.review import review
 from render import drawings
-from render.cards.moments import moments_in
 from render.drawings import Drawing
+from render.subjects.moments import moments_in
 from tests.rig.positions import positions_in
 
 NAMES = {Colour.RED: "Ann", Colour.BLUE: "小明"}

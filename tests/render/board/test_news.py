@@ -17,9 +17,10 @@ from engine.rules.opening import new_game
 from engine.simulation import play_on
 from render.art import tiles
 from render.board import footer
-from render.board.contents import contents_of
-from render.board.frame import compose, draw_board, picture_key
+from render.board.frame import compose, draw_board
 from render.encoding import jpeg_in_runs
+from render.subjects.contents import contents_of
+from render.subjects.key import picture_key
 from render.town import layout, track
 from tests.positions import BLUE, GREEN, RED, YELLOW, roll
 from tests.render import scenes

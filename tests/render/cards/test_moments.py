@@ -7,9 +7,9 @@ from data.catalogue import catalogue, languages
 from engine.actions import Build, TakeFreeBuilding
 from engine.events import Acted, Built, DebtOpened, NightsRolled, Paid, PlayerLeft
 from engine.game import Colour
-from render.cards.moments import describe_moment, draw_moment, moments_in
-from render.cards.moments.finding import Bankruptcy, HotelBill, Opening, Pain, Sale
+from render.cards.moments import describe_moment, draw_moment
 from render.encoding import jpeg_within
+from render.subjects.moments import Bankruptcy, HotelBill, Opening, Pain, Sale, moments_in
 from tests.positions import BLUE, GREEN, RED
 from tests.render import scenes
 from tests.render.moment_scenes import MOMENTS

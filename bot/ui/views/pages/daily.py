@@ -12,7 +12,7 @@ from bot.ui.controls import ShareDaily
 from bot.ui.views.message import Message, Picture, Row, button, worded
 from data.catalogue import Catalogue
 from render import drawings
-from render.cards.daily import DailyCard
+from render.subjects.daily import DailyCard
 
 LEADERS = 10
 

@@ -12,7 +12,7 @@ from engine.house_rules import HouseRules
 from engine.legal import legal_actions, waiting_for
 from engine.rules import drafting
 from engine.rules.prices import land_price
-from render.board.news import NumberThrow, Throw, cash_changes, last_throw, stages_before
+from render.subjects.news import NumberThrow, Throw, cash_changes, last_throw, stages_before
 
 
 class Land(NamedTuple):
