@@ -8,19 +8,19 @@ import re
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from itertools import chain, compress, groupby
 from operator import add
 from threading import Lock
 from typing import NamedTuple
 
 from PIL import Image
+from xxhash import xxh3_128_digest
 
-from render.art.sprite import Region, Sprite, Stencil
+from render.art.background import TILE_HEIGHT, TILE_WIDTH, Background
+from render.art.sprite import Sprite, Stencil
 from render.encoding import JPEG_BLOCK, jpeg_in_runs
 
-RUNS_A_TILE = 2
-TILE_WIDTH, TILE_HEIGHT = 7 * JPEG_BLOCK, RUNS_A_TILE * JPEG_BLOCK
+RUNS_A_TILE = TILE_HEIGHT // JPEG_BLOCK
 # About 1.2 kB each. This many serve 500 tables in play.
 TILES_KEPT = 20_480
 STAMPS_KEPT = 6_144
@@ -43,26 +43,21 @@ class Stamp(NamedTuple):
     at: tuple[float, float] = (0, 0)
 
 
-def stamped(background: Image.Image, stamps: Iterable[Stamp]) -> Image.Image:
-    picture = background.copy()
+def stamped(background: Background, stamps: Iterable[Stamp]) -> Image.Image:
+    picture = background.whole()
     for make, arguments, at in stamps:
         make(*arguments).stamp(picture, at)
     return picture
 
 
 class TiledJpeg:
-    def __init__(self, background: Image.Image) -> None:
+    def __init__(self, background: Background) -> None:
         self._background = background
-        self._columns, self._rows = background.width // TILE_WIDTH, background.height // TILE_HEIGHT
-        self._regions = [
-            (left, top, left + TILE_WIDTH, top + TILE_HEIGHT)
-            for top in range(0, background.height, TILE_HEIGHT)
-            for left in range(0, background.width, TILE_WIDTH)
-        ]
-        self._header = _header_and_scan(background)[0]
+        self._columns, self._rows = background.columns, background.rows
+        self._header = _header_and_scan(background.whole())[0]
         self._bare_keys = [
-            _digest(b"".join(self._markers(tile)) + background.crop(region).tobytes())
-            for tile, region in enumerate(self._regions)
+            _digest(b"".join(self._markers(tile)) + background.pixels(tile))
+            for tile in range(len(background))
         ]
         self._remembered_digests = lru_cache(STAMPS_KEPT)(self._digests)
 
@@ -108,17 +103,17 @@ class TiledJpeg:
         self, tiles: Sequence[int], placed: Iterable[tuple[Stamp, dict[int, bytes]]]
     ) -> Image.Image:
         """One picture of them all is encoded far sooner than each alone, and neighbours are drawn as one."""
-        region_of: dict[int, Region] = {}
+        block_of: dict[int, tuple[int, ...]] = {}
         for _, neighbours in groupby(enumerate(tiles), lambda at: (at[1] - at[0], at[1] // self._columns)):
-            numbers = [number for _, number in neighbours]
-            region = (*self._regions[numbers[0]][:2], *self._regions[numbers[-1]][2:])
-            region_of |= dict.fromkeys(numbers, region)
-        strips = {region: self._background.crop(region) for region in dict.fromkeys(region_of.values())}
+            block = tuple(number for _, number in neighbours)
+            block_of |= dict.fromkeys(block, block)
+        strips = {block: self._background.part(block) for block in dict.fromkeys(block_of.values())}
         for (make, arguments, (x, y)), digests in placed:
-            if not region_of.keys().isdisjoint(digests):
+            if not block_of.keys().isdisjoint(digests):
                 drawn = make(*arguments)
-                for region in {region_of[tile] for tile in digests if tile in region_of}:
-                    drawn.stamp(strips[region], (round(x) - region[0], round(y) - region[1]))
+                for block in {block_of[tile] for tile in digests if tile in block_of}:
+                    left, top, _, _ = self._background.region(block)
+                    drawn.stamp(strips[block], (round(x) - left, round(y) - top))
         picture, left = Image.new("RGB", (TILE_WIDTH * len(tiles), TILE_HEIGHT), None), 0
         for strip in strips.values():
             picture.paste(strip, (left, 0))
@@ -130,12 +125,13 @@ class TiledJpeg:
         down, across = divmod(tile, self._columns)
         for row in range(down * RUNS_A_TILE, (down + 1) * RUNS_A_TILE):
             runs_before = row * self._columns + across
-            is_last = runs_before + 1 == len(self._regions) * RUNS_A_TILE
+            is_last = runs_before + 1 == len(self._background) * RUNS_A_TILE
             yield END_OF_IMAGE if is_last else RESTARTS[runs_before % len(RESTARTS)]
 
 
 def _digest(pixels: bytes) -> bytes:
-    return blake2b(pixels, digest_size=12).digest()
+    # hashlib would load OpenSSL, which is 4 MB, for this alone.
+    return xxh3_128_digest(pixels)[:12]
 
 
 def _spanned(start: int, stop: int, size: int, most: int) -> range:

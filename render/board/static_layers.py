@@ -7,6 +7,7 @@ from threading import Lock
 from data.catalogue import Catalogue
 from engine.board import Board
 from engine.game import Colour
+from render.art.background import Background
 from render.art.tiles import Stamp, TiledJpeg
 from render.board import footer, pieces, signs
 from render.board.scenery import scenery
@@ -18,8 +19,7 @@ from render.town.track import square
 class StaticLayers:
     def __init__(self, board: Board, say: Catalogue) -> None:
         layout.require_drawable(board)
-        self.scenery = scenery(board, say)
-        footer.draw_legend(self.scenery, say)
+        self.scenery = _background(board, say)
         self.open_squares = {
             space.number: [
                 Stamp(pieces.open_square, (side.square == "star",), square(space, side.hotel))
@@ -30,6 +30,12 @@ class StaticLayers:
         }
         self.jpeg = TiledJpeg(self.scenery)
         _fill_caches(board, say)
+
+
+def _background(board: Board, say: Catalogue) -> Background:
+    picture = scenery(board, say)
+    footer.draw_legend(picture, say)
+    return Background(picture)
 
 
 def _fill_caches(board: Board, say: Catalogue) -> None:

@@ -29,7 +29,7 @@ class Canvas:
 
     def __init__(self, opening: Game, turns: int, names: PlayerNames, pace: int) -> None:
         self._turns, self._names, self._pace = turns, names, pace
-        self._scenery = static_layers(opening.board, names.say).scenery
+        self._scenery = static_layers(opening.board, names.say).scenery.whole()
         self._hotels = opening.hotels
         self._town = draw_town(opening.board, opening.hotels, names.say)
         # Everything but the cars.

@@ -15,7 +15,7 @@ from engine.game import Colour
 from engine.house_rules import QUICK, HouseRules
 from engine.rules.opening import new_game
 from engine.simulation import play_on
-from render.art import tiles
+from render.art import background, tiles
 from render.board import footer
 from render.board.frame import compose, draw_board
 from render.encoding import jpeg_in_runs
@@ -46,7 +46,7 @@ def test_tiles_make_the_same_file_as_the_whole_frame_even_in_threads_with_a_full
     with ThreadPoolExecutor(4) as pool:
         drawn = list(pool.map(lambda frame: draw_board(frame[0], names=scenes.NAMES, news=frame[1]), shown))
     for (game, news), content in zip(shown, drawn, strict=True):
-        assert content == jpeg_in_runs(compose(game, scenes.NAMES, SAY, news=news), tiles.TILE_WIDTH)
+        assert content == jpeg_in_runs(compose(game, scenes.NAMES, SAY, news=news), background.TILE_WIDTH)
     assert Image.open(BytesIO(drawn[-1])).convert("L").size == (layout.WIDTH, layout.HEIGHT)
 
 
