@@ -31,7 +31,7 @@ else:
 log = logging.getLogger(__name__)
 
 M_ARENA_MAX = -8
-COLLECTION_THRESHOLDS = (20_000, 3, 3)
+COLLECTION_THRESHOLDS = (10_000, 3, 3)
 WHERE_TO_GET_A_TOKEN = "copy it from the Bot page of the Discord developer portal"
 REJECTED = f"Discord rejected DISCORD_TOKEN: {WHERE_TO_GET_A_TOKEN}"
 SERVERS_A_SHARD = 2_500

@@ -1,7 +1,5 @@
 """A hotel's land at each stage: what stands, and plots marked out for the rest."""
 
-from functools import cache
-
 from render.art.curves import moved, paced
 from render.art.model import Model, Outline, Piece, group
 from render.art.packed_cache import packed_cache
@@ -37,7 +35,7 @@ def grounds(hotel: str) -> list[Sprite]:
     return [*attraction, *plots]
 
 
-_building, _facilities = cache(building), cache(facilities)
+_building, _facilities = packed_cache(building), packed_cache(facilities)
 
 
 @packed_cache
@@ -64,7 +62,7 @@ def sparkles(hotel: str, number: int | None) -> Sprite:
     return stack([shine.silhouette(CORAL, 1, blur=1.2, spread=6), shine])
 
 
-@cache
+@packed_cache
 def _building_plot(hotel: str) -> Piece:
     """Levelled earth, pegged out."""
     model, outline = Model(STYLES[hotel].angle), STYLES[hotel].plot
@@ -75,7 +73,7 @@ def _building_plot(hotel: str) -> Piece:
     return model.piece(outlined=False)
 
 
-@cache
+@packed_cache
 def _facilities_plot(hotel: str) -> Piece:
     model = Model(ATTRACTIONS[hotel].angle)
     _dashes(model, ATTRACTIONS[hotel].plot)

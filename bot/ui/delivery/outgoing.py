@@ -25,6 +25,12 @@ class _Kept(discord.Attachment):
         return {"id": str(self.id), "filename": self.filename}
 
 
+class _Content(BytesIO):
+    def getbuffer(self) -> memoryview:
+        """aiohttp asks only to learn the size. A view that could be written to would copy the picture."""
+        return memoryview(self.getvalue())
+
+
 class _Upload(discord.File):
     def close(self) -> None:
         """discord.py leaves the buffer referring to itself, so sent pictures would wait for the collector."""
@@ -69,7 +75,7 @@ class Outgoing(NamedTuple):
 
     def files(self) -> list[discord.File]:
         """New ones each time, since sending uses a file up."""
-        return [_Upload(BytesIO(file.content), file.name)] if (file := self.attachment) else []
+        return [_Upload(_Content(file.content), file.name)] if (file := self.attachment) else []
 
 
 def pinging(user_ids: Sequence[int]) -> discord.AllowedMentions:
