@@ -66,7 +66,7 @@ def draw_chart(image: Image.Image, box: Box, summary: Summary, say: Catalogue, h
     marks = [_mark(plot, summary, point) for point in summary.turning_points]
     pins = spread([x for x, _ in marks], 2 * PIN + 2, left + width_of(title, 28) + PIN + 12, plot.right)
 
-    pen = Pen(box, PAPER)
+    pen = Pen(box, PAPER, oversampling=2)
     _lines(pen, plot, summary, levels, summary.ranking[0] if has_winner else None)
     for x, mark in zip(pins, marks, strict=True):
         pen.line([(x, top + PIN), (x, top + 2 * PIN), (mark[0], plot.top - 6), mark], NAVY, 2)
@@ -140,7 +140,7 @@ def _lines(pen: Pen, plot: Plot, summary: Summary, levels: range, winner: Colour
         pen.line([(plot.left, y), (plot.right, y)], GRID if level else SLATE, 2)
     for colour in reversed(summary.ranking):
         width = 7 if colour == winner else 5
-        pen.stroke(lines[colour], lit(PLAYERS[colour], -0.55), width + 2.5)
+        pen.stroke(lines[colour], lit(PLAYERS[colour], -0.55), width + 3)
         pen.stroke(lines[colour], PLAYERS[colour], width)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -148,3 +149,15 @@ async def test_the_process_that_draws_is_replaced_if_killed_and_never_outlives_t
     [second] = children_of(rig.bot.pid)
     await rig.bot.kill()
     await until(lambda: not is_alive(second), "the process that draws to end")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the processes' libraries from /proc")
+@alone
+async def test_only_the_process_that_draws_loads_the_libraries_that_draw(rig):
+    party = await rig.game()
+    assert len(party.live.pictures) == 1
+    [worker] = children_of(rig.bot.pid)
+    in_bot, in_worker = (Path(f"/proc/{pid}/maps").read_text() for pid in (rig.bot.pid, worker))
+    for library in ("/PIL/", "/uharfbuzz/"):
+        assert library in in_worker
+        assert library not in in_bot
