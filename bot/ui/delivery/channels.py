@@ -1,6 +1,6 @@
 """What is known of each channel that has been used lately. It is in memory only, and never stored."""
 
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -32,15 +32,15 @@ class Token:
 
 
 def token_of(interaction: discord.Interaction) -> Token:
-    """It keeps a copy without the clicked message, which is most of an interaction's memory."""
+    """It keeps a copy without the message and the person, which are most of an interaction's memory."""
     bare = copy(interaction)
-    bare.message = bare.data = None
+    bare.message, bare.data, bare.user = None, None, discord.utils.MISSING
     return Token(bare, discord.utils.utcnow() + TOKEN_LASTS)
 
 
 @dataclass
 class Channel:
-    tokens: deque[Token] = field(default_factory=lambda: deque(maxlen=MOST_TOKENS))
+    tokens: list[Token] = field(default_factory=list)
     refused_at: datetime | None = None
     # The live message, and how many messages others have posted below it.
     live_id: int | None = None
@@ -70,6 +70,8 @@ class Channel:
 class Channels:
     def __init__(self) -> None:
         self._channels: OrderedDict[int, Channel] = OrderedDict()
+        # In the order in which they were last given one.
+        self._with_tokens: OrderedDict[int, Channel] = OrderedDict()
 
     def __getitem__(self, channel_id: int) -> Channel:
         if channel_id not in self._channels:
@@ -78,6 +80,14 @@ class Channels:
                 self._channels.popitem(last=False)
         self._channels.move_to_end(channel_id)
         return self._channels[channel_id]
+
+    def keep(self, channel_id: int, token: Token) -> None:
+        """It also lets go of the tokens of channels in which every one has expired."""
+        channel = self._with_tokens[channel_id] = self[channel_id]
+        channel.keep(token)
+        self._with_tokens.move_to_end(channel_id)
+        while self._with_tokens and not next(iter(self._with_tokens.values())).usable_tokens():
+            self._with_tokens.popitem(last=False)[1].tokens.clear()
 
     def count_message(self, channel_id: int) -> None:
         if channel := self._channels.get(channel_id):

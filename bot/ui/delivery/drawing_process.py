@@ -25,8 +25,8 @@ COMMAND = (sys.executable, "-P", "-c", "import render.worker; render.worker.serv
 # With less, reading would be paused and resumed within each picture.
 BUFFER_BYTES = 1 << 20
 STUCK_AFTER_SECONDS = 60.0
-# Left to itself, glibc keeps for good the 25 MB that one finale needs for a moment.
-MALLOC_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": str(4 << 20), "MALLOC_TRIM_THRESHOLD_": str(8 << 20)}
+# Left to itself, glibc keeps for good the memory that one finale needs for a moment.
+MALLOC_SETTINGS = {"MALLOC_MMAP_THRESHOLD_": str(2 << 20), "MALLOC_TRIM_THRESHOLD_": str(4 << 20)}
 
 
 class DrawingFailed(Exception):

@@ -199,7 +199,7 @@ class Reply:
     def lend_token(self) -> None:
         """Let the channel's table be shown through this interaction, where the bot cannot post by itself."""
         if self.has_answered and self.interaction.channel_id:
-            channels_of(self.interaction.client)[self.interaction.channel_id].keep(self.token)
+            channels_of(self.interaction.client).keep(self.interaction.channel_id, self.token)
 
     async def _as_first(self, respond: Callable[[], Awaitable[Response | None]]) -> Response | None:
         """Respond, unless the interaction has been acknowledged or has to be before this is through."""
