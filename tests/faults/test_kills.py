@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -18,7 +17,7 @@ from tests.rig.killing import kill_in_play
 from tests.rig.ledger import Outcome, outcome
 from tests.rig.party import settled
 from tests.rig.positions import mid_game
-from tests.rig.process import children_of, is_alive
+from tests.rig.process import children_of, is_alive, mapped_files
 from tests.rig.waiting import until
 from tests.rig.world import GRANTED, READ_HISTORY
 
@@ -157,7 +156,7 @@ async def test_only_the_process_that_draws_loads_the_libraries_that_draw(rig):
     party = await rig.game()
     assert len(party.live.pictures) == 1
     [worker] = children_of(rig.bot.pid)
-    in_bot, in_worker = (Path(f"/proc/{pid}/maps").read_text() for pid in (rig.bot.pid, worker))
+    in_bot, in_worker = map(mapped_files, (rig.bot.pid, worker))
     for library in ("/PIL/", "/uharfbuzz/"):
         assert library in in_worker
         assert library not in in_bot

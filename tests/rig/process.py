@@ -14,6 +14,10 @@ LOG_TAIL_CHARACTERS = 4_000
 ENDED = "Z"
 
 
+def mapped_files(pid: int) -> str:
+    return Path(f"/proc/{pid}/maps").read_text()
+
+
 def children_of(pid: int) -> list[int]:
     """Linux only, as is `is_alive`."""
     others = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
