@@ -241,7 +241,8 @@ class Sqlite:
     async def _transaction(self, begin: str) -> AsyncIterator[Session]:
         is_open = False
 
-        async def holding_the_lock(work: Work[Result]) -> Result:
+        # Quoted, since building this type for every transaction is slow.
+        async def holding_the_lock(work: "Work[Result]") -> Result:
             nonlocal is_open
             is_open = is_open or await self._lock.acquire()
             return await self._send(work)

@@ -16,8 +16,9 @@ class Background:
 
     def __init__(self, picture: Image.Image) -> None:
         self.columns, self.rows = picture.width // TILE_WIDTH, picture.height // TILE_HEIGHT
+        # Pillow uses RGBA bytes where they lie, and would have to convert RGB ones.
         self._packed = [
-            lz4.block.compress(picture.crop(self.region([tile])).tobytes())
+            lz4.block.compress(picture.crop(self.region([tile])).convert("RGBA").tobytes())
             for tile in range(self.columns * self.rows)
         ]
 
@@ -37,10 +38,11 @@ class Background:
         left, top, right, bottom = self.region(block)
         picture = Image.new("RGB", (right - left, bottom - top), None)
         for tile in block:
-            x, y, _, _ = self.region([tile])
-            picture.paste(
-                Image.frombytes("RGB", (TILE_WIDTH, TILE_HEIGHT), self.pixels(tile)), (x - left, y - top)
+            row, column = divmod(tile, self.columns)
+            pixels = Image.frombuffer(
+                "RGBA", (TILE_WIDTH, TILE_HEIGHT), self.pixels(tile), "raw", "RGBA", 0, 1
             )
+            picture.paste(pixels, (column * TILE_WIDTH - left, row * TILE_HEIGHT - top))
         return picture
 
     def whole(self) -> Image.Image:

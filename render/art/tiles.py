@@ -8,7 +8,7 @@ import re
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, compress, groupby
+from itertools import chain, compress, groupby, repeat
 from operator import add
 from threading import Lock
 from typing import NamedTuple
@@ -86,7 +86,7 @@ class TiledJpeg:
 
     def _tiles(self, keys: Sequence[bytes], placed: Iterable[tuple[Stamp, dict[int, bytes]]]) -> list[Runs]:
         with _keeping:
-            tiles = [_kept.get(key, ()) for key in keys]
+            tiles = list(map(_kept.get, keys, repeat(())))
             for key in compress(keys, tiles):
                 _kept.move_to_end(key)
         if missing := [number for number, tile in enumerate(tiles) if not tile]:

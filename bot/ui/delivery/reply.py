@@ -243,7 +243,7 @@ class Reply:
 @asynccontextmanager
 async def answering(service: Service, interaction: discord.Interaction) -> AsyncIterator[Reply]:
     reply, outcome = Reply(interaction), "done"
-    patience = asyncio.create_task(_acknowledge_if_slow(reply))
+    patience = _Patience(reply)
     try:
         with metrics.ANSWER_SECONDS.time():
             try:
@@ -284,10 +284,23 @@ async def turn_away(interaction: discord.Interaction, refusal: Refused) -> None:
         await reply.privately(_explain(refusal, reply.say))
 
 
-async def _acknowledge_if_slow(reply: Reply) -> None:
-    await asyncio.sleep(PATIENCE_SECONDS)
-    with suppress(*REQUEST_ERRORS):
-        await reply.acknowledge()
+class _Patience:
+    """Acknowledges a reply that is slow. Few are, so the task is made only then."""
+
+    def __init__(self, reply: Reply) -> None:
+        self._reply = reply
+        self._next: asyncio.TimerHandle | asyncio.Task[None]
+        self._next = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._run_out)
+
+    def cancel(self) -> None:
+        self._next.cancel()
+
+    def _run_out(self) -> None:
+        self._next = asyncio.create_task(self._acknowledge())
+
+    async def _acknowledge(self) -> None:
+        with suppress(*REQUEST_ERRORS):
+            await self._reply.acknowledge()
 
 
 def _apology(error: Exception) -> str:

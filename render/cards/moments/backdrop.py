@@ -71,7 +71,7 @@ def tilted(sprite: Sprite, degrees: float) -> Sprite:
     """Turned anticlockwise about its middle, which becomes its origin."""
     width, height = sprite.image.size
     padded = sprite.image.crop((-2, -2, width + 2, height + 2))
-    image = padded.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+    image = padded.rotate(degrees, Image.Resampling.BILINEAR, expand=True)
     return Sprite(image, -image.width // 2, -image.height // 2)
 
 
