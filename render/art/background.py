@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-import lz4.block
 from PIL import Image
 
+from render.art.packed_image import PackedImage
 from render.art.sprite import Region
 from render.encoding import JPEG_BLOCK
 
@@ -18,7 +18,7 @@ class Background:
         self.columns, self.rows = picture.width // TILE_WIDTH, picture.height // TILE_HEIGHT
         # Pillow uses RGBA bytes where they lie, and would have to convert RGB ones.
         self._packed = [
-            lz4.block.compress(picture.crop(self.region([tile])).convert("RGBA").tobytes())
+            PackedImage.of(picture.crop(self.region([tile])).convert("RGBA"))
             for tile in range(self.columns * self.rows)
         ]
 
@@ -26,7 +26,7 @@ class Background:
         return len(self._packed)
 
     def pixels(self, tile: int) -> bytes:
-        return bytes(lz4.block.decompress(self._packed[tile]))
+        return self._packed[tile].unpacked().tobytes()
 
     def region(self, block: Sequence[int]) -> Region:
         """That of a rectangle of tiles."""
@@ -38,11 +38,8 @@ class Background:
         left, top, right, bottom = self.region(block)
         picture = Image.new("RGB", (right - left, bottom - top), None)
         for tile in block:
-            row, column = divmod(tile, self.columns)
-            pixels = Image.frombuffer(
-                "RGBA", (TILE_WIDTH, TILE_HEIGHT), self.pixels(tile), "raw", "RGBA", 0, 1
-            )
-            picture.paste(pixels, (column * TILE_WIDTH - left, row * TILE_HEIGHT - top))
+            x, y, _, _ = self.region([tile])
+            picture.paste(self._packed[tile].unpacked(), (x - left, y - top))
         return picture
 
     def whole(self) -> Image.Image:
