@@ -77,7 +77,8 @@ class Channels:
         if channel_id not in self._channels:
             self._channels[channel_id] = Channel()
             if len(self._channels) > MOST_CHANNELS:
-                self._channels.popitem(last=False)
+                forgotten_id, _ = self._channels.popitem(last=False)
+                self._with_tokens.pop(forgotten_id, None)
         self._channels.move_to_end(channel_id)
         return self._channels[channel_id]
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import discord
 
-from bot.ui.delivery.channels import TOKEN_LASTS, Channels, Token, token_of
+from bot.ui.delivery.channels import MOST_CHANNELS, TOKEN_LASTS, Channels, Token, token_of
 
 
 class Part:
@@ -38,3 +38,13 @@ def test_a_quiet_channel_loses_its_expired_tokens_and_nothing_else(monkeypatch):
     click(3, minute=16)
     assert (channels[2].tokens, channels[2].live_id) == ([], 77)
     assert channels[1].usable_tokens() == [latest]
+
+
+def test_a_channel_that_is_forgotten_to_make_room_takes_its_tokens_with_it():
+    channels, first = Channels(), Token(Part(), discord.utils.utcnow() + TOKEN_LASTS)
+    channels.keep(0, first)
+    kept = weakref.ref(first)
+    del first
+    for channel_id in range(1, MOST_CHANNELS + 1):
+        channels[channel_id].shown(77)
+    assert kept() is None
