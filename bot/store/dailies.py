@@ -1,10 +1,10 @@
 """Each person's attempts at the daily game, and the servers in whose ranking they stand."""
 
 from datetime import date
-from secrets import token_hex as new_secret
 from typing import NamedTuple
 
 from bot.store.database import Database, Session
+from bot.store.secrets import secret
 from bot.table.model import Over, Table
 
 SECRET = "daily"
@@ -23,12 +23,7 @@ class Dailies:
         self._database = database
 
     async def secret(self) -> str:
-        """It is made when first wanted, and never changes."""
-        async with self._database.transaction() as session:
-            sql = "INSERT INTO secrets (name, secret) VALUES (?, ?) ON CONFLICT DO NOTHING"
-            await session.rows(sql, SECRET, new_secret())
-            [(secret,)] = await session.rows("SELECT secret FROM secrets WHERE name = ?", SECRET)
-        return str(secret)
+        return await secret(self._database, SECRET)
 
     async def attempts(self, user_id: int) -> list[Attempt]:
         """The latest first."""

@@ -165,6 +165,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         )""",
         "CREATE INDEX daily_entries_of_a_person ON daily_entries (user_id)",
     ),
+    ("CREATE TABLE bars (scope BIGINT NOT NULL, digest TEXT NOT NULL, PRIMARY KEY (scope, digest))",),
 )
 
 

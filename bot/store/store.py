@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from importlib.util import find_spec
 
+from bot.store.bars import Bars
 from bot.store.claims import Claim, FileClaim
 from bot.store.dailies import Dailies
 from bot.store.database import Database, StoreError
@@ -29,6 +30,7 @@ class Store(Tables):
         self.league = League(self._database)
         self.tournaments = Tournaments(self._database)
         self.dailies = Dailies(self._database)
+        self.bars = Bars(self._database)
         self.erasure = Erasure(self._database)
 
     async def open(self, now: datetime | None = None) -> None:

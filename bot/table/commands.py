@@ -9,7 +9,7 @@ from typing import Literal, get_args
 import msgspec
 from msgspec import Struct
 
-from bot.table.model import Chat
+from bot.table.model import Chat, TournamentRound
 from bot.table.seats import Person
 from bot.table.timers import Pace
 from engine.actions import Move
@@ -271,8 +271,14 @@ class CallTime(Struct, frozen=True):
     """End the game by net worth, since a tournament cannot wait for it."""
 
 
+class SetTournament(Struct, frozen=True):
+    """With no round, the tournament was called off and the game goes on as an ordinary one."""
+
+    round: TournamentRound | None
+
+
 class Forget(Struct, frozen=True):
     user_id: int
 
 
-Command = Ask | Tick | Shown | NotShown | ChannelGone | CallTime | Forget
+Command = Ask | Tick | Shown | NotShown | ChannelGone | CallTime | SetTournament | Forget

@@ -47,6 +47,8 @@ def execute(table: Table, command: Command, now: datetime, dice: Dice) -> tuple[
             shelving.give_up_channel(draft)
         case commands.CallTime():
             stopping.call_time(draft)
+        case commands.SetTournament(tournament):
+            draft.change_table(tournament=tournament)
         case commands.Forget(user_id):
             forgetting.forget(draft, user_id)
         case _:

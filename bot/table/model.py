@@ -42,6 +42,22 @@ class Options(Struct, frozen=True):
     language: str = DEFAULT_LANGUAGE
 
 
+class TournamentRound(Struct, frozen=True):
+    """The round of a tournament that a table is played for."""
+
+    tournament_id: int
+    # Where the tournament's standings are.
+    channel_id: int
+    # It counts from 1. `rounds` are those planned before the final.
+    number: int
+    rounds: int
+    is_final: bool
+    # How many entrants were drawn for this table. They took the colours in order.
+    entrants: int
+    pace: Pace
+    ends_at: datetime
+
+
 class MaxBid(Struct, frozen=True):
     # Counts the game's auctions from 1.
     lot: int
@@ -207,6 +223,7 @@ class Table(Struct, frozen=True, dict=True):
     warned_at: datetime | None = None
     # The store counts it up, and saves a table only over the version that was read.
     version: int = 0
+    tournament: TournamentRound | None = None
 
     @cached_property
     def game(self) -> Game | None:

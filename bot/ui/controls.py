@@ -172,14 +172,26 @@ class BeginTournament(TournamentControl, frozen=True, tag="begin_tournament"):
 
 
 class RemoveEntrant(TournamentControl, frozen=True, tag="remove_entrant"):
-    pass
+    """The choice of a person, which asks first."""
+
+
+class ConfirmRemoval(TournamentControl, frozen=True, tag="confirm_removal"):
+    user_id: Annotated[int, Meta(ge=1, le=2**63 - 1)]
 
 
 class CallOff(TournamentControl, frozen=True, tag="call_off"):
+    """It asks first."""
+
+
+class ConfirmCallOff(TournamentControl, frozen=True, tag="confirm_call_off"):
     pass
 
 
-ForOrganisers = Organise | BeginTournament | RemoveEntrant | CallOff
+class NeverMind(Struct, frozen=True, tag="never_mind"):
+    """The answer no, to any question that is asked before something final."""
+
+
+ForOrganisers = Organise | BeginTournament | RemoveEntrant | ConfirmRemoval | CallOff | ConfirmCallOff
 AboutATournament = EnterTournament | AskToWithdraw | Withdraw | MyStanding | StandingsPage | ForOrganisers
 AboutATable = (
     TableControl
@@ -216,6 +228,7 @@ AboutNoTable = (
     | OpenFinale
     | ForgetMe
     | KeepMe
+    | NeverMind
     | Setting
     | LeaderboardPage
     | PostLeaderboard

@@ -81,6 +81,8 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
             await reply.acknowledge()
             await service.forget(reply.person.id)
             await _close_question(reply, "forget-done")
+        case controls.NeverMind():
+            await _close_question(reply, "never-mind")
         case controls.KeepMe():
             await _close_question(reply, "forget-cancelled")
         case _:

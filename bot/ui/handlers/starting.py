@@ -19,14 +19,14 @@ from bot.table.seats import Person
 from bot.table.timers import Pace
 from bot.ui import permissions
 from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
 from bot.ui.delivery.screens import ChannelScreen, CommandScreen
-from bot.ui.delivery.venue import THREAD_STAYS_OPEN_MINUTES
+from bot.ui.delivery.threads import open_thread
 from bot.ui.handlers import private_games, server_settings
 from bot.ui.views.message import worded
 from bot.ui.views.names import as_text
 from bot.ui.views.pages.games import link_to
 from data.catalogue import Catalogue, catalogue, language_for
+from data.names import clean_name
 
 MOST_LOBBIES = 5
 MOST_CHANNELS_NAMED = 10
@@ -184,15 +184,7 @@ async def _seat_here(service: Service, seating: Seating, reply: Reply) -> None:
 async def _seat_in_a_thread(
     seating: Seating, parent: discord.TextChannel, say: Catalogue, reply: Reply
 ) -> None:
-    try:
-        opening = parent.create_thread(
-            name=say("thread-name", host=reply.person.name),
-            type=discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread,
-            auto_archive_duration=THREAD_STAYS_OPEN_MINUTES,
-        )
-        thread = await in_time(opening)
-    except REQUEST_ERRORS as error:
-        raise Refused("no-thread") from error
+    thread = await open_thread(parent, say("thread-name", host=clean_name(reply.person.name)), say.language)
     await seating(ServerChannel(reply.place.guild_id, thread.id), ChannelScreen(reply.interaction.client))
     invitation = say("thread-opened", host=as_text(reply.person.name), thread=thread.mention)
     if not await reply.post(worded(invitation)):

@@ -102,3 +102,6 @@ permission-attach_files = **Attach Files**
 error-not-stored = The database did not answer, so nothing was changed. Please try again.
 error-unsure = The database went quiet, so that may or may not have been done. The board will show which in a moment.
 error-unexpected = Something went wrong on my side. `/hotels board` shows where the game stands.
+
+do-never-mind = Never mind
+never-mind = Nothing has changed.

@@ -99,3 +99,6 @@ permission-attach_files = **附加檔案**
 error-not-stored = 資料庫沒有回應，所以什麼都沒有改變。請再試一次。
 error-unsure = 資料庫突然沒有回應，剛才的操作不一定有執行。棋盤稍後會顯示結果。
 error-unexpected = 我這邊出了問題。用 `/hotels board` 可以查看目前的局面。
+
+do-never-mind = 算了
+never-mind = 一切維持原狀。

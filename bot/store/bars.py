@@ -1,0 +1,43 @@
+"""Who may not come back to a table, a tournament or a day's game.
+
+A bar must outlive `/hotels forget-me`, so it holds a keyed hash and no id. Its scope is the id of the table
+or tournament, or the day's ordinal, and it is deleted when that ends.
+"""
+
+import hmac
+
+from bot.store.database import Database, Session
+from bot.store.secrets import secret
+
+SECRET = "bars"
+
+
+class Bars:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, scope: int, user_id: int) -> None:
+        await self._write("INSERT INTO bars VALUES (?, ?) ON CONFLICT DO NOTHING", scope, user_id)
+
+    async def lift(self, scope: int, user_id: int) -> None:
+        await self._write("DELETE FROM bars WHERE scope = ? AND digest = ?", scope, user_id)
+
+    async def has(self, scope: int, user_id: int) -> bool:
+        async with self._database.session() as session:
+            digests = await session.rows("SELECT digest FROM bars WHERE scope = ?", scope)
+        return bool(digests) and await self._digest(scope, user_id) in (digest for (digest,) in digests)
+
+    async def _write(self, sql: str, scope: int, user_id: int) -> None:
+        digest = await self._digest(scope, user_id)
+        async with self._database.transaction() as session:
+            await session.rows(sql, scope, digest)
+
+    async def _digest(self, scope: int, user_id: int) -> str:
+        """The scope is in it, so that one person's bars cannot be matched with each other."""
+        key = await secret(self._database, SECRET)
+        return hmac.digest(key.encode(), f"{scope} {user_id}".encode(), "sha256").hex()
+
+
+async def end(session: Session, scope: int) -> None:
+    """In the transaction that closes a table or a tournament."""
+    await session.run_many("DELETE FROM bars WHERE scope = ?", [(scope,)])
