@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from bot.league.tournament.model import Match, Tournament
+from bot.league.tournament.model import Match, Running, Tournament
 from bot.league.tournament.seating import FEWEST_SEATS
-from bot.table.model import Lobby, Options, ServerChannel, Table
+from bot.table.model import Lobby, Options, ServerChannel, Table, TournamentRound
 from bot.table.rules.lobby import COMPUTER
 from bot.table.seats import Person, Seat
 from bot.table.timers import ALLOWANCES
@@ -25,7 +25,24 @@ def lobby_for(tournament: Tournament, table_id: int, channel_id: int, now: datet
     seats = tuple(Seat(colour, people.get(colour, COMPUTER)) for colour in list(Colour)[:size])
     place = ServerChannel(tournament.place.guild_id, channel_id)
     options = Options(plan.pace, hints=False, language=plan.language)
-    return Table(table_id, place, options, seats, Lobby(next(iter(people.values())), plan.rules), now, now)
+    lobby = Lobby(next(iter(people.values())), plan.rules)
+    return Table(table_id, place, options, seats, lobby, now, now, tournament=round_of(tournament, table_id))
+
+
+def round_of(tournament: Tournament, table_id: int) -> TournamentRound | None:
+    """None unless the tournament is waiting for this table."""
+    if not isinstance(tournament.phase, Running) or not (match := tournament.in_play.get(table_id)):
+        return None
+    return TournamentRound(
+        tournament.id,
+        tournament.place.channel_id,
+        len(tournament.rounds),
+        tournament.plan.rounds,
+        tournament.rounds[-1].is_final,
+        len(match.players),
+        tournament.plan.pace,
+        tournament.phase.ends_at,
+    )
 
 
 def has_stood_still(tournament: Tournament, table: Table, is_refused: bool, now: datetime) -> bool:

@@ -85,9 +85,13 @@ async def answer(service: Service, control: controls.AboutATournament, reply: Re
             await reply.update(worded(say("tournament-begun")))
         case controls.RemoveEntrant():
             [chosen] = reply.chosen
-            await ask(commands.Remove(int(chosen)))
-            await reply.update(worded(say("tournament-removed", player=f"<@{chosen}>")))
+            await reply.update(private.removal_question(tournament, int(chosen), say))
+        case controls.ConfirmRemoval(user_id=removed_id):
+            await ask(commands.Remove(removed_id))
+            await reply.update(worded(say("tournament-removed", player=f"<@{removed_id}>")))
         case controls.CallOff():
+            await reply.update(private.call_off_question(tournament, say))
+        case controls.ConfirmCallOff():
             await ask(commands.CallOff("organiser"))
             await reply.update(worded(say("tournament-off-done")))
         case _:

@@ -53,6 +53,14 @@ class Night:
     async def organise(self):
         return (await self.organiser.click(self.message, label="Organise")).response
 
+    async def remove(self, member):
+        await self.organiser.select(panel := await self.organise(), [member])
+        await self.organiser.click(panel, label="Remove them")
+
+    async def call_off(self):
+        await self.organiser.click(panel := await self.organise(), label="Call it off")
+        await self.organiser.click(panel, label="Call it off")
+
     async def begin(self, people, **options):
         await self.sign_up(people, **options)
         await self.organiser.click(await self.organise(), label="Start now")
@@ -250,11 +258,11 @@ async def test_only_an_organiser_opens_it_removes_someone_or_calls_it_off(club, 
     [table] = await night.begin(4)
     assert "Manage Events" in private(await club.ann.click(night.message, label="Organise"))
     removed = night.members[table.people["red"].id]
-    await night.organiser.select(await night.organise(), [removed])
+    await night.remove(removed)
     await night.wait()
     assert "removed" in text(night.message)
     assert "red" in (await club.bot.store.table(table.id)).computers
-    await night.organiser.click(await night.organise(), label="Call it off")
+    await night.call_off()
     await night.wait()
     assert "called it off" in text(night.message)
     assert not (await club.bot.store.table(table.id)).is_closed

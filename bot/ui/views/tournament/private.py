@@ -36,8 +36,28 @@ def standings_page(tournament: Tournament, user_id: int, page: int | None, say: 
 
 
 def withdrawal_question(tournament: Tournament, say: Catalogue) -> Message:
-    confirm = button(say("do-withdraw"), NO_TABLE, controls.Withdraw(tournament.id), ButtonStyle.danger)
-    return worded(say("tournament-withdraw-question"), Row(confirm))
+    return _question(
+        say("tournament-withdraw-question"), "do-withdraw", controls.Withdraw(tournament.id), say
+    )
+
+
+def removal_question(tournament: Tournament, user_id: int, say: Catalogue) -> Message:
+    loss = (
+        "outsider" if tournament.number_of(user_id) is None else "player" if tournament.rounds else "entrant"
+    )
+    text = say(f"tournament-remove-{loss}-question", player=f"<@{user_id}>")
+    return _question(text, "do-remove-entrant", controls.ConfirmRemoval(tournament.id, user_id), say)
+
+
+def call_off_question(tournament: Tournament, say: Catalogue) -> Message:
+    loss = "play" if tournament.rounds else "sign-up"
+    text = say(f"tournament-call-off-{loss}-question", count=len(tournament.still_in))
+    return _question(text, "do-call-off", controls.ConfirmCallOff(tournament.id), say)
+
+
+def _question(text: str, label: str, yes: controls.Control, say: Catalogue) -> Message:
+    no = button(say("do-never-mind"), NO_TABLE, controls.NeverMind())
+    return worded(text, Row(button(say(label), NO_TABLE, yes, ButtonStyle.danger), no))
 
 
 def organisers_panel(tournament: Tournament, say: Catalogue) -> Message:
