@@ -48,16 +48,32 @@ async def register_commands(tree: app_commands.CommandTree[discord.Client]) -> N
                 guild=True, dm_channel=True, private_channel=False
             )
     # discord.py's own call leaves the translations out.
-    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
-    registered = await client.http.request(route, params={"with_localizations": "true"})
-    wanted = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
-    if not _are_same(_by_name(registered), _by_name(wanted)):
+    found = await client.http.request(_commands_route("GET", client), params={"with_localizations": "true"})
+    registered = _by_identity(found)
+    wanted = _by_identity([await c.get_translated_payload(tree, translator) for c in tree.get_commands()])
+    changed = [
+        command
+        for identity, command in wanted.items()
+        if identity not in registered or not _are_same([registered[identity]], [command])
+    ]
+    if not changed:
+        return
+    if registered.keys() <= wanted.keys():
         await tree.sync()
-        log.info("Registered the /hotels commands")
+    else:
+        # A bulk overwrite would delete the others, and is refused if one is an Activity's entry point.
+        for command in changed:
+            await client.http.request(_commands_route("POST", client), json=command)
+    log.info("Registered the /hotels commands")
 
 
-def _by_name(commands: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    return sorted(commands, key=lambda command: command["name"])
+def _commands_route(method: str, client: discord.Client) -> Route:
+    return Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
+
+
+def _by_identity(commands: Sequence[Mapping[str, Any]]) -> dict[tuple[str, int], Mapping[str, Any]]:
+    """A name is unique only within a type of command."""
+    return {(c["name"], c.get("type", discord.AppCommandType.chat_input.value)): c for c in commands}
 
 
 def _are_same(registered: Sequence[Mapping[str, Any]], wanted: Sequence[Mapping[str, Any]]) -> bool:
