@@ -1,8 +1,8 @@
 """The game record: events as JSON lines, and the game that they replay to."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import tee, zip_longest
+from io import BytesIO
+from itertools import zip_longest
 from typing import BinaryIO, NamedTuple, get_args
 
 import msgspec
@@ -14,12 +14,15 @@ from engine.formats import NEWEST_FORMAT, formats_for, is_known, known_part, typ
 from engine.game import Game
 from engine.house_rules import CLASSIC
 from engine.play import apply
+from engine.progress import OnProgress, ignore, reported
 from engine.refusals import IllegalAction
 from engine.rules.opening import new_game
 
 KNOWN_TYPES = frozenset(kind.__struct_config__.tag for kind in get_args(Event))
 
 LARGEST_RECORD, LONGEST_LINE = 10_000_000, 100_000
+TOO_LARGE = f"the record passes the limit of {LARGEST_RECORD // 1_000_000} MB here"
+TOO_LONG = f"this line is longer than the {LONGEST_LINE // 1000} kB that an event may be"
 
 _event_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
 
@@ -30,6 +33,15 @@ class RecordError(ValueError):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"line {line}: {cause}")
         self.line = line
+
+
+class Record(NamedTuple):
+    """A file that has been seen to replay."""
+
+    # Those that this release knows.
+    events: list[Event]
+    games: list[Game]
+    lines: int
 
 
 class _Header(msgspec.Struct):
@@ -63,9 +75,13 @@ def read_event(line: str | bytes) -> Event | None:
         raise msgspec.DecodeError(str(error)) from error
 
 
-def lines_of(file: BinaryIO) -> Iterator[bytes]:
-    """A file's lines, without ever reading more of one than could be accepted."""
-    return iter(lambda: file.readline(LONGEST_LINE + 1), b"")
+def read_record(file: BinaryIO, on_progress: OnProgress = ignore) -> Record:
+    """The limits are checked first, and then each line's form, since playing the game again is slow."""
+    content = _within_limits(file)
+    lines = list(_read(BytesIO(content)))
+    games = list(_replay(reported(lines, len(lines), on_progress)))
+    count = content.count(b"\n") + (not content.endswith(b"\n"))
+    return Record([line.event for line in lines], games, count)
 
 
 def replay(lines: Iterable[str | bytes]) -> Iterator[Game]:
@@ -74,9 +90,13 @@ def replay(lines: Iterable[str | bytes]) -> Iterator[Game]:
     Each action is played again with its recorded dice, and must cause exactly the recorded events, as far as
     the record's format knew them. What came later may be there or not: a game can outlast a release.
     """
+    return _replay(_read(lines))
+
+
+def _replay(lines: Iterator[_Line]) -> Iterator[Game]:
     game: Game | None = None
     format = NEWEST_FORMAT
-    for passage in _passages(_read(lines)):
+    for passage in _passages(lines):
         game, events = _play_again(game, passage)
         if isinstance(found := passage[0].event, Started) and isinstance(expected := events[0], Started):
             format = found.format if found.format in formats_for(game.rules) else expected.format
@@ -88,11 +108,17 @@ def replay(lines: Iterable[str | bytes]) -> Iterator[Game]:
         raise RecordError(1, "the record holds no game")
 
 
-def read_record(lines: Iterable[str | bytes]) -> list[Event]:
-    """The events that this release knows, once the whole record has been seen to replay."""
-    events, to_replay = tee(lines)
-    deque(replay(to_replay), maxlen=0)
-    return [line.event for line in _read(events)]
+def _within_limits(file: BinaryIO) -> bytearray:
+    """All of a file or a pipe, without ever reading more of one line than could be accepted."""
+    content, line_start = bytearray(), 0
+    while more := file.read(line_start + LONGEST_LINE + 1 - len(content)):
+        content += more
+        line_start = content.rfind(b"\n", line_start, line_start + LONGEST_LINE) + 1 or line_start
+        if len(content) - line_start > LONGEST_LINE:
+            raise RecordError(content.count(b"\n", 0, line_start) + 1, TOO_LONG)
+        if len(content) > LARGEST_RECORD:
+            raise RecordError(content.count(b"\n", 0, LARGEST_RECORD) + 1, TOO_LARGE)
+    return content
 
 
 def _compare(events: list[Event], passage: list[_Line], format: int) -> None:
@@ -113,11 +139,11 @@ def _read(lines: Iterable[str | bytes]) -> Iterator[_Line]:
     for number, line in enumerate(lines, start=1):
         size += len(line)
         if len(line) > LONGEST_LINE:
-            raise RecordError(
-                number, f"this line is longer than the {LONGEST_LINE // 1000} kB that an event may be"
-            )
+            raise RecordError(number, TOO_LONG)
         if size > LARGEST_RECORD:
-            raise RecordError(number, f"the record passes the limit of {LARGEST_RECORD // 1_000_000} MB here")
+            raise RecordError(number, TOO_LARGE)
+        if line.isspace():
+            continue
         try:
             text = (line.decode() if isinstance(line, bytes) else line).lstrip("\ufeff").strip()
             if not text:

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from engine.events import Event, NightsRolled
 from engine.house_rules import CLASSIC, HouseRules
+from engine.progress import OnProgress, ignore
 from engine.record import encode_event
 from engine.simulation import simulate
 
@@ -70,7 +71,7 @@ def play_games(
     seed: int,
     records: Path | None = None,
     jobs: int = 1,
-    on_progress: Callable[[int], object] = lambda played: None,
+    on_progress: OnProgress = ignore,
     rules: HouseRules = CLASSIC,
 ) -> Tally:
     """Each game's dice depend only on the seed and its number, so `jobs` changes nothing but the wait."""
@@ -84,11 +85,11 @@ def play_games(
         nonlocal played
         outcomes.update(batch)
         played += len(batch)
-        on_progress(played)
+        on_progress(played / games)
 
     if jobs == 1:
-        for batch in batches:
-            count(play(batch))
+        for number in range(1, games + 1):
+            count(play(range(number, number + 1)))
     else:
         _in_parallel(play, batches, jobs, count)
     return tally(outcomes, len(strategies))

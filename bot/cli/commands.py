@@ -1,8 +1,10 @@
 """`hotels run`, `demo`, `simulate`, `render` and `review`."""
 
 import json
+import sys
 from concurrent.futures import BrokenExecutor
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -11,13 +13,15 @@ from msgspec.structs import replace
 
 from bot.cli import host_commands as host
 from bot.cli import reviewing
-from bot.cli.arena import MOST_JOBS, CannotRecord, Tally, all_cores, play_games
+from bot.cli.arena import MOST_JOBS, CannotRecord, all_cores, play_games
+from bot.cli.progress import progress
 from bot.host.process import CannotStart, run_bot
 from data.catalogue import DEFAULT_LANGUAGE, catalogue, language_for, languages
 from engine.board import standard_board
 from engine.game import Colour
 from engine.house_rules import MOST_ROUNDS, PRESETS, HouseRules
 from engine.players import STRATEGIES
+from engine.record import Record, read_record
 from engine.review import review as review_game
 from engine.rules.opening import FEWEST_PLAYERS
 
@@ -36,6 +40,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(host.app)
+
+
+@app.callback()
+def _write_utf_8() -> None:
+    # Windows writes to a file or a pipe in its own code page, which may have no Chinese.
+    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
 
 
 @app.command()
@@ -108,7 +119,8 @@ def simulate(
         sharp_eyes=sharp_eyes,
     )
     try:
-        tally = _play_with_progress(games, strategies, rules, seed, records, jobs or all_cores())
+        with progress("Playing", stays=True) as on_progress:
+            tally = play_games(games, strategies, seed, records, jobs or all_cores(), on_progress, rules)
     except CannotRecord as error:
         _fail(f"cannot write records to {records}: {error}")
     except (BrokenExecutor, OSError) as error:
@@ -149,25 +161,14 @@ def _language(typed: str) -> str:
     return language
 
 
-def _play_with_progress(
-    games: int, seats: list[str], rules: HouseRules, seed: int, records: Path | None, jobs: int
-) -> Tally:
-    # Imported here, since a running bot would hold them for nothing.
-    from rich.console import Console
-    from rich.progress import Progress
-
-    # No refreshing thread: a worker forked while it held a lock would never get that lock back.
-    with Progress(console=Console(stderr=True), auto_refresh=False, redirect_stdout=False) as progress:
-        task = progress.add_task("Playing", total=games)
-        return play_games(
-            games,
-            seats,
-            seed,
-            records,
-            jobs,
-            lambda n: progress.update(task, completed=n, refresh=True),
-            rules,
-        )
+def _read(record: Path) -> Record:
+    try:
+        with record.open("rb") as file, progress("Reading") as on_progress:
+            return read_record(file, on_progress)
+    except OSError as error:
+        _fail(f"{record}: {error.strerror}")
+    except ValueError as error:
+        _fail(f"{record}: {error}")
 
 
 @app.command()
@@ -189,12 +190,15 @@ def render(
 
     if output.suffix.lower() not in drawing.SUFFIXES:
         _fail(f"{output}: the picture's name must end in one of {', '.join(drawing.SUFFIXES)}")
+    language = _language(language)
+    _, games, lines = _read(record)
+    if not games[-1].ending:
+        # It is still drawn: a game that never finished has such a record.
+        typer.echo(f"hotels: {record}: line {lines}: the record stops before the game's end", err=True)
     try:
-        games, lines = drawing.read(record)
-        if not games[-1].ending:
-            # It is still drawn: a game that never finished has such a record.
-            typer.echo(f"hotels: {record}: line {lines}: the record stops before the game's end", err=True)
-        output.write_bytes(drawing.draw(games, output.suffix.lower(), turn, still, _language(language)))
+        with progress("Drawing") as on_progress:
+            picture = drawing.draw(games, output.suffix.lower(), turn, still, language, on_progress)
+        output.write_bytes(picture)
     except OSError as error:
         _fail(f"{error.filename or output}: {error.strerror}")
     except ValueError as error:
@@ -209,10 +213,10 @@ def review(
 ) -> None:
     """Show where a recorded game was won and lost: each player's luck, play and costliest choices."""
     say = catalogue(_language(language))
+    events = _read(record).events
     try:
-        reviewed = review_game(reviewing.read(record))
-    except OSError as error:
-        _fail(f"{record}: {error.strerror}")
+        with progress("Reviewing") as on_progress:
+            reviewed = review_game(events, on_progress=on_progress)
     except ValueError as error:
         _fail(f"{record}: {error}")
     typer.echo(reviewing.as_json(reviewed, say) if as_json else reviewing.as_text(reviewed, say))

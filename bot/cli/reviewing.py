@@ -2,20 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
 import msgspec
 
 from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
 from data.catalogue import Catalogue
-from engine.events import Event
-from engine.record import lines_of, read_record
 from engine.review import Review
-
-
-def read(record: Path) -> list[Event]:
-    with record.open("rb") as file:
-        return read_record(lines_of(file))
 
 
 def as_text(review: Review, say: Catalogue) -> str:

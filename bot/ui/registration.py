@@ -62,8 +62,8 @@ async def register_commands(tree: app_commands.CommandTree[discord.Client]) -> N
         await tree.sync()
     else:
         # A bulk overwrite would delete the others, and is refused if one is an Activity's entry point.
-        for command in changed:
-            await client.http.request(_commands_route("POST", client), json=command)
+        for payload in changed:
+            await client.http.request(_commands_route("POST", client), json=payload)
     log.info("Registered the /hotels commands")
 
 

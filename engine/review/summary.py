@@ -15,6 +15,7 @@ from engine.chances.outcomes import after, faces_of
 from engine.chances.searches import Search, average, run, together
 from engine.events import Acted, Event
 from engine.game import Auction, Claim, Colour, Game
+from engine.progress import OnProgress, ignore, reported
 from engine.record import encode_event, replay
 from engine.review.choices import Choice, judge_lapse, judge_move, lapsed_claims
 from engine.review.reasons import Reason, explain
@@ -27,6 +28,8 @@ SWING = 0.1
 MOST_SWINGS = 5
 # Bounds the positions that are held at once.
 STEPS_AT_ONCE = 8
+# Roughly how much of a review is done once the game is replayed, and once its rolls are weighed.
+REPLAYED, ROLLS_WEIGHED = 0.05, 0.5
 
 
 class CostlyChoice(Struct, frozen=True):
@@ -73,16 +76,19 @@ class Throw(NamedTuple):
     thrown: Chances
 
 
-def review(events: Sequence[Event], made_for: Collection[int] = frozenset()) -> Review:
+def review(
+    events: Sequence[Event], made_for: Collection[int] = frozenset(), on_progress: OnProgress = ignore
+) -> Review:
     """Review a record, finished or not. A damaged one raises `RecordError`.
 
     `made_for` holds the indexes, in `events`, of the `Acted` events that were made for a player by the clock
     or the computer. They are not that player's choices, and nor is a claim that lapses before their next.
     """
-    games = list(replay(map(encode_event, events)))
+    games = list(replay(map(encode_event, reported(events, len(events), on_progress, 0, REPLAYED))))
     steps, seats = steps_of(events, games), games[0].seats
     rolls = [step for step in steps if faces_of(step.action)]
-    throws = run(together((_throw(step) for step in rolls), STEPS_AT_ONCE))
+    searches = reported(map(_throw, rolls), len(rolls), on_progress, REPLAYED, ROLLS_WEIGHED)
+    throws = run(together(searches, STEPS_AT_ONCE))
     # A game that was stopped has no winner, so its chances end as they stood.
     last = steps[-1].game if steps and isinstance(steps[-1].action, Stop) else games[-1]
     by_turn = [
@@ -94,7 +100,7 @@ def review(events: Sequence[Event], made_for: Collection[int] = frozenset()) -> 
         Moment(turn, {colour: chances[SLOTS[colour]] for colour in seats})
         for turn, chances in (*by_turn, (last.turns_played, run(chances_in(last))))
     )
-    judged = judged_choices(steps, made_for)
+    judged = judged_choices(steps, made_for, on_progress)
     own = {colour: [(step, choice) for step, choice in judged if choice.player == colour] for colour in seats}
     return Review(
         chances=moments,
@@ -125,9 +131,12 @@ def _throw(step: Step) -> Search[Throw]:
     return Throw(average([chances[face] for face in faces]), chances[thrown])
 
 
-def judged_choices(steps: Sequence[Step], made_for: Collection[int]) -> list[tuple[Step, Choice]]:
+def judged_choices(
+    steps: Sequence[Step], made_for: Collection[int], on_progress: OnProgress = ignore
+) -> list[tuple[Step, Choice]]:
     questions = list(_questions(steps, made_for))
-    answers = run(together((search for _, search in questions), STEPS_AT_ONCE))
+    searches = reported((search for _, search in questions), len(questions), on_progress, ROLLS_WEIGHED)
+    answers = run(together(searches, STEPS_AT_ONCE))
     return [(step, choice) for (step, _), choice in zip(questions, answers, strict=True) if choice]
 
 

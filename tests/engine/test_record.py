@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine.formats import NEWEST_FORMAT
-from engine.record import encode_event, lines_of, read_event
+from engine.record import encode_event, read_event, read_record
 from engine.simulation import simulate
 
 GAME, EVENTS = simulate(["normal", "normal", "random"], "record")
@@ -110,5 +110,5 @@ def test_a_record_past_the_stated_size_is_refused_without_being_read_whole():
         list(engine.replay(endless))
     file = io.BytesIO(b"x" * 1_000_000)
     with pytest.raises(engine.RecordError, match=r"^line 1: .*longer than the 100 kB"):
-        list(engine.replay(lines_of(file)))
+        read_record(file)
     assert file.tell() == 100_001
