@@ -9,6 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.league.tournament.model import Tournament
+from bot.league.tournament.notices import Notice
+from bot.store import bars
 from bot.store.clauses import in_shards
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -28,7 +30,12 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     failures: int = 0
     # Nothing is sent to Discord before this.
     quiet_until: datetime | None = None
-    cannot_open_threads: bool = False
+    # Why a table's thread could not be opened, as `Refused` names it.
+    thread_refusal: str | None = None
+    # The last round in which people were told that their table is late.
+    delay_told_in: int = 0
+    # Those still to be posted, the oldest first.
+    notices: tuple[Notice, ...] = ()
     due_at: datetime | None = None
 
 
@@ -78,6 +85,8 @@ class Tournaments:
             ):
                 if user_ids:
                     await session.run_many(sql, [(user_id, before.id) for user_id in user_ids])
+            if saved.tournament.is_closed and not before.is_closed:
+                await bars.end(session, before.id)
         return saved
 
     async def load(self, tournament_id: int) -> StoredTournament | None:
@@ -118,6 +127,7 @@ class Tournaments:
                 async with self._database.transaction() as session:
                     await session.rows("DELETE FROM entrants WHERE tournament_id = ?", tournament_id)
                     await session.rows("DELETE FROM tournaments WHERE id = ?", tournament_id)
+                    await bars.end(session, tournament_id)
         return found
 
 

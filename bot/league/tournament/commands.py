@@ -18,6 +18,8 @@ class Withdraw(Struct, frozen=True):
 
 
 class Remove(Struct, frozen=True):
+    """It changes nothing for someone who is not listed, whom only a bar keeps out."""
+
     user_id: int
 
 

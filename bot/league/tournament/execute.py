@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from bot.league.tournament import commands, model, seating
+from bot.league.tournament import commands, model, scoring, seating
 from bot.league.tournament.model import (
     CalledOff,
     Entrant,
@@ -14,11 +14,9 @@ from bot.league.tournament.model import (
     Round,
     Running,
     SignUp,
-    Status,
     Tournament,
     Won,
 )
-from bot.league.tournament.scoring import scores_of, standings
 from bot.table.refusal import Refused
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Person
@@ -46,13 +44,10 @@ def _carry_out(tournament: Tournament, command: commands.Command, now: datetime)
         case commands.Enter(person):
             return _enter(tournament, person)
         case commands.Withdraw(user_id):
-            return _leave(
-                tournament, require_entrant(tournament, user_id, Refused("not-entered")), "withdrew"
-            )
+            return _withdraw(tournament, require_entrant(tournament, user_id))
         case commands.Remove(user_id):
-            return _leave(
-                tournament, require_entrant(tournament, user_id, Refused("not-an-entrant")), "removed"
-            )
+            number = tournament.number_of(user_id)
+            return tournament if number is None else _with_entrant(tournament, number, status="removed")
         case commands.Begin():
             if not isinstance(tournament.phase, SignUp):
                 raise Refused("sign-up-closed")
@@ -75,15 +70,16 @@ def _carry_out(tournament: Tournament, command: commands.Command, now: datetime)
             if (number := tournament.number_of(user_id)) is None:
                 return tournament
             erased = _with_entrant(tournament, number, person=FORGOTTEN)
-            return erased if erased.is_closed else _leave(erased, number, "withdrew")
+            is_settled = erased.is_closed or (erased.rounds and erased.entrants[number].has_left)
+            return erased if is_settled else _withdraw(erased, number)
         case _:
             assert_never(command)
 
 
-def require_entrant(tournament: Tournament, user_id: int, otherwise: Refused) -> int:
+def require_entrant(tournament: Tournament, user_id: int) -> int:
     number = tournament.number_of(user_id)
-    if number is None or tournament.entrants[number].status in ("withdrew", "removed"):
-        raise otherwise
+    if number is None or tournament.entrants[number].has_left:
+        raise Refused("not-entered")
     return number
 
 
@@ -92,7 +88,7 @@ def _enter(tournament: Tournament, person: Person) -> Tournament:
         status = tournament.entrants[number].status
         if status != "no-show":
             raise Refused(f"entrant-{status}")
-        if not tournament.rounds[-1].is_final:
+        if tournament.may_rejoin:
             return _with_entrant(tournament, number, person=person, status="in")
     if not isinstance(tournament.phase, SignUp):
         raise Refused("sign-up-closed")
@@ -101,32 +97,37 @@ def _enter(tournament: Tournament, person: Person) -> Tournament:
     return replace(tournament, entrants=(*tournament.entrants, Entrant(person)))
 
 
-def _leave(tournament: Tournament, number: int, status: Status) -> Tournament:
-    # Someone who was removed stays listed, so that they cannot sign up again.
-    if isinstance(tournament.phase, SignUp) and status == "withdrew":
+def _withdraw(tournament: Tournament, number: int) -> Tournament:
+    if isinstance(tournament.phase, SignUp):
         return replace(tournament, entrants=tournament.entrants[:number] + tournament.entrants[number + 1 :])
-    return _with_entrant(tournament, number, status=status)
+    return _with_entrant(tournament, number, status="withdrew")
 
 
 def _score(tournament: Tournament, table_id: int, result: Result | None) -> Tournament:
     if not (match := tournament.in_play.get(table_id)):
         return tournament
-    scores = scores_of(match.players, result)
-    for score in scores:
-        if not score.points and score.entrant in tournament.still_in:
-            tournament = _with_entrant(tournament, score.entrant, status="no-show")
-    return _with_match(tournament, table_id, scores=scores)
+    if not result:
+        scores = scoring.unplayed(match.players, tournament.still_in)
+        return _with_match(tournament, table_id, scores=scores, outcome="unplayed")
+    for number in scoring.no_shows(match.players, result):
+        if number in tournament.still_in:
+            tournament = _with_entrant(tournament, number, status="no-show")
+    scores = scoring.scores_of(match.players, result)
+    return _with_match(tournament, table_id, scores=scores, outcome=scoring.outcome_of(scores, result))
 
 
 def _after_round(tournament: Tournament, now: datetime) -> Tournament:
     """The next round, or the end."""
-    rounds, still_in = tournament.rounds, tournament.still_in
-    order = [total.entrant for total in standings(tournament)]
+    rounds, still_in, totals = tournament.rounds, tournament.still_in, scoring.standings(tournament)
+    order = [total.entrant for total in totals]
     if rounds and rounds[-1].is_final:
-        finalists = [score.entrant for score in rounds[-1].matches[0].scores or ()]
-        return _ended(tournament, [number for number in finalists if number in still_in], order)
+        final = rounds[-1].matches[0].scores or ()
+        best = [score for score in final if score.points and score.entrant in still_in]
+        # Nobody who left the final is crowned over someone who stayed, not even over a no-show.
+        may_crown = any(score.stayed for score in best) or not any(score.stayed for score in final)
+        return _ended(tournament, [score.entrant for score in best] if may_crown else [], order)
     if len(still_in) < 2:
-        return _ended(tournament, still_in, order)
+        return _ended(tournament, [t.entrant for t in totals if t.points and t.entrant in still_in], order)
     if is_final := len(rounds) >= tournament.plan.rounds or len(still_in) < seating.FEWEST_SEATS:
         groups = [tuple(number for number in order if number in still_in)[: model.FINALISTS]]
     else:
@@ -139,8 +140,8 @@ def _after_round(tournament: Tournament, now: datetime) -> Tournament:
 
 def _ended(tournament: Tournament, best: list[int], order: list[int]) -> Tournament:
     scores = (s for each in tournament.rounds for match in each.matches for s in match.scores or ())
-    # Nobody is crowned if not one game was played.
-    if not best or not any(score.won for score in scores):
+    # Nobody is crowned if not one game got going, and only such a game gives more than the average.
+    if not best or not any(score.points > scoring.AVERAGE for score in scores):
         return replace(tournament, phase=CalledOff("deserted"))
     return replace(tournament, phase=Won(tuple(dict.fromkeys((*best, *order)))))
 

@@ -27,6 +27,8 @@ TIMINGS = {Pace.LIVE: Timing(15 * MINUTE, 2 * HOUR, MINUTE), Pace.POST: Timing(D
 
 Status = Literal["in", "no-show", "withdrew", "removed"]
 WhyCalledOff = Literal["organiser", "too-few", "deserted", "channel-gone"]
+# "finished" names no winner: a friend or a no-show held the seat, or a release did not store who won.
+Outcome = Literal["won", "computer-won", "stopped", "unplayed", "finished"]
 
 
 class Plan(Struct, frozen=True):
@@ -43,12 +45,18 @@ class Entrant(Struct, frozen=True):
     person: Person
     status: Status = "in"
 
+    @property
+    def has_left(self) -> bool:
+        return self.status in ("withdrew", "removed")
+
 
 class Score(Struct, frozen=True):
     entrant: int
     points: int
     won: bool = False
     worth: int = 0
+    # Whether they held their seat, and it was still in the game, at the end.
+    stayed: bool = True
 
 
 class Match(Struct, frozen=True):
@@ -59,6 +67,7 @@ class Match(Struct, frozen=True):
     channel_id: int | None = None
     # Once it is over, the best first.
     scores: tuple[Score, ...] | None = None
+    outcome: Outcome = "finished"
 
 
 class Round(Struct, frozen=True):
@@ -105,6 +114,11 @@ class Tournament(Struct, frozen=True):
     @property
     def still_in(self) -> list[int]:
         return [number for number, entrant in enumerate(self.entrants) if entrant.status == "in"]
+
+    @property
+    def may_rejoin(self) -> bool:
+        """Whether a no-show has a round to come back for."""
+        return isinstance(self.phase, Running) and not self.rounds[-1].is_final
 
     @property
     def in_play(self) -> dict[int, Match]:

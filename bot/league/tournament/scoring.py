@@ -1,15 +1,17 @@
 """Points for a game, and the standings that they add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from bot.league.tournament.model import Score, Tournament, Won
-from bot.table.result import Result
+from bot.league.tournament.model import Outcome, Score, Tournament, Won
+from bot.table.result import Placing, Result
 from engine.game import Colour
 
 # By the number of people at the table. Every size has the same average, so none is the better draw.
 POINTS = {4: (7, 5, 3, 1), 3: (7, 4, 1), 2: (7, 1)}
-AVERAGE = 4
+AVERAGE, FOR_LEAVING_EARLY = 4, 1
+# Whoever has left the tournament ranks behind whoever stayed, whatever they had scored.
+BEHIND = {"in": 0, "no-show": 0, "withdrew": 1, "removed": 2}
 
 
 class Total(NamedTuple):
@@ -19,29 +21,50 @@ class Total(NamedTuple):
     worth: int
 
 
-def scores_of(players: Sequence[int], result: Result | None) -> tuple[Score, ...]:
-    """The best first. Only someone who was not there scores nothing."""
-    if not result:
-        return tuple(Score(player, AVERAGE) for player in players)
-    by_colour = dict(zip(Colour, players, strict=False))
-    worths = {finish.colour: finish.worth or 0 for finish in result.order}
-    present = [
-        p
-        for p in result.placings
-        if p.colour in by_colour and p.exclusion != "took-over" and not p.was_absent
+def scores_of(players: Sequence[int], result: Result) -> tuple[Score, ...]:
+    """The best first. `players` are those drawn for the table, who took the colours in order."""
+    by_colour, placings = dict(zip(Colour, players, strict=False)), _first_holders(result)
+    worths = {finish.colour: finish.worth for finish in result.order if finish.worth is not None}
+    stayed = [c for c in by_colour if c in placings and c in worths and not placings[c].until]
+    scoring = [
+        colour
+        for colour, placing in placings.items()
+        if colour in by_colour and not placing.was_absent and (colour in stayed or not placing.exclusion)
     ]
+    # Net worth says nothing until everyone has had a turn.
     if result.winner or result.turns > len(result.order):
-        points = POINTS[len(players)]
         scores = [
-            Score(by_colour[p.colour], points[place], place == 0, 0 if p.until else worths[p.colour])
-            for place, p in enumerate(present)
+            Score(by_colour[c], points, placings[c].won, worths[c] if c in stayed else 0, c in stayed)
+            for c, points in zip(scoring, POINTS[len(players)], strict=False)
         ]
     else:
-        # Net worth says nothing until everyone has had a turn.
-        came = {placing.colour for placing in present}
-        scores = [Score(player, AVERAGE) for colour, player in by_colour.items() if colour in came]
-    absent = [player for player in players if all(score.entrant != player for score in scores)]
-    return (*scores, *(Score(player, 0) for player in absent))
+        scores = [Score(by_colour[c], AVERAGE) for c in stayed if c in scoring]
+        scores += (Score(by_colour[c], FOR_LEAVING_EARLY, stayed=False) for c in scoring if c not in stayed)
+    return (*scores, *(Score(by_colour[c], 0, stayed=c in stayed) for c in by_colour if c not in scoring))
+
+
+def unplayed(players: Sequence[int], still_in: Collection[int]) -> tuple[Score, ...]:
+    """For a table that has no result."""
+    scores = (Score(player, AVERAGE) for player in players if player in still_in)
+    return (*scores, *(Score(player, 0, stayed=False) for player in players if player not in still_in))
+
+
+def no_shows(players: Sequence[int], result: Result) -> list[int]:
+    absent = {placing.colour for placing in _first_holders(result).values() if placing.was_absent}
+    return [player for colour, player in zip(Colour, players, strict=False) if colour in absent]
+
+
+def outcome_of(scores: Sequence[Score], result: Result) -> Outcome:
+    if not result.winner:
+        return "stopped"
+    if scores[0].won:
+        return "won"
+    return "finished" if any(placing.won for placing in result.placings) else "computer-won"
+
+
+def _first_holders(result: Result) -> dict[Colour, Placing]:
+    """The best first."""
+    return {placing.colour: placing for placing in result.placings if placing.exclusion != "took-over"}
 
 
 def standings(tournament: Tournament) -> list[Total]:
@@ -57,6 +80,5 @@ def standings(tournament: Tournament) -> list[Total]:
         )
     if isinstance(tournament.phase, Won):
         return [totals[number] for number in tournament.phase.order]
-    # Whoever the organiser has removed ranks last, whatever they had scored.
-    removed = {number for number in totals if tournament.entrants[number].status == "removed"}
-    return sorted(totals.values(), key=lambda t: (t.entrant in removed, -t.points, -t.wins, -t.worth))
+    behind = [BEHIND[entrant.status] for entrant in tournament.entrants]
+    return sorted(totals.values(), key=lambda t: (behind[t.entrant], -t.points, -t.wins, -t.worth))

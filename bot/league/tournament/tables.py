@@ -1,4 +1,4 @@
-"""A tournament's tables: who is seated at one, and when it must not be waited for any longer."""
+"""A tournament's tables: who is seated at one, and what it is told of its round."""
 
 from datetime import datetime
 
@@ -7,7 +7,6 @@ from bot.league.tournament.seating import FEWEST_SEATS
 from bot.table.model import Lobby, Options, ServerChannel, Table, TournamentRound
 from bot.table.rules.lobby import COMPUTER
 from bot.table.seats import Person, Seat
-from bot.table.timers import ALLOWANCES
 from engine.game import Colour
 
 
@@ -43,9 +42,3 @@ def round_of(tournament: Tournament, table_id: int) -> TournamentRound | None:
         tournament.plan.pace,
         tournament.phase.ends_at,
     )
-
-
-def has_stood_still(tournament: Tournament, table: Table, is_refused: bool, now: datetime) -> bool:
-    """It is paused, deserted, set aside or refused by Discord, and nobody has acted for too long."""
-    waited = now >= table.active_at + ALLOWANCES[tournament.plan.pace].idle_game
-    return not table.people or (waited and (is_refused or not table.is_running))

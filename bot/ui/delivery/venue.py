@@ -1,24 +1,27 @@
-"""A tournament in its channel: its one message, and its tables' threads."""
+"""A tournament in its channel: its one message, its notices, and its tables' threads."""
 
 from collections.abc import Collection
 from contextlib import suppress
 from hashlib import blake2s
-from typing import Any, Final, cast
+from typing import Any, cast
 
 import discord
 
 from bot.league.tournament.model import Tournament
+from bot.league.tournament.notices import Notice
 from bot.service.showing import Failure, ShowFailed
 from bot.store.tournaments import Posting
+from bot.ui.delivery.members import who_left
 from bot.ui.delivery.outgoing import Outgoing, outgoing, pinging
 from bot.ui.delivery.requests import REQUEST_ERRORS, TOO_MANY_EDITS, in_time, is_upload_refused
 from bot.ui.delivery.screens import MESSAGE_GONE, MISSING_PERMISSIONS, failure_of
+from bot.ui.delivery.threads import open_thread
 from bot.ui.delivery.update import in_words
-from bot.ui.views.message import Message
+from bot.ui.views.message import Message, batches
 from bot.ui.views.tournament import board, threads
 
-# The longest that Discord offers, so that a game by post stays in sight.
-THREAD_STAYS_OPEN_MINUTES: Final = 10_080
+# Discord allows the whole bot 50 requests a second.
+MEMBERS_AT_ONCE = 16
 
 
 class ChannelVenue:
@@ -26,16 +29,23 @@ class ChannelVenue:
         self._client = client
 
     async def show(self, tournament: Tournament, posting: Posting, unpinged: Collection[int]) -> int:
-        message = board.board(tournament, posting.cannot_open_threads, unpinged)
+        message = board.board(tournament, posting.thread_refusal, unpinged)
         try:
-            message_id = await self._put(tournament, posting, message)
+            return await self._put(tournament, posting, message)
         except REQUEST_ERRORS as error:
             raise ShowFailed(failure_of(error)) from error
-        if posting.is_to_move and (call := threads.last_call(tournament, unpinged)):
-            # Trying again would post the result a second time.
-            with suppress(*REQUEST_ERRORS):
-                await self._call(tournament.place.channel_id, call, f"{tournament.id}:over")
-        return message_id
+
+    async def tell(self, tournament: Tournament, posting: Posting, notice: Notice) -> None:
+        if call := threads.told(tournament, notice, posting.thread_refusal):
+            key = f"{tournament.id}:{notice.kind}:{notice.version}"
+            await self._call(tournament.place.channel_id, call, key)
+
+    async def who_left(self, tournament: Tournament) -> Collection[int]:
+        user_ids = [tournament.entrants[number].person.id for number in tournament.still_in]
+        gone: set[int] = set()
+        for batch in batches(user_ids, MEMBERS_AT_ONCE):
+            gone |= await who_left(self._client, tournament.place.guild_id, batch)
+        return gone
 
     async def _put(self, tournament: Tournament, posting: Posting, message: Message) -> int:
         ready = await outgoing(message)
@@ -67,19 +77,16 @@ class ChannelVenue:
         # One may have been opened just before a crash, or by a request whose answer was lost.
         own_id = self._client.user and self._client.user.id
         found = (t for t in parent.threads if (t.name, t.owner_id) == (name, own_id) and t.id > tournament.id)
-        kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-        try:
-            thread = next(found, None) or await in_time(
-                parent.create_thread(name=name, type=kind, auto_archive_duration=THREAD_STAYS_OPEN_MINUTES)
-            )
-            await self._call(thread.id, threads.call(tournament, table_id, unpinged), str(table_id))
-        except REQUEST_ERRORS as error:
-            raise ShowFailed(failure_of(error)) from error
+        thread = next(found, None) or await open_thread(parent, name, tournament.plan.language)
+        await self._call(thread.id, threads.call(tournament, table_id, unpinged), str(table_id))
         return thread.id
 
     async def _call(self, channel_id: int, call: threads.Call, key: str) -> None:
         plain = {"content": call.text, "allowed_mentions": pinging(call.pings), "suppress_embeds": True}
-        await self._send(channel_id, plain, key)
+        try:
+            await self._send(channel_id, plain, key)
+        except REQUEST_ERRORS as error:
+            raise ShowFailed(failure_of(error)) from error
 
     async def _send(self, channel_id: int, arguments: dict[str, Any], key: str) -> int:
         """Discord takes a second message with the same key, within a few minutes, for the first."""

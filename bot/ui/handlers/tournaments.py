@@ -66,7 +66,7 @@ async def answer(service: Service, control: controls.AboutATournament, reply: Re
             has_begun = (await ask(commands.Enter(reply.person))).rounds
             await reply.privately(say("tournament-rejoined" if has_begun else "tournament-signed-up"))
         case controls.AskToWithdraw() if tournament.rounds:
-            require_entrant(tournament, user_id, Refused("not-entered"))
+            require_entrant(tournament, user_id)
             await reply.privately(private.withdrawal_question(tournament, say))
         case controls.AskToWithdraw():
             await ask(commands.Withdraw(user_id))

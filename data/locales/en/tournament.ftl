@@ -21,7 +21,6 @@ do-remove-entrant = Remove them
 choose-entrant = Remove someone…
 
 thread-name-round = Round { $round } · Table { $table }
-tournament-is-over = Your Hotels tournament is over. { $who }
 thread-name-final = Tournament final
 
 tournament-sign-up =
@@ -33,9 +32,10 @@ tournament-sign-up =
 tournament-scoring =
     {"**"}Points by place:** { $of4 } at a table of four, { $of3 } of three, { $of2 } of two.
     {"**"}Ties:** most wins, then total net worth, then who signed up first.
-    {"**"}No-shows:** a game with no move of yours scores 0, and you sit out until you ask to come back.
-tournament-limits-live = -# A game ends by net worth after { $round } hours, or once it has stood still for { $still } minutes. If it never got going, each player scores { $average }.
-tournament-limits-post = -# A game ends by net worth after { $round } days, or once it has stood still for { $still } days. If it never got going, each player scores { $average }.
+    {"**"}Leaving:** whoever leaves a game or the tournament ranks behind whoever stays.
+    {"**"}No move:** leave a game before your first move, and you score 0. Never turn up, and you also sit out until you ask to come back.
+tournament-limits-live = -# A game ends by net worth after { $round } hours, or once it has stood still for { $still } minutes. If it never got going, whoever stayed scores { $average }.
+tournament-limits-post = -# A game ends by net worth after { $round } days, or once it has stood still for { $still } days. If it never got going, whoever stayed scores { $average }.
 tournament-entered = {"**"}{ $count } signed up** · it takes { $fewest } to { $most }
 tournament-title = ### 🏆 Tournament · { $stage }
 tournament-round = Round { $round } of { $rounds }
@@ -43,10 +43,13 @@ tournament-final = Final
 tournament-table = Table { $table }
 tournament-opening = ⏳ { $table } · opening
 tournament-playing = 🎲 { $table } · playing
-tournament-table-won = ✅ { $table } · { $winner } won
-tournament-unplayed = ➖ { $table } · not played
-tournament-no-threads = ⚠️ Discord would not open a thread. I keep trying, and need **Create Public Threads** here.
-tournament-ends = -# Time is called { $when } at the latest.
+tournament-table-won = ✅ { $table } · { $first } won
+tournament-table-computer-won = ✅ { $table } · a computer won
+tournament-table-finished = ✅ { $table } · finished
+tournament-table-stopped = ➖ { $table } · stopped, with no winner
+tournament-table-unplayed = ➖ { $table } · not played
+tournament-no-threads = ⚠️ A table cannot open yet, and I keep trying. { $why }
+tournament-ends = -# This round’s limit is { $when }. A game that is still going then ends by net worth.
 tournament-standings = ### Standings
 tournament-points = { $points ->
         [one] 1 point
@@ -56,7 +59,7 @@ tournament-status-no-show = no-show
 tournament-status-withdrew = withdrew
 tournament-status-removed = removed
 tournament-more = …and { $count } more
-tournament-order = -# The top four play the final. Ties go by wins, then total net worth.
+tournament-order = -# The top four who are still in play the final. Ties go by wins, then total net worth.
 tournament-order-final = -# The final decides the top places. Points and net worth are from the rounds.
 tournament-won = ### 🏆 { $winner } wins the tournament!
 tournament-called-off = ### The tournament is off
@@ -68,6 +71,15 @@ tournament-call =
     ### 🏆 { $stage }
     { $who }: this is your table.
     -# The standings are in { $channel }.
+
+tournament-told-won = 🏆 Your Hotels tournament is over, and { $winner } is the champion.
+tournament-told-off = Your Hotels tournament is off, with no champion. { $why }
+tournament-told-not-in-final = The final of your Hotels tournament is drawn, and you are not in it. I will tell you who wins.
+tournament-told-removed = An organiser has removed you from this Hotels tournament.
+tournament-told-no-show = You made no move in your Hotels tournament game, so you score 0 and your tournament is over.
+tournament-told-may-rejoin = You made no move in your Hotels tournament game, so you score 0 and sit out. To play again, press **My table**, then **Count me back in**.
+tournament-told-delayed = Your Hotels tournament table cannot open yet. I keep trying, and will call you when it does. { $why }
+tournament-told-unplayed = Your Hotels tournament game could not be played, so you score the average, { $average }.
 
 tournament-opened = The sign-up is open. It starts by itself, or sooner with **Organise**. To play too, press **Sign up**.
 tournament-here = This channel has a tournament, so I am posting it again.
@@ -84,8 +96,11 @@ tournament-you-missed = You made no move in your game, so you are sitting out.
 tournament-no-table = You have no table in this round.
 tournament-panel =
     ### Organise the tournament
-    Someone who is removed cannot come back. If you call it off, games under way go on as ordinary games.
-tournament-begun = It has begun. The tables are opening, one after another.
+    Players still in: { $count }.
+tournament-panel-sign-up =
+    ### Organise the tournament
+    Signed up so far: { $count }. **Start now** closes the sign-up for good, and calls them to their tables.
+tournament-begun = It has begun. The tables are opening.
 tournament-removed = { $player } is out of the tournament.
 tournament-off-done = It is called off.
 
@@ -98,7 +113,9 @@ refused-tournament-full = It is full: { $most } people have signed up.
 refused-sign-up-closed = The sign-up has closed.
 refused-too-few-entrants = It takes { $fewest } people to start. Signed up so far: { $count }.
 refused-not-entered = You are not in this tournament.
-refused-not-an-entrant = They are not in this tournament.
+refused-entrant-barred = You were removed from this tournament or left it for good, so you cannot enter it again.
+refused-table-out-of-reach = I could not reach its thread.
+refused-table-call = Discord did not let me post in its thread. I need **Send Messages in Threads** here.
 refused-entrant-in = You are already in.
 refused-entrant-withdrew = You have withdrawn from this tournament.
 refused-entrant-removed = An organiser has removed you from this tournament.

@@ -21,7 +21,6 @@ do-remove-entrant = 確定移除
 choose-entrant = 移除參賽者…
 
 thread-name-round = 預賽第 { $round } 輪 · 第 { $table } 桌
-tournament-is-over = 你參加的酒店大亨錦標賽結束了。{ $who }
 thread-name-final = 錦標賽決賽
 
 tournament-sign-up =
@@ -30,9 +29,10 @@ tournament-sign-up =
 tournament-scoring =
     {"**"}名次得分：** 四人桌 { $of4 }，三人桌 { $of3 }，兩人桌 { $of2 }。
     {"**"}同分時：** 依序比勝場、總資產合計、報名先後。
-    {"**"}缺席：** 整局都沒有行動得 0 分，而且暫停排桌，直到你要求回來。
-tournament-limits-live = -# 一局滿 { $round } 小時，或停擺 { $still } 分鐘，就依總資產結算。沒能開打的話，每人得 { $average } 分。
-tournament-limits-post = -# 一局滿 { $round } 天，或停擺 { $still } 天，就依總資產結算。沒能開打的話，每人得 { $average } 分。
+    {"**"}中途離開：** 離開遊戲或退賽的人，排在留下的人之後。
+    {"**"}沒有行動：** 還沒行動就離開得 0 分。整局缺席也得 0 分，而且暫停排桌，直到你要求回來。
+tournament-limits-live = -# 一局滿 { $round } 小時，或停擺 { $still } 分鐘，就依總資產結算。沒能開打的話，留下的人各得 { $average } 分。
+tournament-limits-post = -# 一局滿 { $round } 天，或停擺 { $still } 天，就依總資產結算。沒能開打的話，留下的人各得 { $average } 分。
 tournament-entered = {"**"}已有 { $count } 人報名** · 需要 { $fewest } 到 { $most } 人
 tournament-title = ### 🏆 錦標賽 · { $stage }
 tournament-round = 預賽第 { $round } 輪，共 { $rounds } 輪
@@ -40,17 +40,20 @@ tournament-final = 決賽
 tournament-table = 第 { $table } 桌
 tournament-opening = ⏳ { $table } · 準備中
 tournament-playing = 🎲 { $table } · 進行中
-tournament-table-won = ✅ { $table } · { $winner } 獲勝
-tournament-unplayed = ➖ { $table } · 沒有開打
-tournament-no-threads = ⚠️ 無法建立討論串。我會繼續嘗試，請確認我在這裡有 **建立公開討論串** 權限。
-tournament-ends = -# 最晚在 { $when }結算。
+tournament-table-won = ✅ { $table } · { $first } 獲勝
+tournament-table-computer-won = ✅ { $table } · 電腦獲勝
+tournament-table-finished = ✅ { $table } · 已結束
+tournament-table-stopped = ➖ { $table } · 已中止，沒有贏家
+tournament-table-unplayed = ➖ { $table } · 沒有開打
+tournament-no-threads = ⚠️ 有一桌還無法開啟，我會繼續嘗試。{ $why }
+tournament-ends = -# 這一輪的時限在 { $when }，屆時還沒結束的遊戲依總資產結算。
 tournament-standings = ### 戰績
 tournament-points = { $points } 分
 tournament-status-no-show = 缺席
 tournament-status-withdrew = 已退賽
 tournament-status-removed = 已移除
 tournament-more = …還有 { $count } 人
-tournament-order = -# 前四名進決賽。同分先比勝場，再比總資產合計。
+tournament-order = -# 仍在參賽的前四名進決賽。同分先比勝場，再比總資產合計。
 tournament-order-final = -# 前幾名由決賽決定。得分和總資產是預賽的成績。
 tournament-won = ### 🏆 { $winner } 贏得錦標賽冠軍！
 tournament-called-off = ### 錦標賽取消了
@@ -62,6 +65,15 @@ tournament-call =
     ### 🏆 { $stage }
     { $who }：這是你們的桌子。
     -# 戰績在 { $channel }。
+
+tournament-told-won = 🏆 你參加的酒店大亨錦標賽結束了，冠軍是 { $winner }。
+tournament-told-off = 你參加的酒店大亨錦標賽取消了，沒有冠軍。{ $why }
+tournament-told-not-in-final = 酒店大亨錦標賽的決賽名單出爐了，你沒有晉級。冠軍產生時我會通知你。
+tournament-told-removed = 主辦人已將你移出這場酒店大亨錦標賽。
+tournament-told-no-show = 你在酒店大亨錦標賽整局都沒有行動，所以得 0 分，你的比賽到此結束。
+tournament-told-may-rejoin = 你在酒店大亨錦標賽整局都沒有行動，所以得 0 分，並暫停排桌。想繼續參賽，請按 **我的桌次**，再按 **我要回來參賽**。
+tournament-told-delayed = 你在酒店大亨錦標賽的那一桌還無法開啟。我會繼續嘗試，開桌時會叫你。{ $why }
+tournament-told-unplayed = 你在酒店大亨錦標賽的這一局沒能開打，所以得平均分 { $average } 分。
 
 tournament-opened = 報名開始了。時間到會自動開賽，也可以按 **主辦** 提早開始。你也想參賽的話，請按 **報名**。
 tournament-here = 這個頻道已經有一場錦標賽，我再把它貼出來。
@@ -78,7 +90,10 @@ tournament-you-missed = 你整局都沒有行動，所以暫停排桌。
 tournament-no-table = 這一輪沒有你的桌次。
 tournament-panel =
     ### 主辦錦標賽
-    被移除的人不能再回來。取消比賽的話，進行中的遊戲會當成一般遊戲繼續。
+    目前還有 { $count } 人參賽。
+tournament-panel-sign-up =
+    ### 主辦錦標賽
+    目前有 { $count } 人報名。按 **立刻開賽** 會馬上截止報名並開桌，之後不能再報名。
 tournament-begun = 開賽了，各桌會陸續開啟。
 tournament-removed = 已將 { $player } 移出比賽。
 tournament-off-done = 比賽已取消。
@@ -92,7 +107,9 @@ refused-tournament-full = 名額已滿：已經有 { $most } 人報名。
 refused-sign-up-closed = 報名已經截止了。
 refused-too-few-entrants = 要有 { $fewest } 人才能開賽，目前有 { $count } 人報名。
 refused-not-entered = 你沒有參加這場錦標賽。
-refused-not-an-entrant = 這個人沒有參加這場錦標賽。
+refused-entrant-barred = 你已經被移出或永久退出這場錦標賽，不能再報名。
+refused-table-out-of-reach = 我暫時連不上它的討論串。
+refused-table-call = 我無法在討論串發言。請確認我在這裡有 **在討論串中傳送訊息** 權限。
 refused-entrant-in = 你已經在名單上了。
 refused-entrant-withdrew = 你已經退出這場錦標賽了。
 refused-entrant-removed = 主辦人已將你移出這場錦標賽。

@@ -27,5 +27,5 @@ def check(stored: StoredTournament, tables: Mapping[int, Table]) -> None:
                 assert match.scores == scores_of(match.players, table.phase.result), "scores belie the result"
     for say in views.catalogues():
         translated = replace(tournament, plan=replace(tournament.plan, language=say.language))
-        views.checked(board.board(translated, posting.cannot_open_threads, ()))
+        views.checked(board.board(translated, posting.thread_refusal, ()))
         views.checked(private.standings_page(tournament, 1, None, say))

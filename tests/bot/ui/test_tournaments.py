@@ -124,7 +124,7 @@ async def test_thirteen_people_play_from_sign_up_to_trophy_with_restarts_a_no_sh
     assert not (await night.tournament()).rounds
     while not club.channel.threads:
         await night.wait()
-    assert len(club.channel.threads) == 1
+    assert len(club.channel.threads) == 4
     await club.restart()
     first, *others = tables = await night.tables()
     assert sorted(len(table.people) for table in tables) == [3, 3, 3, 4]
@@ -167,19 +167,19 @@ async def test_thirteen_people_play_from_sign_up_to_trophy_with_restarts_a_no_sh
         p for r in tournament.rounds[:2] for m in r.matches for p in combinations(sorted(m.players), 2)
     )
     assert set(met.values()) == {1}
-    # Four a seat, less the last place's one point that the no-show lost.
-    assert sum(total.points for total in standings(tournament)) == 4 * (13 + 12) - 1
+    # Whoever resigned with no move scores nothing. Only at the first table did anyone move.
+    assert sum(total.points for total in standings(tournament)) == 7 * 7 + 4 * len(first.seats) - 1
 
 
-async def test_sixteen_tables_open_one_every_two_seconds_and_a_sixty_fifth_person_is_told(club, night):
+async def test_sixteen_tables_open_four_every_two_seconds_and_a_sixty_fifth_person_is_told(club, night):
     await night.sign_up(64)
     assert "full" in private(await club.ann.click(night.message, label="Sign up"))
     await night.organiser.click(await night.organise(), label="Start now")
     while (opened := len(club.channel.threads)) < 16:
         before = len(club.env.http_requests)
         await night.wait()
-        assert len(club.channel.threads) - opened == 1
-        assert len(club.env.http_requests) - before <= 6
+        assert len(club.channel.threads) - opened == 4
+        assert len(club.env.http_requests) - before <= 4 * 4 + 2
     assert night.message.id == club.posts[-1].id
     last = list(night.members.values())[-1]
     page = (await last.click(night.message, label="My table")).response
@@ -198,11 +198,13 @@ async def test_a_crash_while_a_table_opens_makes_no_second_thread_or_table(
         raise StoreError("killed")
 
     await night.sign_up(6)
+    # The last press leaves the tournament quiet for a moment, so nothing opens before the fault.
+    await club.ann.click(night.message, label="Sign up")
     await night.organiser.click(await night.organise(), label="Start now")
     with monkeypatch.context() as patched:
         patched.setattr(step, crash)
-        while len(club.channel.threads) < 2:
-            await night.wait()
+        await night.wait(times=2)
+        assert len(club.channel.threads) == 2
     assert "killed" in caplog.text
     caplog.clear()
     await club.restart()
@@ -248,9 +250,9 @@ async def test_refused_threads_are_explained_and_opened_once_allowed(club, night
     club.env.inject_error("POST", "/channels/*/threads", times=2, status=403, code=50013)
     await night.organiser.click(await night.organise(), label="Start now")
     await night.wait()
-    assert "would not open a thread" in text(night.message)
+    assert "cannot open yet" in text(night.message)
     assert len(await night.tables()) == 1
-    assert "would not open" not in text(night.message)
+    assert "cannot open" not in text(night.message)
 
 
 async def test_only_an_organiser_opens_it_removes_someone_or_calls_it_off(club, night):
@@ -407,5 +409,5 @@ async def test_by_post_the_call_and_the_end_are_plain_pings_and_a_refused_trophy
     await night.wait(times=3)
     assert isinstance((await night.tournament()).phase, Won)
     assert not night.message.attachments and "picture" in text(night.message)
-    assert "tournament is over" in club.posts[-1].content
+    assert "is the champion" in club.posts[-1].content
     assert set(club.notified_by(club.posts[-1])) == set(night.members)

@@ -23,7 +23,7 @@ from render import drawings
 from render.art.palette import GOLD
 
 
-def board(tournament: Tournament, cannot_open_threads: bool, unpinged: Collection[int]) -> Message:
+def board(tournament: Tournament, thread_refusal: str | None, unpinged: Collection[int]) -> Message:
     say = catalogue(tournament.plan.language)
     lines, pictures, pings = Lines(tournament, say), [], []
     match phase := tournament.phase:
@@ -34,11 +34,11 @@ def board(tournament: Tournament, cannot_open_threads: bool, unpinged: Collectio
                 _entered(tournament, lines, say),
             ]
         case Running():
-            sections = [_tables(tournament, phase, cannot_open_threads, lines, say)]
+            sections = [_tables(tournament, phase, thread_refusal, lines, say)]
             sections.append(_standings(tournament, lines, say))
         case Won(order):
             champion = tournament.entrants[order[0]].person
-            # At a slower pace the last call pings everyone.
+            # At a slower pace nobody is watching, and only plain text shows in a notification.
             is_pinged = tournament.plan.pace is Pace.LIVE and champion.id not in unpinged
             pings = [champion.id] if is_pinged and champion != FORGOTTEN else []
             winner = f"<@{champion.id}>" if pings else lines.name(order[0])
@@ -80,15 +80,15 @@ def _entered(tournament: Tournament, lines: Lines, say: Catalogue) -> str:
 
 
 def _tables(
-    tournament: Tournament, phase: Running, cannot_open_threads: bool, lines: Lines, say: Catalogue
+    tournament: Tournament, phase: Running, thread_refusal: str | None, lines: Lines, say: Catalogue
 ) -> str:
     current = tournament.rounds[-1]
     text = [say("tournament-title", stage=lines.stage())]
     text += (lines.table(number, match) for number, match in enumerate(current.matches, start=1))
     if current.is_final:
         text.append(say.listing(list(map(lines.name, current.matches[0].players))))
-    if cannot_open_threads:
-        text.append(say("tournament-no-threads"))
+    if thread_refusal:
+        text.append(say("tournament-no-threads", why=say(f"refused-{thread_refusal}")))
     return "\n".join((*text, say("tournament-ends", when=format_dt(phase.ends_at, "R"))))
 
 
@@ -120,7 +120,7 @@ def _buttons(tournament: Tournament, say: Catalogue) -> Iterator[Item]:
 
 def podium(tournament: Tournament, won: Won) -> list[Person]:
     best = (tournament.entrants[number] for number in won.order[:3])
-    return [entrant.person for entrant in best if entrant.status != "removed"]
+    return [entrant.person for entrant in best if not entrant.has_left]
 
 
 def _trophy(tournament: Tournament, won: Won, lines: Lines, say: Catalogue) -> Picture:

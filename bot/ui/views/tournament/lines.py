@@ -1,6 +1,6 @@
 """The lines that a tournament's messages share."""
 
-from bot.league.tournament.model import TIMINGS, Match, Tournament
+from bot.league.tournament.model import TIMINGS, Match, Tournament, Won
 from bot.league.tournament.scoring import AVERAGE, POINTS, Total
 from bot.table.timers import ALLOWANCES, DAY, HOUR, MINUTE, Pace
 from bot.ui.views.namesakes import ListedNames, place_mark
@@ -29,7 +29,8 @@ class Lines:
         tournament, say = self._tournament, self._say
         # Before any game has ended, the order is only that of signing up.
         is_ranked = any(match.scores for each in tournament.rounds for match in each.matches)
-        mark = place_mark(place) if tournament.is_closed else f"`{place}`"
+        may_have_medal = isinstance(tournament.phase, Won) and not tournament.entrants[total.entrant].has_left
+        mark = place_mark(place) if may_have_medal else f"`{place}`"
         parts = [f"{mark} {self.name(total.entrant)}" if is_ranked else self.name(total.entrant)]
         parts.append(say("tournament-points", points=total.points))
         if is_ranked:
@@ -42,9 +43,9 @@ class Lines:
         where = f"<#{match.channel_id}>" if match.channel_id else self._say("tournament-table", table=number)
         if match.scores is None:
             return self._say("tournament-playing" if match.channel_id else "tournament-opening", table=where)
-        if match.scores[0].won:
-            return self._say("tournament-table-won", table=where, winner=self.name(match.scores[0].entrant))
-        return self._say("tournament-unplayed", table=where)
+        return self._say(
+            f"tournament-table-{match.outcome}", table=where, first=self.name(match.scores[0].entrant)
+        )
 
     def scoring(self) -> str:
         pace = self._tournament.plan.pace

@@ -27,8 +27,7 @@ def standings_page(tournament: Tournament, user_id: int, page: int | None, say: 
         for label, to in (("do-previous", page - 1), ("do-next", page + 1))
         if 1 <= to <= len(pages)
     ]
-    may_return = isinstance(tournament.phase, Running) and not tournament.rounds[-1].is_final
-    if may_return and own is not None and tournament.entrants[own].status == "no-show":
+    if tournament.may_rejoin and own is not None and tournament.entrants[own].status == "no-show":
         buttons.append(
             button(say("do-rejoin"), NO_TABLE, controls.EnterTournament(tournament.id), ButtonStyle.success)
         )
@@ -69,7 +68,11 @@ def organisers_panel(tournament: Tournament, say: Catalogue) -> Message:
         )
     removing = ids.custom_id(NO_TABLE, controls.RemoveEntrant(own))
     picker = Row(ui.UserSelect(custom_id=removing, placeholder=say("choose-entrant")))
-    return worded(say("tournament-panel"), picker, Row(*buttons))
+    text = say(
+        "tournament-panel" if tournament.rounds else "tournament-panel-sign-up",
+        count=len(tournament.still_in),
+    )
+    return worded(text, picker, Row(*buttons))
 
 
 def _own_table(tournament: Tournament, own: int | None, lines: Lines, say: Catalogue) -> str:

@@ -1,11 +1,12 @@
-"""The thread of a tournament's table, and the plain text that pings its people."""
+"""The thread of a tournament's table, and the plain text that pings people."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.league.tournament.model import Tournament
+from bot.league.tournament.model import FEWEST_ENTRANTS, CalledOff, Tournament, Won
+from bot.league.tournament.notices import Notice
+from bot.league.tournament.scoring import AVERAGE
 from bot.league.tournament.tables import people_at
-from bot.table.seats import FORGOTTEN
 from bot.table.timers import Pace
 from bot.ui.views.names import EMOJI
 from bot.ui.views.tournament.lines import Lines
@@ -45,11 +46,21 @@ def call(tournament: Tournament, table_id: int, unpinged: Collection[int]) -> Ca
     return Call(text, pings)
 
 
-def last_call(tournament: Tournament, unpinged: Collection[int]) -> Call | None:
-    """Outside live play nobody is watching, so everyone is told that it is over."""
-    people = (tournament.entrants[number].person for number in tournament.still_in)
-    pings = [person.id for person in people if person != FORGOTTEN and person.id not in unpinged]
-    if not pings or not tournament.is_closed or tournament.plan.pace is Pace.LIVE:
-        return None
+def told(tournament: Tournament, notice: Notice, thread_refusal: str | None) -> Call | None:
+    say, pings = catalogue(tournament.plan.language), list(notice.user_ids)
+    match notice.kind, tournament.phase:
+        case "over", Won(order):
+            if tournament.plan.pace is Pace.LIVE:
+                # The trophy has just pinged its champion.
+                pings = [user_id for user_id in pings if user_id != tournament.entrants[order[0]].person.id]
+            text = say("tournament-told-won", winner=Lines(tournament, say).name(order[0]))
+        case "over", CalledOff(why):
+            text = say("tournament-told-off", why=say(f"tournament-off-{why}", fewest=FEWEST_ENTRANTS))
+        case "delayed", _:
+            text = say("tournament-told-delayed", why=say(f"refused-{thread_refusal}"))
+        case "no-show", _ if tournament.may_rejoin:
+            text = say("tournament-told-may-rejoin")
+        case kind, _:
+            text = say(f"tournament-told-{kind}", average=AVERAGE)
     who = " ".join(f"<@{user_id}>" for user_id in pings)
-    return Call(catalogue(tournament.plan.language)("tournament-is-over", who=who), pings)
+    return Call(f"{text}\n{who}", pings) if pings else None

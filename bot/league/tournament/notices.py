@@ -1,0 +1,53 @@
+"""Who must be told of a change. Whoever gets a table is told by the call to it instead."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.league.tournament.model import Tournament
+
+Kind = Literal["removed", "no-show", "delayed", "unplayed", "not-in-final", "over"]
+
+
+class Notice(Struct, frozen=True):
+    """Field names are the stored format."""
+
+    kind: Kind
+    user_ids: tuple[int, ...]
+    # The tournament's version before the change, which tells two like notices apart.
+    version: int
+
+
+def caused_by(before: Tournament, after: Tournament) -> list[Notice]:
+    return [notice(before, kind, numbers) for kind, numbers in _changes(before, after) if numbers]
+
+
+def notice(tournament: Tournament, kind: Kind, numbers: Iterable[int]) -> Notice:
+    return Notice(kind, tuple(tournament.entrants[n].person.id for n in numbers), tournament.version)
+
+
+def still_named(notices: Iterable[Notice], tournament: Tournament) -> tuple[Notice, ...]:
+    """Less whoever has been forgotten."""
+    named = {entrant.person.id for entrant in tournament.entrants}
+    return tuple(replace(each, user_ids=tuple(u for u in each.user_ids if u in named)) for each in notices)
+
+
+def _changes(before: Tournament, after: Tournament) -> Iterator[tuple[Kind, Sequence[int]]]:
+    # An entrant's number changes only when someone joins or leaves the sign-up, which is no news.
+    if len(before.entrants) != len(after.entrants):
+        return
+    pairs = list(enumerate(zip(before.entrants, after.entrants, strict=True)))
+    yield "removed", [n for n, (old, new) in pairs if new.status == "removed" and not old.has_left]
+    yield "no-show", [n for n, (old, new) in pairs if (old.status, new.status) == ("in", "no-show")]
+    still_in = after.still_in
+    if after.is_closed:
+        yield "over", [] if before.is_closed else still_in
+        return
+    for earlier, later in zip(before.rounds, after.rounds, strict=False):
+        for was, now in zip(earlier.matches, later.matches, strict=True):
+            if now.outcome == "unplayed" != was.outcome:
+                yield "unplayed", [number for number in now.players if number in still_in]
+    if len(after.rounds) > len(before.rounds) and after.rounds[-1].is_final:
+        yield "not-in-final", [n for n in still_in if n not in after.rounds[-1].matches[0].players]
