@@ -7,11 +7,14 @@ from itertools import combinations
 
 import discord
 import pytest
+from msgspec.structs import replace
 
 from bot import Settings
-from bot.league.tournament.model import TIMINGS, CalledOff, Won
+from bot.league.tournament.model import TIMINGS, CalledOff, SignUp, Won
 from bot.league.tournament.scoring import standings
 from bot.store import StoreError
+from bot.table.commands import SetTournament
+from bot.table.model import TournamentRound
 from bot.table.result import Cause
 from bot.table.timers import Pace
 from tests.club import all_buttons, alt_text, buttons, parts, private, text
@@ -60,6 +63,14 @@ class Night:
     async def call_off(self):
         await self.organiser.click(panel := await self.organise(), label="Call it off")
         await self.organiser.click(panel, label="Call it off")
+
+    async def forget(self, member):
+        question = (await self.club.slash(member, "forget-me")).response
+        await member.click(question, label=parts(question, discord.Button)[0].label)
+
+    def told(self, words):
+        """Who was pinged with these words, once for each ping."""
+        return sorted(each.user_id for each in self.club.notifications if words in each.text)
 
     async def begin(self, people, **options):
         await self.sign_up(people, **options)
@@ -167,8 +178,8 @@ async def test_thirteen_people_play_from_sign_up_to_trophy_with_restarts_a_no_sh
         p for r in tournament.rounds[:2] for m in r.matches for p in combinations(sorted(m.players), 2)
     )
     assert set(met.values()) == {1}
-    # Whoever resigned with no move scores nothing. Only at the first table did anyone move.
-    assert sum(total.points for total in standings(tournament)) == 7 * 7 + 4 * len(first.seats) - 1
+    # Whoever resigned with no move scores nothing. Three moved at the first table, and a computer won another.
+    assert sum(total.points for total in standings(tournament)) == 6 * 7 + (7 + 5 + 3)
 
 
 async def test_sixteen_tables_open_four_every_two_seconds_and_a_sixty_fifth_person_is_told(club, night):
@@ -243,6 +254,7 @@ async def test_it_ends_by_itself_when_nobody_plays_or_too_few_sign_up(club, nigh
     assert "takes 4" in private(await night.organiser.click(await night.organise(), label="Start now"))
     await night.wait(DAY)
     assert "fewer signed up" in text(night.message) and not all_buttons(night.message)
+    assert night.told("fewer signed up") == sorted(night.members)[-3:]
 
 
 async def test_refused_threads_are_explained_and_opened_once_allowed(club, night):
@@ -290,8 +302,7 @@ async def test_a_person_and_then_a_server_are_erased(club, night):
     [table] = await night.begin(4)
     person = table.people["red"]
     member = night.members[person.id]
-    question = (await club.slash(member, "forget-me")).response
-    await member.click(question, label=parts(question, discord.Button)[0].label)
+    await night.forget(member)
     await night.wait()
     assert str(person.id) not in str(await stored()) and person.name not in str(await stored())
     assert "someone · 0 points · withdrew" in text(night.message)
@@ -339,6 +350,8 @@ async def test_a_no_show_can_come_back_for_the_next_round(club, night):
         await night.resign_until_over(table, absent.id)
     await night.wait()
     assert not any(table.has_player(absent.id) for table in await night.tables())
+    no_shows = [e.person.id for e in (await night.tournament()).entrants if e.status == "no-show"]
+    assert absent.id in no_shows and night.told("Count me back in") == no_shows
     await absent.click(
         (await absent.click(night.message, label="My table")).response, label="Count me back in"
     )
@@ -411,3 +424,146 @@ async def test_by_post_the_call_and_the_end_are_plain_pings_and_a_refused_trophy
     assert not night.message.attachments and "picture" in text(night.message)
     assert "is the champion" in club.posts[-1].content
     assert set(club.notified_by(club.posts[-1])) == set(night.members)
+
+
+async def test_calling_off_and_removing_ask_first_and_can_be_declined(club, night):
+    [table] = await night.begin(4)
+    before = await night.tournament()
+    await night.organiser.click(panel := await night.organise(), label="Call it off")
+    assert "no champion and no medals" in text(panel)
+    await night.organiser.click(panel, label="Never mind")
+    assert "Nothing has changed" in text(panel)
+    await night.organiser.select(panel := await night.organise(), [night.members[table.people["red"].id]])
+    assert "They drop to last place" in text(panel)
+    await night.organiser.click(panel, label="Never mind")
+    after = await night.tournament()
+    assert (after.phase, after.entrants) == (before.phase, before.entrants)
+    assert not await club.bot.store.bars.has(night.id, table.people["red"].id)
+
+
+async def test_a_table_knows_its_round_until_the_tournament_is_called_off(club, night):
+    [table] = await night.begin(4)
+    ends_at = (await night.tournament()).phase.ends_at
+    assert table.tournament == TournamentRound(night.id, club.channel.id, 1, 2, False, 4, Pace.LIVE, ends_at)
+    assert f"limit is <t:{int(ends_at.timestamp())}:R>" in text(night.message)
+    # So it was stored by a release that kept no round.
+    await club.bot.service.tables.carry_out(table.id, SetTournament(None))
+    await night.wait(MINUTE)
+    assert (await club.bot.store.table(table.id)).tournament == table.tournament
+    await night.call_off()
+    await club.restart()
+    await night.wait(times=2)
+    assert (await club.bot.store.table(table.id)).tournament is None
+    assert night.told("An organiser called it off") == sorted(night.members)
+
+
+async def test_time_is_never_called_before_the_limit_that_the_table_shows(club, night, monkeypatch):
+    monkeypatch.setitem(TIMINGS, Pace.LIVE, TIMINGS[Pace.LIVE]._replace(round=timedelta(seconds=20)))
+    [table] = await night.begin(4, rounds=1)
+    later = replace(table.tournament, ends_at=table.tournament.ends_at + timedelta(seconds=30))
+    await club.bot.service.tables.carry_out(table.id, SetTournament(later))
+    await night.wait(10, times=4)
+    assert not (await club.bot.store.table(table.id)).is_closed
+    await night.wait(10, times=2)
+    assert (await club.bot.store.table(table.id)).is_closed
+
+
+async def test_everyone_is_told_once_of_the_final_and_of_the_end(club, night):
+    await night.begin(6, rounds=1)
+    await night.play_round()
+    [final] = await night.tables()
+    await club.restart()
+    await night.wait(times=2)
+    assert night.told("you are not in it") == sorted(set(night.members) - final.holder_ids)
+    await night.play_round()
+    await club.restart()
+    await night.wait(MINUTE)
+    assert sorted([*night.told("is the champion"), *club.notified_by(night.message)]) == sorted(night.members)
+
+
+async def test_a_notice_that_discord_refuses_is_posted_later(club, night):
+    await night.sign_up(4)
+    removed = next(iter(night.members.values()))
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=1)
+    await night.remove(removed)
+    await night.wait()
+    assert night.told("has removed you") == []
+    await club.restart()
+    await night.wait(10, times=3)
+    assert night.told("has removed you") == [removed.id]
+
+
+async def test_people_are_told_once_that_their_table_cannot_open_and_once_that_it_never_will(
+    club, night, monkeypatch
+):
+    monkeypatch.setitem(TIMINGS, Pace.LIVE, TIMINGS[Pace.LIVE]._replace(round=timedelta(minutes=2)))
+    await night.sign_up(4)
+    club.env.inject_error("POST", "/channels/*/threads", times=99, status=403, code=50013)
+    await night.organiser.click(await night.organise(), label="Start now")
+    await night.wait(10, times=11)
+    assert night.told("cannot open yet") == sorted(night.members)
+    assert night.told("could not be played") == []
+    await night.wait(10, times=2)
+    assert night.told("could not be played") == sorted(night.members)
+
+
+@pytest.mark.parametrize("way_round", ["forget-me", "withdraw first"])
+async def test_a_removal_from_the_sign_up_holds_until_the_tournament_ends(club, night, way_round):
+    await night.sign_up(2)
+    member = next(iter(night.members.values()))
+    if way_round == "withdraw first":
+        await member.click(night.message, label="Withdraw")
+    await night.remove(member)
+    if way_round == "forget-me":
+        await night.forget(member)
+        assert str(member.id) not in str(await club.bot.store.tournaments.load(night.id))
+    await night.wait()
+    assert "cannot enter it again" in private(await member.click(night.message, label="Sign up"))
+    await night.call_off()
+    assert not await club.bot.store.bars.has(night.id, member.id)
+
+
+async def test_being_forgotten_bars_an_entrant_only_once_play_has_begun(club, night):
+    await night.sign_up(4)
+    member = next(iter(night.members.values()))
+    await night.forget(member)
+    await night.wait()
+    assert "You are signed up" in private(await member.click(night.message, label="Sign up"))
+    await night.organiser.click(await night.organise(), label="Start now")
+    await night.tables()
+    await night.forget(member)
+    assert await club.bot.store.bars.has(night.id, member.id)
+
+
+async def test_a_removal_takes_away_a_seat_that_a_friend_gave(club, night):
+    [table] = await night.begin(4)
+    giver, thread = night.members[table.people["red"].id], night.thread(table)
+    await giver.select((await giver.slash(thread, "hotels resign")).response, [club.ann])
+    taking = next(words for words in all_buttons(thread.last_message).values() if "take" in words)
+    await club.ann.click(thread.last_message, custom_id=taking)
+    assert (await club.bot.store.table(table.id)).has_player(club.ann.id)
+    await night.remove(club.ann)
+    await night.wait()
+    assert "red" in (await club.bot.store.table(table.id)).computers
+
+
+async def test_someone_who_has_left_the_server_is_not_seated(club, night):
+    await night.sign_up(6, rounds=1)
+    first, second, *_ = night.members
+    club.env.backend.remove_member(club.guild.id, first)
+    await night.organiser.click(await night.organise(), label="Start now")
+    tables = await night.tables()
+    assert {user_id for table in tables for user_id in table.holder_ids} == set(night.members) - {first}
+    await night.resign_until_over(next(table for table in tables if second in table.holder_ids))
+    club.env.backend.remove_member(club.guild.id, second)
+    await night.resign_until_over(next(table for table in tables if second not in table.holder_ids))
+    await night.wait()
+    [final] = await night.tables()
+    assert final.holder_ids == set(night.members) - {first, second}
+
+
+async def test_it_does_not_start_with_too_few_left_in_the_server(club, night):
+    await night.sign_up(4)
+    club.env.backend.remove_member(club.guild.id, next(iter(night.members)))
+    assert "so far: 3" in private(await night.organiser.click(await night.organise(), label="Start now"))
+    assert isinstance((await night.tournament()).phase, SignUp)
