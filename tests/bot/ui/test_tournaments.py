@@ -178,7 +178,7 @@ async def test_thirteen_people_play_from_sign_up_to_trophy_with_restarts_a_no_sh
         p for r in tournament.rounds[:2] for m in r.matches for p in combinations(sorted(m.players), 2)
     )
     assert set(met.values()) == {1}
-    # Whoever resigned with no move scores nothing. Three moved at the first table, and a computer won another.
+    # Resigning with no move scores nothing. Three moved at the first table, and a computer won another.
     assert sum(total.points for total in standings(tournament)) == 6 * 7 + (7 + 5 + 3)
 
 
