@@ -27,6 +27,10 @@ def read(name):
     return (RELEASED / name).read_text("utf-8")
 
 
+def renumbered(text, ids):
+    return re.sub(r"\b\d{19}\b", lambda found: str(ids.get(int(found[0]), found[0])), text)
+
+
 def components(controls):
     """Rows that hold these buttons and selects."""
     rows, buttons = [], []
@@ -156,4 +160,4 @@ class Released:
         return channel
 
     def _renumbered(self, text):
-        return re.sub(r"\b\d{19}\b", lambda found: str(self._ids.get(int(found[0]), found[0])), text)
+        return renumbered(text, self._ids)

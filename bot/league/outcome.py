@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.table.facts import Change
 from bot.table.result import Placing, Result
+from bot.table.seats import Seat, Who
 from engine.events import Started
 from engine.statistics import PlayerTotals, player_totals
 
@@ -15,6 +16,24 @@ class Outcome(NamedTuple):
     ended_at: datetime
     # For each of the result's placings, what the seat earned while that person held it.
     totals: list[PlayerTotals]
+
+
+class Holder(NamedTuple):
+    who: Who
+    has_handed_over: bool
+
+
+def holders_in_order(result: Result, seats: Sequence[Seat]) -> list[Holder]:
+    """Everyone who held a seat, people and computers, the best first."""
+    order = [finish.colour for finish in result.order]
+    ranked: dict[tuple[int, int, int], Holder] = {}
+    for seat in seats:
+        ranked[order.index(seat.colour), 0, 0] = Holder(Who(seat.occupant, seat.colour), False)
+        for former in seat.former:
+            # Whoever handed their seat over is ahead of only those who had left by then.
+            key = len(order) - former.players_out - 1, 1, -former.until
+            ranked[key] = Holder(Who(former.person, seat.colour), True)
+    return [ranked[key] for key in sorted(ranked)]
 
 
 def outcome_of(result: Result, changes: Sequence[Change], ended_at: datetime) -> Outcome:

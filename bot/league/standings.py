@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from bot.league.outcome import Outcome
+from bot.league.outcome import Outcome, holders_in_order
 from bot.table.result import Placing, Result
-from bot.table.seats import Computer, Seat
+from bot.table.seats import Computer, Seat, Who
 from engine.statistics import PlayerTotals
 
 MODEL = PlackettLuce()
@@ -32,6 +32,8 @@ class Standing(Struct, frozen=True):
     # By level: how many computers they have finished ahead of, and behind.
     ahead_of: dict[str, int] = {}
     behind: dict[str, int] = {}
+    # Rated games in which they beat everyone else who was rated, though the winner was another.
+    league_leads: int = 0
 
     @property
     def rating(self) -> int:
@@ -62,13 +64,14 @@ def after_rating(standings: Sequence[Standing], result: Result) -> list[Standing
     teams = [[MODEL.rating(standings[place].mu, standings[place].sigma)] for place in places]
     ratings = MODEL.rate(teams, ranks=[float(placings[place].rank) for place in places])
     for place, [rating] in zip(places, ratings, strict=True):
-        standing = counted[place]
+        standing, placing = counted[place], placings[place]
         counted[place] = replace(
             standing,
             mu=rating.mu,
             sigma=rating.sigma,
             league_games=standing.league_games + 1,
-            league_wins=standing.league_wins + placings[place].won,
+            league_wins=standing.league_wins + placing.won,
+            league_leads=standing.league_leads + (placing == rated[0] and not placing.won),
         )
     return counted
 
@@ -92,12 +95,11 @@ def _against_computers(
 ) -> Standing:
     if not result.winner or placing.exclusion:
         return standing
-    order, by_colour = [finish.colour for finish in result.order], {seat.colour: seat for seat in seats}
-    former = by_colour[placing.colour].former
-    # Whoever handed their seat over is ahead of only those who were out by then.
-    place = len(order) - former[0].players_out - 1 if former else order.index(placing.colour)
+    order = [holder.who for holder in holders_in_order(result, seats)]
+    place = order.index(Who(placing.person, placing.colour))
     ahead_of, behind = Counter(standing.ahead_of), Counter(standing.behind)
     for seat in seats:
         if isinstance(seat.occupant, Computer) and not seat.former:
-            (ahead_of if place < order.index(seat.colour) else behind)[seat.occupant.strategy] += 1
+            is_ahead = place < order.index(Who(seat.occupant, seat.colour))
+            (ahead_of if is_ahead else behind)[seat.occupant.strategy] += 1
     return replace(standing, ahead_of=dict(ahead_of), behind=dict(behind))

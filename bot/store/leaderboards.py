@@ -30,6 +30,10 @@ class Leaderboards:
             rows = await session.rows(f"SELECT user_id, standing FROM {board} AND user_id = ?", *key, user_id)
             return next(iter(await _placed(session, guild_id, month, rows, 0)), None)
 
+    async def forgotten_lead(self, guild_id: int, month: int | None) -> int | None:
+        async with self._database.session() as session:
+            return await forgotten_lead(session, guild_id, month)
+
     async def seasons(self, guild_id: int, before: int, skipped: int, most: int) -> list[Season]:
         """The latest first."""
         async with self._database.session() as session:
@@ -67,6 +71,20 @@ class Leaderboards:
         return [Person(user_id, _decoder.decode(standing).name) for user_id, standing in rows]
 
 
+async def forgotten_lead(session: Session, guild_id: int, month: int | None) -> int | None:
+    """The month's best rating, if its holder has been erased and nobody has reached it since."""
+    if not month:
+        return None
+    rows = await session.rows(
+        "SELECT rating FROM seasons WHERE guild_id = ? AND month = ? AND NOT EXISTS"
+        " (SELECT 1 FROM season_standings AS held WHERE held.guild_id = seasons.guild_id"
+        " AND held.month = seasons.month AND held.rating >= seasons.rating)",
+        guild_id,
+        month,
+    )
+    return int(rows[0][0]) if rows else None
+
+
 def _board(guild_id: int, month: int | None) -> tuple[str, tuple[int, ...]]:
     if month:
         return "season_standings WHERE guild_id = ? AND month = ?", (guild_id, month)
@@ -82,6 +100,8 @@ async def _placed(
     standings = {user_id: _decoder.decode(standing) for user_id, standing in rows}
     ratings = [standing.rating for standing in standings.values()]
     [(ahead,)] = await session.rows(f"SELECT count(*) FROM {board} AND rating > ?", *key, ratings[0])
+    if await forgotten_lead(session, guild_id, month) is not None:
+        ahead, skipped = ahead + 1, skipped + 1
     people = await _people(session, guild_id, list(standings))
     return [
         Leader(place, people[user_id], standings[user_id])

@@ -10,7 +10,7 @@ from bot.league.outcome import Outcome
 from bot.league.seasons import month_of, name_key
 from bot.league.standings import Standing, after_outcome, after_rating
 from bot.store.database import Database, Session
-from bot.store.leaderboards import Leaderboards
+from bot.store.leaderboards import Leaderboards, forgotten_lead
 from bot.store.uptime import moment
 from bot.table.model import Table
 from bot.table.seats import FORGOTTEN, Person
@@ -113,6 +113,7 @@ async def count(session: Session, table: Table, outcome: Outcome) -> None:
 
 async def _count_in_season(session: Session, guild_id: int, outcome: Outcome) -> None:
     season, result = (guild_id, month_of(outcome.ended_at)), outcome.result
+    lead = await forgotten_lead(session, *season)
     before = []
     for placing in result.placings:
         sql = "SELECT standing FROM season_standings WHERE guild_id = ? AND month = ? AND user_id = ?"
@@ -135,6 +136,9 @@ async def _count_in_season(session: Session, guild_id: int, outcome: Outcome) ->
         " ON CONFLICT (guild_id, month) DO UPDATE SET rating = excluded.rating",
         *season,
     )
+    if lead is not None:
+        sql = "UPDATE seasons SET rating = ? WHERE guild_id = ? AND month = ? AND rating < ?"
+        await session.rows(sql, lead, *season, lead)
 
 
 def _encoded(standing: Standing) -> str:

@@ -344,7 +344,9 @@ async def test_finished_games_are_listed_reopen_and_export_their_records(club, o
 
 async def test_the_league_is_as_it_was_counted(club, old):
     for _ in range(2):
-        _title, *leaders, _own_place = private(await club.slash(club.ann, "leaderboard")).splitlines()
+        _title, *leaders, _explained, _own_place = private(
+            await club.slash(club.ann, "leaderboard")
+        ).splitlines()
         assert leaders == old.notes["leaderboard"].splitlines()[1:]
         for person, stats in old.notes["stats"].items():
             assert private(await club.slash(old.people[person], "stats")) == stats

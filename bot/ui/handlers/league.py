@@ -33,7 +33,8 @@ async def leaderboard(
     people = [each.person for each in (*leaders, *filter(None, [own]))]
     people += (person for season in seasons for person in season.champions)
     shared = await boards.shared_names(guild_id, people)
-    sheet = Sheet(span, page, this_month, leaders, seasons, own, shared)
+    lead = None if skipped else await boards.forgotten_lead(guild_id, month)
+    sheet = Sheet(span, page, this_month, leaders, seasons, own, shared, lead)
     return private_page(sheet, say) if user_id else public_page(sheet, say)
 
 

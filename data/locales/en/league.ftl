@@ -9,6 +9,8 @@ export-ready = The game’s record, move by move. It names players only by colou
 history-title = ### Finished games
 history-empty = No game has been finished in this server yet. `/hotels start` opens one.
 history-game = `{ $number }` { $when } · 🏆 { $player }, ahead of { $others }
+history-game-unrated = { history-game } · not rated
+history-handed-over = { $player } (handed over)
 history-option = Game { $number } · { $winner }
 history-stopped = `{ $number }` { $when } · 🏁 Stopped, with no winner: { $players }
 history-option-stopped = Game { $number } · stopped
@@ -47,9 +49,13 @@ leaderboard-empty-champions = None yet. Whoever leads when a month ends is its c
 leaderboard-season = 🏆 { $month } · { $champions } · { $rating }
 leaderboard-others = { $count } more
 leaderboard-own = -# Your place: { $place }, with a rating of { $rating }
-leaderboard-unplaced = -# You have no place here yet. Finish a game against another person.
-leaderboard-empty-all = Nobody is rated yet. A game counts when two or more people play it to its end.
+leaderboard-unplaced = -# You have no place here yet. Finish a game against another person, without hints.
+leaderboard-empty-all = Nobody is rated yet. A game counts when two or more people play it to its end, without hints.
 leaderboard-line = { $place } { $name } · { $rating } · won { $wins } of { $games }
+league-with-leads = { $line } · beat every rated rival in { $leads }
+leaderboard-explained = -# Your rating rises when you finish ahead of other people, even if a computer wins the game.
+leaderboard-forgotten = someone who asked to be forgotten
+leaderboard-forgotten-lead = { $place } { leaderboard-forgotten } · { $rating }
 
 stats-title = ### 🏨 { $name }
 stats-none = {"**"}{ $name }** has not finished a game in this server.
@@ -58,7 +64,7 @@ stats-games = Won **{ $wins }** of **{ $games }** { $games ->
        *[other] games
     }
 stats-league = { $games ->
-        [0] Not rated yet: that takes a finished game against another person
+        [0] Not rated yet: that takes a finished game against another person, without hints
        *[other] Rating **{ $rating }** · won { $wins } of { $games } rated
     }
 stats-computers = Against { $level } computers: finished ahead of **{ $ahead }** of { $met }

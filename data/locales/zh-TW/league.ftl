@@ -9,6 +9,8 @@ export-ready = 這一局每一步的紀錄。裡面只用車色稱呼玩家。
 history-title = ### 玩過的遊戲
 history-empty = 這個伺服器還沒有玩完的遊戲。用 `/hotels start` 開一局。
 history-game = `{ $number }` { $when } · 🏆 { $player } 勝過 { $others }
+history-game-unrated = { history-game } · 不計分
+history-handed-over = { $player }（中途交棒）
 history-option = 第 { $number } 局 · { $winner }
 history-stopped = `{ $number }` { $when } · 🏁 提早結束，沒有贏家：{ $players }
 history-option-stopped = 第 { $number } 局 · 提早結束
@@ -31,15 +33,19 @@ leaderboard-empty-champions = 還沒有冠軍。月底排第一的人就是當�
 leaderboard-season = 🏆 { $month } · { $champions } · { $rating }
 leaderboard-others = 另外 { $count } 人
 leaderboard-own = -# 你排第 { $place } 名，積分 { $rating }
-leaderboard-unplaced = -# 你還不在榜上。和另一位真人玩完一局就會上榜。
-leaderboard-empty-all = 還沒有人有積分。兩位以上真人玩到最後的遊戲才會計分。
+leaderboard-unplaced = -# 你還不在榜上。不開提示，和另一位真人玩完一局就會上榜。
+leaderboard-empty-all = 還沒有人有積分。兩位以上真人不開提示、玩到最後的遊戲才會計分。
 leaderboard-line = { $place } { $name } · { $rating } · { $games } 戰 { $wins } 勝
+league-with-leads = { $line } · 另有 { $leads } 局勝過所有計分的對手
+leaderboard-explained = -# 名次比其他真人高，積分就會上升，即使贏家是電腦也一樣。
+leaderboard-forgotten = 一位已要求移除資料的玩家
+leaderboard-forgotten-lead = { $place } { leaderboard-forgotten } · { $rating }
 
 stats-title = ### 🏨 { $name }
 stats-none = {"**"}{ $name }** 還沒有在這個伺服器玩完一局。
 stats-games = 共 **{ $games }** 戰 **{ $wins }** 勝
 stats-league = { $games ->
-        [0] 還沒有積分：要和另一位真人玩完一局
+        [0] 還沒有積分：要不開提示，和另一位真人玩完一局
        *[other] 積分 **{ $rating }** · 計分賽 { $games } 戰 { $wins } 勝
     }
 stats-computers = 對上{ $level }電腦：{ $met } 次中勝過 **{ $ahead }** 次

@@ -135,9 +135,26 @@ async def test_each_month_starts_afresh_and_keeps_its_champions(store):
     assert await store.league.boards.seasons(GUILD, 202601, 0, 9) == [(202512, 1_138, [winner])]
     await store.erasure.erase_person(winner.id)
     assert await store.league.boards.seasons(GUILD, 202601, 0, 9) == [(202512, 1_138, [])]
-    assert [leader.person for leader in await leaders(store, 202512)] == [loser]
+    assert [(leader.place, leader.person) for leader in await leaders(store, 202512)] == [(2, loser)]
     await store.erasure.erase_server(GUILD)
     assert (await store.league.boards.seasons(GUILD, 202602, 0, 9), await leaders(store, 202512)) == ([], [])
+
+
+async def test_an_erased_leader_keeps_the_month_until_their_rating_is_reached(store):
+    def again(number, user_ids):
+        table, events = played(1, user_ids)
+        return replace(table, id=number, place=ServerChannel(GUILD, number)), events
+
+    for number in (1, 2):
+        await finish(store, *again(number, (1, 2)))
+    best = (await leaders(store, 202601))[0]
+    await store.erasure.erase_person(best.person.id)
+    boards = store.league.boards
+    for number, lead in ((3, best.standing.rating), (4, None)):
+        await finish(store, *again(number, (3, 4)))
+        first, [season] = (await leaders(store, 202601))[0], await boards.seasons(GUILD, 202602, 0, 9)
+        assert (await boards.forgotten_lead(GUILD, 202601), season.rating) == (lead, best.standing.rating)
+        assert (first.place, season.champions) == ((2, []) if lead else (1, [first.person]))
 
 
 async def test_equal_ratings_share_a_place_on_every_page(store):

@@ -157,7 +157,7 @@ async def test_a_finished_game_rates_its_people_once_whatever_is_shown_or_restar
     await club.ben.click(question, label="Resign")
     club.env.backend.faults.clear()
     await club.restart()
-    _, first, second, _ = private(await club.slash(club.cat, "leaderboard")).splitlines()
+    _, first, second, _, _ = private(await club.slash(club.cat, "leaderboard")).splitlines()
     assert (first, second) == ("🥇 **Ann** · 1,138 · won 1 of 1", "🥈 **Ben** · 927 · won 0 of 1")
     stats = private(await club.slash(club.cat, "stats", player=club.ann))
     assert "Won **1** of **1** game\nRating **1,138**" in stats

@@ -6,11 +6,12 @@ from typing import NamedTuple, get_args
 from discord import ButtonStyle
 
 from bot.league.seasons import Leader, Season
-from bot.table.seats import FORGOTTEN, Person
+from bot.table.seats import Person
 from bot.ui.controls import LeaderboardPage, PostLeaderboard, Span
 from bot.ui.ids import NO_TABLE
 from bot.ui.views.message import Message, Row, button, worded
 from bot.ui.views.namesakes import ListedNames, place_mark
+from bot.ui.views.pages.league import with_leads
 from data.catalogue import Catalogue
 
 LINES = 10
@@ -27,6 +28,8 @@ class Sheet(NamedTuple):
     seasons: Sequence[Season]
     own: Leader | None
     namesakes: Sequence[Person]
+    # The rating at the top of this page, if its holder has asked to be forgotten.
+    forgotten_lead: int | None = None
 
 
 def public_page(sheet: Sheet, say: Catalogue) -> Message:
@@ -62,6 +65,10 @@ def private_page(sheet: Sheet, say: Catalogue) -> Message:
 def _text(sheet: Sheet, say: Catalogue) -> str:
     names = ListedNames(sheet.namesakes, say)
     lines = [_leader(leader, names, say) for leader in sheet.leaders[:LINES]]
+    if (rating := sheet.forgotten_lead) is not None:
+        lines.insert(0, say("leaderboard-forgotten-lead", place=place_mark(1), rating=rating))
+    if sheet.leaders:
+        lines.append(say("leaderboard-explained"))
     lines += (_season(season, names, say) for season in sheet.seasons[:LINES])
     title = say(f"leaderboard-title-{sheet.span}", month=_month(sheet.month, say))
     return "\n".join((title, *(lines or [say(f"leaderboard-empty-{sheet.span}")])))
@@ -70,11 +77,12 @@ def _text(sheet: Sheet, say: Catalogue) -> str:
 def _leader(leader: Leader, names: ListedNames, say: Catalogue) -> str:
     standing = leader.standing
     details = {"rating": standing.rating, "games": standing.league_games, "wins": standing.league_wins}
-    return say("leaderboard-line", place=place_mark(leader.place), name=names(leader.person), **details)
+    line = say("leaderboard-line", place=place_mark(leader.place), name=names(leader.person), **details)
+    return with_leads(line, standing, say)
 
 
 def _season(season: Season, names: ListedNames, say: Catalogue) -> str:
-    champions = list(map(names, season.champions[:MOST_CHAMPIONS_NAMED] or [FORGOTTEN]))
+    champions = list(map(names, season.champions[:MOST_CHAMPIONS_NAMED])) or [say("leaderboard-forgotten")]
     if others := len(season.champions[MOST_CHAMPIONS_NAMED:]):
         champions.append(say("leaderboard-others", count=others))
     month = _month(season.month, say)

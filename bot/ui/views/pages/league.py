@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import SelectOption
 
+from bot.league.outcome import holders_in_order
 from bot.league.standings import Standing
 from bot.store.league import Finished
 from bot.table.model import Over, Table
@@ -23,10 +24,13 @@ def stats(standing: Standing, display_name: str, say: Catalogue) -> str:
     name = as_text(display_name)
     if not standing.games:
         return say("stats-none", name=name)
+    rated = say(
+        "stats-league", rating=standing.rating, games=standing.league_games, wins=standing.league_wins
+    )
     lines = [
         say("stats-title", name=name),
         say("stats-games", games=standing.games, wins=standing.wins),
-        say("stats-league", rating=standing.rating, games=standing.league_games, wins=standing.league_wins),
+        with_leads(rated, standing, say),
     ]
     for level in LEVELS:
         ahead, behind = standing.ahead_of.get(level, 0), standing.behind.get(level, 0)
@@ -37,6 +41,11 @@ def stats(standing: Standing, display_name: str, say: Catalogue) -> str:
         lines.append(say("stats-best-night", amount=standing.best_night))
     lines.append(say("stats-forgotten", count=standing.forgotten_claims, nightly=standing.forgotten_nightly))
     return "\n".join(lines)
+
+
+def with_leads(line: str, standing: Standing, say: Catalogue) -> str:
+    """A rating can rise with no win, and this says how."""
+    return say("league-with-leads", line=line, leads=standing.league_leads) if standing.league_leads else line
 
 
 def history(games: Sequence[tuple[Finished, Table | None]], up_to: int, say: Catalogue) -> Message:
@@ -61,12 +70,14 @@ def history(games: Sequence[tuple[Finished, Table | None]], up_to: int, say: Cat
 
 def _entry(finished: Finished, table: Table, result: Result, say: Catalogue) -> tuple[str, SelectOption]:
     names, number = Names(table.seats, say), finished.number
-    order, when = (
-        [names(finish.colour) for finish in result.order],
-        discord.utils.format_dt(finished.ended_at, "d"),
-    )
+    when = discord.utils.format_dt(finished.ended_at, "d")
+    order = [
+        say("history-handed-over", player=names.of(who)) if has_handed_over else names.of(who)
+        for who, has_handed_over in holders_in_order(result, table.seats)
+    ]
     if winner := result.winner:
-        line = say("history-game", number=number, when=when, player=order[0], others=say.listing(order[1:]))
+        key = "history-game" if result.rated else "history-game-unrated"
+        line = say(key, number=number, when=when, player=order[0], others=say.listing(order[1:]))
         label = say("history-option", number=number, winner=names.plain[winner] or say.colour(winner))
     else:
         line = say("history-stopped", number=number, when=when, players=say.listing(order))
