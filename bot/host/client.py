@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 # The first, and twice the second, fit in the ten seconds that Docker allows before it kills.
 SECONDS_TO_FINISH_MOVES = 6.0
 SECONDS_TO_HANG_UP = 1.5
+# The start waits for this, and Discord's limit on new commands lasts a day.
+SECONDS_TO_REGISTER = 30.0
 
 
 def system_clock(sleep: Callable[[float], Awaitable[object]] = asyncio.sleep) -> Clock:
@@ -52,8 +54,8 @@ class HotelsClient(discord.AutoShardedClient):
         super().__init__(
             # Messages arrive without their content, and are only counted.
             intents=discord.Intents(guilds=True, guild_messages=True),
+            # `in_time` bounds each wait. `max_ratelimit_timeout` would refuse a long window that has room.
             http_trace=requests.tracing(),
-            max_ratelimit_timeout=requests.LONGEST_SLEEP_SECONDS,
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             shard_ids=list(shards.ids),
@@ -225,7 +227,7 @@ class HotelsClient(discord.AutoShardedClient):
         # They belong to the application, so one process speaks for all.
         if 0 in self._own_shards.ids:
             try:
-                await register_commands(self.tree)
+                await requests.in_time(register_commands(self.tree), SECONDS_TO_REGISTER)
             except Exception:
                 log.exception("The commands could not be registered, and will be at the next start")
 

@@ -11,30 +11,35 @@ from tests.rig.world import (
     BOT,
     COMPONENTS_V2,
     EPHEMERAL,
+    LOADING,
+    OPEN_THREADS,
     READ_HISTORY,
     SEND,
     SEND_IN_THREADS,
     ApiError,
     Channel,
+    Guild,
     Interaction,
     Json,
     Message,
+    User,
     snowflake,
     walk,
 )
 
-NEW_MESSAGE, THINKING, UPDATE = 4, 5, 7
+NEW_MESSAGE, THINKING, UPDATE, FORM = 4, 5, 7, 9
+LONGEST_TITLE = 100
 MOST_FOLLOW_UPS_WITHOUT_THE_BOT = 5
 MOST_COMPONENTS, MOST_CHARACTERS = 40, 4_000
 
 
 class Api:
-    def __init__(self, gateway: Gateway) -> None:
+    def __init__(self, gateway: Gateway, guilds: list[Guild], channels: dict[int, Channel]) -> None:
         self.commands: list[Json] = []
         # With none the list is refused, which spares each process drawing them.
         self.emojis: list[Json] = []
         self.boards = 0
-        self._gateway = gateway
+        self._gateway, self._guilds, self._channels = gateway, guilds, channels
 
     def perform(self, call: Call, host: str) -> object:
         """The JSON of the answer, or None for 204."""
@@ -47,6 +52,8 @@ class Api:
         if call.channel:
             return self._in_channel(call, call.channel)
         match call.route:
+            case Route.MEMBER:
+                return self._member(call.guild_id, call.user_id or 0)
             case Route.USER:
                 return payloads.user(BOT)
             case Route.APPLICATION:
@@ -63,6 +70,39 @@ class Api:
                 self.commands = [command | ids | {"id": str(snowflake())} for command in call.body["list"]]
         return self.commands
 
+    def _member(self, guild_id: int | None, user_id: int) -> Json:
+        if not (guild := next((g for g in self._guilds if g.id == guild_id and g.has_bot), None)):
+            raise ApiError(404, 10004, "Unknown Guild")
+        if user_id in guild.left:
+            raise ApiError(404, 10007, "Unknown Member")
+        return payloads.member(User(user_id, "A member"))
+
+    def _open_thread(self, parent: Channel, name: str) -> Json:
+        parent.require(OPEN_THREADS)
+        guild = parent.guild
+        if parent.parent or parent.is_voice:
+            raise ApiError(400, 50024, "Cannot execute action on this channel type")
+        if not 0 < len(name) <= LONGEST_TITLE:
+            raise ApiError(400, 50035, "Invalid Form Body")
+        if guild.blocks(name):
+            raise ApiError(400, 200001, "Title was blocked by automatic moderation")
+        if sum(bool(c.parent) and not (c.archived or c.deleted) for c in guild.channels) >= (
+            guild.most_active_threads
+        ):
+            raise ApiError(400, 160006, "Maximum number of active threads reached")
+        thread = Channel(
+            guild,
+            parent,
+            name=name,
+            owner_id=BOT.id,
+            permissions=parent.permissions,
+            first_answer_seconds=parent.first_answer_seconds,
+        )
+        guild.channels.append(thread)
+        self._channels[thread.id] = thread
+        self._gateway.dispatch(guild, "THREAD_CREATE", payloads.channel(thread) | {"newly_created": True})
+        return payloads.channel(thread)
+
     def _for_interaction(self, call: Call, made: Interaction) -> object:
         channel = made.channel
         if channel.deleted:
@@ -74,6 +114,9 @@ class Api:
         if time.monotonic() - made.made_at > channel.token_seconds:
             raise ApiError(401, 50027, "Invalid Webhook Token")
         if call.route is Route.FOLLOW_UP:
+            if made.is_thinking:
+                # Discord still takes it for an edit of the answer, but has deprecated that.
+                raise ApiError(400, 0, "A follow-up to a deferred answer is deprecated")
             if not channel.guild.has_bot and len(made.follow_ups) >= MOST_FOLLOW_UPS_WITHOUT_THE_BOT:
                 raise ApiError(
                     400, 40094, "This interaction has hit the maximum number of follow up messages"
@@ -88,6 +131,7 @@ class Api:
             return None
         if call.route is Route.EDIT_RESPONSE:
             self._edit(channel, message, call.body, made)
+            message.flags &= ~LOADING
         return payloads.message(message)
 
     def _first_answer(self, kind: int, data: Json, made: Interaction) -> Json:
@@ -99,6 +143,9 @@ class Api:
             self._edit(made.channel, _original(made), data, made)
         elif kind in (NEW_MESSAGE, THINKING):
             made.original = self._post(made.channel, data, made)
+            made.original.flags |= LOADING if kind == THINKING else 0
+        elif kind == FORM:
+            made.form = data
         made.answered_at = time.monotonic()
         answer: Json = {"interaction": {"id": str(made.id)}, "resource": {"type": kind}}
         if made.original and kind in (NEW_MESSAGE, THINKING, UPDATE):
@@ -117,6 +164,8 @@ class Api:
                 channel.require(SEND_IN_THREADS if channel.parent else SEND)
                 repeated = channel.with_nonce(call.body["nonce"]) if call.body.get("enforce_nonce") else None
                 return payloads.message(repeated or self._post(channel, call.body))
+            case Route.OPEN_THREAD:
+                return self._open_thread(channel, call.body["name"])
             case Route.HISTORY:
                 return [payloads.message(message) for message in _history(channel, call)]
             case Route.GET_CHANNEL:
@@ -144,6 +193,8 @@ class Api:
             if channel.archived:
                 channel.archived = False
                 self._gateway.dispatch(channel.guild, "THREAD_UPDATE", payloads.channel(channel))
+        elif made:
+            made.private_messages.append(message)
         return message
 
     def _edit(self, channel: Channel, message: Message, data: Json, made: Interaction | None = None) -> None:
@@ -163,6 +214,8 @@ class Api:
         _validate(data.get("components") or [])
         if (message.flags | data.get("flags", 0)) & COMPONENTS_V2 and data.get("content", message.content):
             raise ApiError(400, 50035, "Invalid Form Body")
+        if not (message.flags | data.get("flags", 0)) & EPHEMERAL and channel.guild.blocks(_words_of(data)):
+            raise ApiError(400, 200000, "Message was blocked by automatic moderation")
         message.attachments = _attachments_after(message, data)
         message.flags |= data.get("flags", 0)
         message.content = data.get("content", message.content) or ""
@@ -192,6 +245,14 @@ def _attachments_after(message: Message, data: Json) -> dict[str, int]:
     if any(url.removeprefix("attachment://") not in after for url in shown):
         raise ApiError(400, 50035, "Invalid Form Body")
     return after
+
+
+def _words_of(data: Json) -> str:
+    """Discord does not say what AutoMod reads, so this is all that could hold a name."""
+    parts = list(walk(data.get("components") or []))
+    inner = [each for part in parts for each in (*part.get("items", ()), *part.get("options", ()))]
+    texts = [part.get("content") for part in (data, *parts)]
+    return "\n".join(filter(None, (*texts, *(e.get(key) for e in inner for key in ("label", "description")))))
 
 
 def _find(channel: Channel, message_id: int | None) -> Message:

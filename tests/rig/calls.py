@@ -27,6 +27,8 @@ class Route(Enum):
     HISTORY = rf"GET {_MESSAGES}"
     GET_MESSAGE = rf"GET {_MESSAGES}/(?P<message>\d+)"
     GET_CHANNEL = r"GET /channels/(?P<channel>\d+)"
+    OPEN_THREAD = r"POST /channels/(?P<channel>\d+)/threads"
+    MEMBER = r"GET /guilds/(?P<guild>\d+)/members/(?P<user>\d+)"
     USER = r"GET /users/@me"
     APPLICATION = r"GET /oauth2/applications/@me"
     GATEWAY = r"GET /gateway/bot"
@@ -47,6 +49,8 @@ class Call:
     query: Mapping[str, str]
     body: Json
     uploaded_bytes: int
+    guild_id: int | None
+    user_id: int | None
 
 
 async def read_call(
@@ -61,7 +65,8 @@ async def read_call(
         channel = interaction.channel
     elif "channel" in ids and not (channel := channels.get(ids["channel"])):
         raise ApiError(404, 10003, "Unknown Channel")
-    return Call(route, channel, interaction, ids.get("message"), request.query, body, uploaded_bytes)
+    member = ids.get("guild"), ids.get("user")
+    return Call(route, channel, interaction, ids.get("message"), request.query, body, uploaded_bytes, *member)
 
 
 def _match(line: str) -> tuple[Route, dict[str, int]]:

@@ -46,3 +46,8 @@ def is_live(message: Message) -> bool:
 
 def live_messages(channel: Channel) -> list[Message]:
     return [message for message in channel.messages.values() if is_live(message)]
+
+
+def labelled(message: Message, label: str) -> str | None:
+    """The id of the button that says this."""
+    return next((part["custom_id"] for part in message.parts() if part.get("label") == label), None)

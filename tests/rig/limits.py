@@ -19,6 +19,7 @@ class Limit(NamedTuple):
 GLOBAL = Limit(50, 1)
 IN_A_CHANNEL = Limit(5, 5)
 FOR_A_TOKEN = Limit(5, 2)
+OF_A_ROUTE = {Route.OPEN_THREAD: Limit(50, 300), Route.MEMBER: Limit(5, 1)}
 
 
 class RateLimited(Exception):
@@ -50,10 +51,11 @@ class Limits:
             return {}
         if not call.interaction and (everywhere := self._spend("global", GLOBAL)).remaining < 0:
             raise RateLimited(_seconds_left(everywhere), is_global=True)
-        if not (place := call.interaction or call.channel):
+        place = call.interaction or call.channel
+        if not (place_id := place.id if place else call.guild_id):
             return {}
-        limit = FOR_A_TOKEN if call.interaction else IN_A_CHANNEL
-        window = self._spend((call.route, place.id), limit)
+        limit = FOR_A_TOKEN if call.interaction else OF_A_ROUTE.get(call.route, IN_A_CHANNEL)
+        window = self._spend((call.route, place_id), limit)
         headers = {
             "X-RateLimit-Bucket": call.route.name.lower(),
             "X-RateLimit-Limit": str(limit.requests),
@@ -64,6 +66,10 @@ class Limits:
         if window.remaining < 0:
             raise RateLimited(_seconds_left(window), headers=headers)
         return headers
+
+    def leave_only(self, requests: int, route: Route, place_id: int) -> None:
+        """As if the rest of a new window had been used."""
+        self._spend((route, place_id), OF_A_ROUTE[route]).remaining = requests
 
     def _spend(self, key: object, limit: Limit) -> Window:
         now = time.monotonic()

@@ -4,6 +4,7 @@ from tests.rig.world import (
     BOT,
     GRANTED,
     MANAGE_CHANNELS,
+    MANAGE_GUILD,
     NO_SERVER,
     Channel,
     Guild,
@@ -48,6 +49,7 @@ def application() -> Json:
 
 def member(person: User) -> Json:
     permissions = GRANTED | (MANAGE_CHANNELS if person.manages_channels else 0)
+    permissions |= MANAGE_GUILD if person.manages_guild else 0
     return {
         "user": user(person),
         "roles": [],
@@ -58,7 +60,7 @@ def member(person: User) -> Json:
 
 
 def channel(place: Channel) -> Json:
-    common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": "games"}
+    common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
     if not place.parent:
         denied = str(GRANTED & ~place.permissions)
         overwrite = {"id": str(BOT.id), "type": MEMBER_OVERWRITE, "allow": "0", "deny": denied}
@@ -67,7 +69,7 @@ def channel(place: Channel) -> Json:
     return common | {
         "type": PRIVATE_THREAD if place.is_private else PUBLIC_THREAD,
         "parent_id": str(place.parent.id),
-        "owner_id": "1",
+        "owner_id": str(place.owner_id),
         "message_count": len(place.messages),
         "member_count": 1,
         "thread_metadata": {

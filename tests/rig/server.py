@@ -26,14 +26,14 @@ class Server:
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[int, Interaction] = {}
         self.gateway = Gateway(self.guilds)
-        self.api = Api(self.gateway)
+        self.api = Api(self.gateway, self.guilds, self.channels)
         self.latency_seconds = 0.0
         self.upload_bytes_a_second = float("inf")
         self.requests: Counter[str] = Counter()
         self.errors: Counter[str] = Counter()
         self.port = 0
         self._faults: list[Fault] = []
-        self._limits = Limits()
+        self.limits = Limits()
         self._runner = web.ServerRunner(web.Server(self._handle, access_log=None), shutdown_timeout=1)
 
     async def start(self) -> None:
@@ -81,7 +81,7 @@ class Server:
         if await self._suffer(call, after_effect=False) and not request.transport:
             # The sender gave up, or died, while its request was held on the way.
             raise HangUp
-        headers = self._limits.admit(call)
+        headers = self.limits.admit(call)
         answer = self.api.perform(call, request.host)
         response = (
             web.Response(status=204, headers=headers) if answer is None else _json(answer, 200, headers)

@@ -8,7 +8,7 @@ from tests.rig.world import ID_SHIFT, NO_SERVER, Channel, Guild, Interaction, Js
 
 COMMAND, COMPONENT = 2, 3
 BUTTON, SELECT = 2, 3
-SUBCOMMAND = 1
+SUBCOMMAND, STRING = 1, 3
 INTERACTIONS_KEPT = 10_000
 
 
@@ -37,9 +37,10 @@ class StandIn(Server):
             data |= {"component_type": SELECT, "values": [value]}
         return self._interact(Interaction(user, self.channels[message.channel_id], message), COMPONENT, data)
 
-    def command(self, user: User, channel: Channel, name: str) -> Interaction:
+    def command(self, user: User, channel: Channel, name: str, **chosen: str) -> Interaction:
         [group] = [command for command in self.api.commands if command["name"] == "hotels"]
-        options = [{"type": SUBCOMMAND, "name": name, "options": []}]
+        given = [{"type": STRING, "name": option, "value": value} for option, value in chosen.items()]
+        options = [{"type": SUBCOMMAND, "name": name, "options": given}]
         data = {"id": group["id"], "name": group["name"], "type": 1, "options": options}
         return self._interact(Interaction(user, channel, None), COMMAND, data)
 

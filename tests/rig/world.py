@@ -14,10 +14,11 @@ DISCORD_EPOCH_MS = 1_420_070_400_000
 ID_SHIFT = 22
 # A group chat's channel has this in place of a server. Its events reach shard 0.
 NO_SERVER = 0
-EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 VIEW, SEND, ATTACH, READ_HISTORY, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 16, 1 << 38
-GRANTED = VIEW | SEND | ATTACH | READ_HISTORY | SEND_IN_THREADS
-MANAGE_CHANNELS, CONNECT = 1 << 4, 1 << 20
+OPEN_THREADS = 1 << 35
+GRANTED = VIEW | SEND | ATTACH | READ_HISTORY | SEND_IN_THREADS | OPEN_THREADS
+MANAGE_CHANNELS, MANAGE_GUILD, CONNECT = 1 << 4, 1 << 5, 1 << 20
 MESSAGES_KEPT = 30
 NONCE_SECONDS = 120
 
@@ -32,6 +33,7 @@ class User(NamedTuple):
     id: int
     name: str
     manages_channels: bool = False
+    manages_guild: bool = False
 
 
 BOT = User(7 << ID_SHIFT, "Hotels")
@@ -91,6 +93,14 @@ class Guild:
     has_bot: bool = True
     refuses_uploads: bool = False
     channels: list["Channel"] = field(default_factory=list)
+    # The ids of those who have left. Anyone else is a member.
+    left: set[int] = field(default_factory=set)
+    # What AutoMod blocks in public messages and in threads' titles.
+    blocked_words: set[str] = field(default_factory=set)
+    most_active_threads: int = 1_000
+
+    def blocks(self, text: str) -> bool:
+        return any(word.casefold() in text.casefold() for word in self.blocked_words)
 
     def shard(self, shard_count: int) -> int:
         return (self.id >> ID_SHIFT) % shard_count
@@ -101,6 +111,8 @@ class Channel:
     guild: Guild
     parent: "Channel | None" = None
     id: int = field(default_factory=snowflake)
+    name: str = "games"
+    owner_id: int = 1
     permissions: int = GRANTED
     deleted: bool = False
     archived: bool = False
@@ -118,6 +130,10 @@ class Channel:
     # How many of the bot's requests here were answered 403 or 404, or refused for the thread's state.
     refusals: int = 0
     awaiting_board: deque["Interaction"] = field(default_factory=lambda: deque(maxlen=MESSAGES_KEPT))
+
+    @property
+    def threads(self) -> list["Channel"]:
+        return [channel for channel in self.guild.channels if channel.parent is self]
 
     def add(self, message: Message) -> None:
         self.messages[message.id] = message
@@ -160,8 +176,15 @@ class Interaction:
     changed_channel: bool = False
     follow_ups: list[int] = field(default_factory=list)
     private: list[str] = field(default_factory=list)
+    # The private messages themselves, whose buttons can be pressed.
+    private_messages: list[Message] = field(default_factory=list)
+    form: Json | None = None
     # A fault or a kill may have cut its answer short.
     disturbed: bool = False
+
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self.original and self.original.flags & LOADING)
 
     @property
     def is_settled(self) -> bool:

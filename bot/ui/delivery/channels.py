@@ -42,6 +42,8 @@ def token_of(interaction: discord.Interaction) -> Token:
 class Channel:
     tokens: list[Token] = field(default_factory=list)
     refused_at: datetime | None = None
+    # The table of which AutoMod has blocked a message here.
+    blocked_table_id: int | None = None
     # The live message, and how many messages others have posted below it.
     live_id: int | None = None
     messages_below: int = 0

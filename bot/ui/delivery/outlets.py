@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 import discord
 
 from bot.ui.delivery.channels import Channel, Token
-from bot.ui.delivery.requests import code_of, in_time
+from bot.ui.delivery.requests import as_the_bot, code_of, in_time
 
 DEAD_TOKEN = (10015, 50027)
 NO_MORE_FOLLOW_UPS = 40094
@@ -34,16 +34,16 @@ class BotOutlet:
         self._channel = client.get_partial_messageable(channel_id)
 
     async def send(self, arguments: dict[str, Any], nonce: str) -> Sent:
-        message = await in_time(self._channel.send(**arguments, nonce=nonce))
+        message = await as_the_bot(self._channel.send(**arguments, nonce=nonce))
         return Sent(message.id, message)
 
     async def edit(self, message_id: int, arguments: dict[str, Any]) -> Sent:
         return Sent(
-            message_id, await in_time(self._channel.get_partial_message(message_id).edit(**arguments))
+            message_id, await as_the_bot(self._channel.get_partial_message(message_id).edit(**arguments))
         )
 
     async def delete(self, message_id: int) -> None:
-        await in_time(self._channel.get_partial_message(message_id).delete())
+        await as_the_bot(self._channel.get_partial_message(message_id).delete())
 
 
 class TokenOutlet:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.service import metrics
@@ -16,6 +17,7 @@ from bot.table.model import Chat, ServerChannel
 from bot.table.places import DirectMessage, GroupChat
 from bot.table.refusal import Refused
 from bot.table.seats import Person
+from bot.ui.delivery.automod import is_blocked
 from bot.ui.delivery.channels import channels_of, token_of
 from bot.ui.delivery.outgoing import Outgoing, outgoing
 from bot.ui.delivery.outlets import Sent, follow_up
@@ -51,7 +53,7 @@ class Reply:
         self._first = asyncio.Lock()
         self._upload: asyncio.Timeout | None = None
         self._is_answered = self._is_thinking = False
-        # Whether a first response that was cut off had reached Discord all the same.
+        # Whether a first response that seemed to fail had reached Discord all the same.
         self._has_landed = False
         self.token = token_of(interaction)
         # Set by a screen. Any other interaction revives its channel's table afterwards.
@@ -111,13 +113,15 @@ class Reply:
         if isinstance(answer, str) and len(answer) <= MOST_PLAIN_CHARACTERS:
             text = answer
             if (
-                not await self._as_first(lambda: interaction.response.send_message(text, ephemeral=True))
-                and not self._has_landed
+                await self._as_first(lambda: interaction.response.send_message(text, ephemeral=True))
+                or self._has_landed
             ):
+                return
+            # Discord has deprecated a follow-up that ends "thinking", so that takes the edit below.
+            if not self._is_thinking:
                 self.token.follow_ups_left -= 1
                 await in_time(interaction.followup.send(text, ephemeral=True))
-                self._is_thinking = False
-            return
+                return
         message = await outgoing(worded(answer) if isinstance(answer, str) else answer)
         view, files = message.view, message.files
         if (
@@ -140,7 +144,8 @@ class Reply:
             )
 
     async def ask(self, modal: discord.ui.Modal) -> None:
-        if not await self._as_first(lambda: self.interaction.response.send_modal(modal)):
+        response = await self._as_first(lambda: self.interaction.response.send_modal(modal), is_form=True)
+        if not response and not self._has_landed:
             raise Refused("too-busy")
 
     async def update(self, message: Message | Outgoing) -> object:
@@ -150,13 +155,21 @@ class Reply:
         if response := await self._as_first(lambda: interaction.response.edit_message(**edit())):
             self._note_clicked_as_original()
             return response.resource
+        if self._has_landed:
+            self._note_clicked_as_original()
         edited = await in_time(interaction.edit_original_response(**edit()))
         self._is_thinking = False
         return edited
 
     async def post(self, message: Message | Outgoing) -> int | None:
         """Post for all to see. A command that has been acknowledged in private no longer can."""
-        sent = await self.send((await outgoing(message)).as_post)
+        try:
+            sent = await self.send((await outgoing(message)).as_post)
+        except discord.HTTPException as error:
+            if not is_blocked(error):
+                raise
+            await self.privately(self.say("post-blocked"))
+            return None
         return sent.id if sent else None
 
     async def send(self, arguments: Callable[[], dict[str, Any]]) -> Sent | None:
@@ -201,7 +214,9 @@ class Reply:
         if self.has_answered and self.interaction.channel_id:
             channels_of(self.interaction.client).keep(self.interaction.channel_id, self.token)
 
-    async def _as_first(self, respond: Callable[[], Awaitable[Response | None]]) -> Response | None:
+    async def _as_first(
+        self, respond: Callable[[], Awaitable[Response | None]], is_form: bool = False
+    ) -> Response | None:
         """Respond, unless the interaction has been acknowledged or has to be before this is through."""
         async with self._first:
             self._has_landed = False
@@ -210,34 +225,55 @@ class Reply:
             try:
                 async with asyncio.timeout(REQUEST_SECONDS) as self._upload:
                     response = await respond()
-            except TimeoutError:
+            except (OSError, aiohttp.ClientError):
                 self._upload = None
-                await self._defer()
+                # Only Discord knows whether it arrived, and says so by refusing another first response.
+                if not await self._defer() and (is_form or not await self._is_only_deferred()):
+                    self._note_landed()
+                return None
+            except discord.HTTPException as error:
+                # After a server error discord.py sends it again, though the first may have landed.
+                if error.code != ALREADY_ANSWERED:
+                    raise
+                self._note_landed()
                 return None
             finally:
                 self._upload = None
             self._is_answered = True
             return response
 
+    def _note_landed(self) -> None:
+        self._has_landed, self._is_answered, self._is_thinking = True, True, False
+        self.token.original_id = None
+
+    async def _is_only_deferred(self) -> bool:
+        """An acknowledgement that is sent twice is refused too."""
+        with suppress(*REQUEST_ERRORS):
+            original, clicked = await in_time(self.interaction.original_response()), self.interaction.message
+            return original.flags.loading or bool(clicked and clicked.id == original.id)
+        return False
+
     def _note_clicked_as_original(self) -> None:
         if clicked := self.interaction.message:
             self.token.original_id = clicked.id
 
-    async def _defer(self, thinking: bool = False) -> None:
+    async def _defer(self, thinking: bool = False) -> bool:
+        """False if Discord had a first response already, which may be this one's own first try."""
         if self._is_answered:
-            return
+            return False
+        is_first = True
         try:
             await in_time(
                 self.interaction.response.defer(ephemeral=True, thinking=thinking or self.is_command)
             )
-            self._is_thinking = thinking or self.is_command
-            if not self._is_thinking:
-                self._note_clicked_as_original()
         except discord.HTTPException as error:
             if error.code != ALREADY_ANSWERED:
                 raise
-            self._has_landed = True
-        self._is_answered = True
+            is_first = False
+        self._is_answered, self._is_thinking = True, thinking or self.is_command
+        if not self._is_thinking:
+            self._note_clicked_as_original()
+        return is_first
 
 
 @asynccontextmanager

@@ -7,9 +7,9 @@ it is left to finish its sleep, and is stopped just before it would be sent agai
 
 import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Coroutine
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 # A table is locked while it is being shown, and discord.py would wait five minutes.
 REQUEST_SECONDS = 10.0
-# The least that discord.py accepts. It raises `RateLimited` where it would have to sleep for longer.
+# Nobody waits for discord.py to sleep longer than this.
 LONGEST_SLEEP_SECONDS = 30.0
 UNANSWERED_UNTIL_UNHEALTHY, UNHEALTHY_SECONDS = 5, 60
 TOO_MANY_EDITS = 30046
@@ -30,10 +30,18 @@ TOO_MANY_EDITS = 30046
 UPLOAD_REFUSALS = (40005, 20009, 400001)
 
 
+class HeldBack(TimeoutError):
+    """The time went on waiting for a rate limit."""
+
+
 @dataclass
 class _Progress:
     is_on_the_network: bool = False
-    has_succeeded: bool = False
+    # Until it is first sent, and again after a 429.
+    is_held_back: bool = True
+    will_soon_succeed: bool = False
+    # The seconds of a 429 that is too long to wait for.
+    long_limit: asyncio.Future[float] = field(default_factory=asyncio.Future)
     is_abandoned: bool = False
 
 
@@ -82,18 +90,31 @@ async def in_time(request: Awaitable[T], seconds: float = REQUEST_SECONDS) -> T:
     _running.add(task)
     task.add_done_callback(_finished)
     try:
-        await asyncio.wait([task], timeout=seconds)
-        if not task.done() and progress.has_succeeded:
+        ends: list[asyncio.Future[Any]] = [task, progress.long_limit]
+        await asyncio.wait(ends, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        if not task.done() and progress.will_soon_succeed:
             # It emptied its bucket, and discord.py sleeps before it hands over the answer.
             await asyncio.wait([task], timeout=LONGEST_SLEEP_SECONDS)
         if task.done():
             return task.result()
+        if progress.long_limit.done():
+            raise discord.RateLimited(progress.long_limit.result())
+        if progress.is_held_back:
+            raise HeldBack
         _note_unanswered()
         raise TimeoutError
     finally:
         progress.is_abandoned = True
         if progress.is_on_the_network:
             task.cancel()
+
+
+async def as_the_bot(request: Coroutine[Any, Any, T]) -> T:
+    """As `in_time`, but a request that would only queue behind a long global limit fails at once."""
+    if (wait := _sending.limited_until - time.monotonic()) > 0:
+        request.close()
+        raise discord.RateLimited(wait)
+    return await in_time(request)
 
 
 def tracing() -> aiohttp.TraceConfig:
@@ -125,7 +146,7 @@ async def _on_start(_: object, __: object, request: aiohttp.TraceRequestStartPar
     # An interaction's requests carry no bot token, and are outside the global limit.
     if "Authorization" in request.headers and (wait := _sending.limited_until - time.monotonic()) > 0:
         raise discord.RateLimited(wait)
-    progress.is_on_the_network, progress.has_succeeded = True, False
+    progress.is_on_the_network, progress.is_held_back, progress.will_soon_succeed = True, False, False
 
 
 async def _on_answer(_: object, __: object, answer: aiohttp.TraceRequestEndParams) -> None:
@@ -135,7 +156,10 @@ async def _on_answer(_: object, __: object, answer: aiohttp.TraceRequestEndParam
     if response.status == HTTPStatus.TOO_MANY_REQUESTS:
         await _on_rate_limit(response)
     if progress := _progress.get():
-        progress.is_on_the_network, progress.has_succeeded = False, response.ok
+        window = float(response.headers.get("X-RateLimit-Reset-After", 0))
+        progress.is_on_the_network = False
+        progress.is_held_back = response.status == HTTPStatus.TOO_MANY_REQUESTS
+        progress.will_soon_succeed = response.ok and window <= LONGEST_SLEEP_SECONDS
 
 
 async def _on_rate_limit(response: aiohttp.ClientResponse) -> None:
@@ -148,6 +172,9 @@ async def _on_rate_limit(response: aiohttp.ClientResponse) -> None:
     # An answer that did not come through Discord's own servers is a ban on the address.
     if (body.get("global") or "Via" not in response.headers) and seconds > REQUEST_SECONDS:
         _sending.limited_until = time.monotonic() + seconds
+    if seconds > LONGEST_SLEEP_SECONDS and (progress := _progress.get()) and not progress.long_limit.done():
+        progress.is_on_the_network = False
+        progress.long_limit.set_result(seconds)
 
 
 async def _on_error(_: object, __: object, failure: aiohttp.TraceRequestExceptionParams) -> None:

@@ -16,6 +16,7 @@ from bot.service.showing import SHELVED_PAGE, Failure, Scene, ShowFailed, Shown,
 from bot.store.delivery import PostedPicture
 from bot.table.places import GroupChat, Private
 from bot.ui.delivery import orphans
+from bot.ui.delivery.automod import is_blocked, nameless
 from bot.ui.delivery.channels import channels_of, is_buried
 from bot.ui.delivery.emojis import emojis_of
 from bot.ui.delivery.outgoing import Outgoing, outgoing
@@ -24,7 +25,7 @@ from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.requests import REQUEST_ERRORS, TOO_MANY_EDITS, code_of, in_time, is_upload_refused
 from bot.ui.delivery.update import Update, with_pings
 from bot.ui.views.message import Message
-from bot.ui.views.table.fallback import HISTORY_VIEWS, LIVE_VIEWS, View
+from bot.ui.views.table.fallback import HISTORY_VIEWS, LIVE_VIEWS, NAMELESS_VIEWS, View, bare_history
 
 log = logging.getLogger(__name__)
 
@@ -48,22 +49,31 @@ class _Screen(ABC):
 
     async def show(self, scene: Scene) -> Shown:
         scene = replace(scene, emojis=emojis_of(self._client))
+        channel, views = channels_of(self._client)[scene.table.place.channel_id], LIVE_VIEWS
+        if is_nameless := channel.blocked_table_id == scene.table.id:
+            scene, views = nameless(scene), NAMELESS_VIEWS
         shrunk = history = kept = None
         if (posted := scene.delivery.posted) and self._leaves_history and not scene.keeps_its_message:
             shrunk, history = await anext(_working_views(scene, HISTORY_VIEWS))
         elif posted and not scene.delivery.is_posting:
             kept = posted.picture
         ping_id = scene.delivery.ping_id
-        async for message, live in _working_views(scene, LIVE_VIEWS, kept, with_pings):
+        async for message, live in _working_views(scene, views, kept, with_pings):
             update = Update(scene, message, live, shrunk, history, scene.delivery.is_posting, ping_id=ping_id)
             try:
                 return await self._tidy_up(update, await self._put_somehow(update))
             except SHOW_ERRORS as error:
-                if code_of(error) != INVALID_MESSAGE:
-                    raise ShowFailed(failure_of(error), update.ping_id) from error
-                log.exception("Discord refused a view of table %s, so a plainer one is tried", scene.table.id)
-                metrics.FAILED_VIEWS.inc()
                 ping_id = update.ping_id
+                if code_of(error) == INVALID_MESSAGE:
+                    log.exception(
+                        "Discord refused a view of table %s, so a plainer one is tried", scene.table.id
+                    )
+                    metrics.FAILED_VIEWS.inc()
+                elif not is_blocked(error):
+                    raise ShowFailed(failure_of(error), ping_id) from error
+                elif not is_nameless:
+                    channel.blocked_table_id = scene.table.id
+                    return await self.show(replace(scene, delivery=replace(scene.delivery, ping_id=ping_id)))
         raise ShowFailed(Failure.OUTAGE, ping_id)
 
     @abstractmethod
@@ -107,7 +117,12 @@ class _Screen(ABC):
         outlet = self._outlet(update)
         await update.draw()
         if not update.ping_id and (ping := update.plain_ping()):
-            update.ping_id = (await outlet.send(ping, update.nonce)).id
+            try:
+                update.ping_id = (await outlet.send(ping, update.nonce)).id
+            except discord.HTTPException as error:
+                # The live message then does the pinging.
+                if not is_blocked(error):
+                    raise
         if not update.ping_id:
             return await outlet.send(update.live.as_post(), update.nonce)
         with suppress(NoToken, discord.NotFound):
@@ -128,6 +143,9 @@ class _Screen(ABC):
         except SHOW_ERRORS as error:
             if code_of(error) == NO_ACCESS and isinstance(outlet, BotOutlet):
                 await TokenScreen(self._client)._retire(update, message_id, history)
+            elif history and is_blocked(error):
+                bare = await outgoing(bare_history(update.scene))
+                await self._retire(update, message_id, bare if history is update.history else None)
             elif history and history.attachment and update.shrunk and failure_of(error) is Failure.REFUSAL:
                 await self._retire(update, message_id, await outgoing(update.shrunk._replace(pictures=())))
             elif failure_of(error) is Failure.OUTAGE:

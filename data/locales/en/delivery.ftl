@@ -26,3 +26,22 @@ permission-connect = **Connect**
 cannot-post-no-bot = This server has my commands but not me, so I can post only for 15 minutes after a click. That is enough for the **Live** pace. For a slower one, ask a moderator to [add me to the server](<{ $link }>).
 cannot-post-private-thread = I am not in this private thread, so I can post only for 15 minutes after a click. That is enough for the **Live** pace. For a slower one, mention { $bot } here, which adds me.
 refused-cannot-post = { $advice }
+
+## When a server's AutoMod blocks something.
+
+names-blocked = This server's AutoMod blocked a word, so I leave out names.
+post-blocked = This server's AutoMod blocked my post, perhaps for a name in it.
+# The title of a thread whose own was blocked.
+thread-name-plain = Hotels
+
+## Why a thread was not opened. A tournament's message shows these too.
+
+refused-threads-too-fast = Discord limits how fast I may open threads here. That passes within a few minutes.
+refused-too-many-threads = This server has as many active threads as Discord allows. A moderator can close some.
+refused-thread-title-blocked = This server's AutoMod blocked the thread's title. A moderator can allow the word “Hotels”.
+refused-thread-no-permission = To open a thread, I need **Create Public Threads** here. A moderator can allow it.
+refused-thread-no-access = To open a thread, I need **View Channel** here. A moderator can allow it.
+refused-thread-wrong-channel = This kind of channel cannot have threads. Use a text channel.
+refused-thread-channel-gone = The channel has been deleted, so no thread can be opened in it.
+refused-thread-unanswered = Discord did not answer when I asked for a thread. That usually passes within a few minutes.
+refused-thread-declined = Discord refused to open a thread, for a reason that I do not know. Whoever runs this bot has the error in its log.

@@ -80,7 +80,6 @@ refused-missing-permissions = To play here I need { $permissions }. Ask a modera
        *[other] those permissions
     } in this channel.
 refused-channel-not-allowed = In this server, Hotels is played in { $channels }.
-refused-no-thread = Discord would not open a thread here. Try again, or ask a moderator about `/hotels settings`.
 refused-not-a-manager = Only someone with **Manage Server** can change these settings.
 refused-not-your-rematch = A rematch is for those who played. Choose a free colour, or `/hotels start` a game.
 refused-game-gone = That game is no longer stored. `/hotels start` opens another.

@@ -26,3 +26,22 @@ permission-connect = **連接**
 cannot-post-no-bot = 這個伺服器只加入了我的指令，所以我只能在有人按下按鈕後的 15 分鐘內發文，只夠玩**即時**節奏。想玩較慢的節奏，請管理員[把我加入伺服器](<{ $link }>)。
 cannot-post-private-thread = 我不在這個私人討論串裡，所以只能在有人按下按鈕後的 15 分鐘內發文，只夠玩**即時**節奏。想玩較慢的節奏，請在這裡提及 { $bot }，把我加進來。
 refused-cannot-post = { $advice }
+
+## When a server's AutoMod blocks something.
+
+names-blocked = 這個伺服器的自動審核擋下了某個字詞，所以我不顯示名字。
+post-blocked = 這個伺服器的自動審核擋下了我的貼文，可能是因為裡面的名字。
+# The title of a thread whose own was blocked.
+thread-name-plain = 酒店大亨
+
+## Why a thread was not opened. A tournament's message shows these too.
+
+refused-threads-too-fast = 我在這裡開討論串的速度受到限制，幾分鐘內就會恢復。
+refused-too-many-threads = 這個伺服器進行中的討論串已達上限。請管理員關閉一些。
+refused-thread-title-blocked = 這個伺服器的自動審核擋下了討論串的標題。請管理員允許「酒店大亨」這個詞。
+refused-thread-no-permission = 我需要這裡的**建立公開討論串**權限才能開討論串。請管理員開啟。
+refused-thread-no-access = 我需要這裡的**檢視頻道**權限才能開討論串。請管理員開啟。
+refused-thread-wrong-channel = 這種頻道不能開討論串，請改用文字頻道。
+refused-thread-channel-gone = 頻道已被刪除，無法開討論串。
+refused-thread-unanswered = 我要求開討論串時沒有得到回應。通常幾分鐘內就會恢復。
+refused-thread-declined = 開討論串的要求遭到拒絕，原因不明。架設這個機器人的人可以在日誌裡看到錯誤。

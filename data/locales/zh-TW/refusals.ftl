@@ -77,7 +77,6 @@ refused-channel-taken = 這個頻道已經有一局了：{ $link }
 refused-thread-locked = 這個討論串已鎖定。請解鎖，或換個地方開局。
 refused-missing-permissions = 要在這裡玩，我需要 { $permissions }。請管理員在這個頻道給我這 { $count } 項權限。
 refused-channel-not-allowed = 在這個伺服器，請到 { $channels } 玩酒店大亨。
-refused-no-thread = 無法在這裡建立討論串。請再試一次，或請管理員查看 `/hotels settings`。
 refused-not-a-manager = 只有具備 **管理伺服器** 權限的人才能更改這些設定。
 refused-not-your-rematch = 只有上一局的玩家才能再來一局。請選一輛空著的車，或用 `/hotels start` 開新局。
 refused-game-gone = 那一局的紀錄已經不在了。用 `/hotels start` 再開一局。

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from discord import ui
+
 from bot.service.showing import Scene
 from bot.table import commands
 from bot.table.model import Lobby, Over, Playing, Table
@@ -20,7 +22,7 @@ from bot.ui.views.message import (
     select_row,
     worded,
 )
-from bot.ui.views.names import Names
+from bot.ui.views.names import EMOJI, Names
 from bot.ui.views.pictures import board_picture
 from bot.ui.views.table.live import history_message, live_message
 from bot.ui.views.table.moves import move_rows
@@ -45,12 +47,30 @@ def plain_message(scene: Scene) -> Message:
 
 def bare_message(scene: Scene) -> Message:
     """Every legal control, labelled with the words of its id."""
-    table, play = scene.table, scene.table.phase
+    return worded(_text(scene.table), *_bare_rows(scene.table))
+
+
+def wordless_message(scene: Scene) -> Message:
+    return worded(_awaited(scene.table) or "…", *_bare_rows(scene.table))
+
+
+def _bare_rows(table: Table) -> list[Row]:
+    play = table.phase
     legal: list[Control] = list(_table_controls(table))
     if isinstance(play, Playing) and table.is_running:
         moves = (move for colour in table.present for move in _some_of(ways_to_play_on(play.game, colour)))
         legal += dict.fromkeys(request_for(play.game, move) for move in moves)
-    return worded(_text(table), *_rows(table.id, legal))
+    return _rows(table.id, legal)
+
+
+def nameless_message(scene: Scene) -> Message:
+    """The usual view of a scene whose names were taken out, saying why. A lobby says who sits where."""
+    table, message = scene.table, live_message(scene)
+    words = [catalogue(table.options.language)("names-blocked")]
+    if isinstance(table.phase, Lobby):
+        seated = ((colour, person.id) for colour, person in table.people.items())
+        words += (f"{EMOJI[colour]}\u00a0<@{who}>" for colour, who in seated if who not in scene.unpinged)
+    return message._replace(items=[*message.items, ui.TextDisplay(f"-# {' '.join(words)}")])
 
 
 def bare_history(scene: Scene) -> Message:
@@ -58,6 +78,8 @@ def bare_history(scene: Scene) -> Message:
 
 
 LIVE_VIEWS: tuple[View, ...] = (live_message, plain_message, bare_message)
+# For when AutoMod has blocked a message. The word may be one of the bot's own.
+NAMELESS_VIEWS: tuple[View, ...] = (nameless_message, plain_message, wordless_message)
 HISTORY_VIEWS: tuple[View, ...] = (history_message, bare_history)
 
 
@@ -67,9 +89,12 @@ def _some_of(moves: list[Move]) -> list[Move]:
     return [*bids[:1], *(move for move in moves if not isinstance(move, Bid))]
 
 
+def _awaited(table: Table) -> str:
+    return " ".join(f"<@{table.people[colour].id}>" for colour in table.awaited)
+
+
 def _text(table: Table) -> str:
-    awaited = " ".join(f"<@{table.people[colour].id}>" for colour in table.awaited)
-    return f"{awaited}\n{catalogue(table.options.language)('plain-view')}".strip()
+    return f"{_awaited(table)}\n{catalogue(table.options.language)('plain-view')}".strip()
 
 
 def _table_controls(table: Table) -> Iterator[Control]:
