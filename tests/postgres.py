@@ -1,7 +1,7 @@
 """A real PostgreSQL to throw away, on loopback.
 
 Use `with running_postgres() as server`, or import the `postgres` fixture. Then `server.new_database()`
-gives the URL of an empty database.
+gives the URL of an empty database, and `with server.pooler() as pooler` puts a real PgBouncer before it.
 """
 
 import os
@@ -14,12 +14,37 @@ import time
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 USER, PASSWORD = "hotels", "s3cret-of-the-tests"
 PATIENCE_SECONDS = 60
 SETTINGS = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", "fsync": "off"}
+POOLER_SETTINGS = {
+    "listen_addr": "127.0.0.1",
+    "unix_socket_dir": "",
+    "auth_type": "scram-sha-256",
+    "auth_file": "users",
+    "pool_mode": "transaction",
+    # A client then meets another of the server's connections as often as it can.
+    "server_round_robin": 1,
+    "client_tls_sslmode": "allow",
+}
+SELF_SIGNED = (
+    "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1"
+    " -subj /CN=pooler -addext subjectAltName=IP:127.0.0.1"
+)
+
+
+class Pooler(NamedTuple):
+    server: "Server"
+    port: int
+    # It is made out to 127.0.0.1, and signed by itself.
+    certificate: Path
+
+    def new_database(self):
+        return self.server.new_database().replace(f":{self.server.port}/", f":{self.port}/")
 
 
 class Server:
@@ -38,8 +63,7 @@ class Server:
                 os.chown(path, nobody.pw_uid, nobody.pw_gid)
             self._as_owner |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
         self._run("initdb", "-D", "data", "-U", USER, "-E", "UTF8", "-A", "md5", "--pwfile=password", "-N")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = _free_port()
 
     def new_database(self):
         name = f"hotels_{next(self._numbers)}"
@@ -56,11 +80,34 @@ class Server:
                 stderr=output,
                 **self._as_owner,
             )
-        give_up = time.monotonic() + PATIENCE_SECONDS
-        while self._run("pg_isready", *self._address, "-d", "postgres", check=False).returncode:
-            assert self._process.poll() is None, log.read_text()
-            assert time.monotonic() < give_up, log.read_text()
-            time.sleep(0.02)
+        self._wait_for(self._process, self.port, log)
+
+    @contextmanager
+    def pooler(self, **settings):
+        program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+        if not program:
+            _do_without("PgBouncer")
+        port = _free_port()
+        certificate, key, log, file = (self._folder / f"{port}.{end}" for end in ("crt", "key", "log", "ini"))
+        subprocess.run(
+            [shutil.which("openssl"), *SELF_SIGNED.split(), "-out", certificate, "-keyout", key],
+            check=True,
+            capture_output=True,
+            **self._as_owner,
+        )
+        (self._folder / "users").write_text(f'"{USER}" "{PASSWORD}"\n')
+        own = {"listen_port": port, "client_tls_cert_file": certificate, "client_tls_key_file": key}
+        lines = ["[databases]", f"* = host=127.0.0.1 port={self.port}", "[pgbouncer]"]
+        lines += [f"{name} = {value}" for name, value in (POOLER_SETTINGS | own | settings).items()]
+        file.write_text("\n".join(lines) + "\n")
+        with log.open("ab") as output:
+            process = subprocess.Popen([program, file], stdout=output, stderr=output, **self._as_owner)
+        try:
+            self._wait_for(process, port, log)
+            yield Pooler(self, port, certificate)
+        finally:
+            process.kill()
+            process.wait()
 
     def stop(self, crash=False):
         """A crash says no goodbye and writes no checkpoint, so the next start recovers from the log."""
@@ -78,6 +125,14 @@ class Server:
     def _address(self):
         return "-h", "127.0.0.1", "-p", str(self.port), "-U", USER
 
+    def _wait_for(self, process, port, log):
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        address = "-h", "127.0.0.1", "-p", str(port), "-U", USER
+        while self._run("pg_isready", *address, "-d", "postgres", check=False).returncode:
+            assert process.poll() is None, log.read_text()
+            assert time.monotonic() < give_up, log.read_text()
+            time.sleep(0.02)
+
     def _run(self, program, *arguments, check=True):
         command = [self._programs / program, *arguments]
         done = subprocess.run(command, capture_output=True, text=True, **self._as_owner)
@@ -90,9 +145,18 @@ def _programs():
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     if initdb := (debians[-1] if debians else shutil.which("initdb")):
         return Path(initdb).resolve().parent
+    return _do_without("PostgreSQL")
+
+
+def _do_without(program):
     if os.environ.get("CI"):
-        pytest.fail("CI must install PostgreSQL")
-    pytest.skip("PostgreSQL is not installed")
+        pytest.fail(f"CI must install {program}")
+    pytest.skip(f"{program} is not installed")
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from bot.host import process
 from bot.host.channel_trial import ChannelTrial, Listener
 from bot.host.copying import connected
 from bot.host.finding import Finding, Verdict
-from bot.host.portal import examine_installs
+from bot.host.portal import examine_installs, examine_verification
 from bot.host.settings import BadSettings, Settings, read_settings
 from bot.store.database import StoreError, schema_version
 from bot.store.migrations import MIGRATIONS
@@ -88,14 +88,15 @@ async def _examine_discord(settings: Settings, channel_id: int | None) -> AsyncI
         await asyncio.wait_for(client.login(settings.token), DISCORD_TIMEOUT_SECONDS)
         yield Finding("token", f"Discord accepts it, for {client.user}")
         assert client.application
-        for finding in _examine_application(client.application, settings):
+        assert client.user
+        for finding in _examine_application(client.application, client.user, settings):
             yield finding
         if channel_id:
             async for finding in ChannelTrial(client, listener, channel_id).run(settings.links):
                 yield finding
 
 
-def _examine_application(application: discord.AppInfo, settings: Settings) -> Iterator[Finding]:
+def _examine_application(application: discord.AppInfo, user: discord.ClientUser, settings: Settings) -> Iterator[Finding]:
     if application.interactions_endpoint_url:
         words = "clicks go to the Interactions Endpoint URL, not to the bot: clear it in the developer portal"
         yield Finding("discord", words, Verdict.PROBLEM)
@@ -103,6 +104,7 @@ def _examine_application(application: discord.AppInfo, settings: Settings) -> It
         words = f"the bot is in about {servers:,} servers: {process.MORE_SHARDS}"
         yield Finding("shards", words, Verdict.PROBLEM)
     yield from examine_installs(application)
+    yield from examine_verification(application, user.public_flags.verified_bot)
     yield Finding("invite", invite_link(application.id))
     if application.user_integration_config:
         yield Finding("account", account_link(application.id))

@@ -1,4 +1,4 @@
-"""Checking the Installation page of the developer portal, which decides what its Add App button grants."""
+"""Checking the developer portal: what its Add App button grants, and what verification needs."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from bot.host.finding import Finding, Verdict
 from bot.ui.permissions import invite_link
 
 WHERE = "on the developer portal's Installation page"
+MOST_SERVERS_UNVERIFIED = 100
 
 
 def examine_installs(application: discord.AppInfo) -> Iterator[Finding]:
@@ -17,6 +18,22 @@ def examine_installs(application: discord.AppInfo) -> Iterator[Finding]:
         yield Finding("install", "a person can add it to their own account")
     else:
         yield Finding("install", f"for games in group chats, turn on User Install {WHERE}", Verdict.NOTE)
+
+
+def examine_verification(application: discord.AppInfo, is_verified: bool) -> Iterator[Finding]:
+    links = {
+        "Privacy Policy URL": application.privacy_policy_url,
+        "Terms of Service URL": application.terms_of_service_url,
+    }
+    for name, link in links.items():
+        if not link:
+            words = f"verification needs a {name}: set it on the developer portal's General Information page"
+            yield Finding("portal", words, Verdict.NOTE)
+    if not is_verified:
+        servers = application.approximate_guild_count
+        room = "no more" if servers >= MOST_SERVERS_UNVERIFIED else f"at most {MOST_SERVERS_UNVERIFIED}"
+        words = f"until Discord verifies it, the bot can join {room} servers: it is in about {servers:,}"
+        yield Finding("servers", words, Verdict.NOTE)
 
 
 def _server_install(application: discord.AppInfo) -> Finding:

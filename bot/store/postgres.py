@@ -1,7 +1,12 @@
-"""The PostgreSQL driver: a pool of connections, each made again when it is found dead."""
+"""The PostgreSQL driver: a pool of connections, each made again when it is found dead.
+
+Behind a pooler such as PgBouncer, each transaction may run on another of the server's connections. So nothing
+may outlast a transaction there: no setting, no lock and no prepared statement.
+"""
 
 import asyncio
 import re
+import ssl
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import lru_cache
@@ -12,8 +17,11 @@ import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
 from bot.store.database import ROWS_IN_A_BATCH, StoreError, StoreUnsure, quoted
+from bot.store.postgres_url import NAME_THE_AUTHORITY, UNREADABLE, Target, read_url
 
 MOST_CONNECTIONS = 8
+# On each direct connection. A statement that is kept prepared takes one trip to the server, not two.
+STATEMENTS_KEPT = 100
 # For a connection or an answer. Shorter than the three seconds in which Discord wants its own.
 TIMEOUT_SECONDS = 1.5
 # No player waits for the first connection, and a hosted server may have to wake for it.
@@ -30,6 +38,15 @@ BEGIN_MAINTENANCE = (
     f" SELECT pg_advisory_xact_lock({MAINTENANCE_LOCK})"
 )
 BEGIN_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = 0"
+
+# What a host can do about a refusal, by the words that the server or PgBouncer gives it.
+ADVICE = {
+    "statement pooling mode": "use a pooler in transaction or session mode, or the server's direct URL",
+    "unsupported startup parameter": (
+        "take it out of the URL and set it with ALTER ROLE, or use the server's direct URL"
+    ),
+    "unrecognized configuration parameter": "take it out of the URL",
+}
 
 Result = TypeVar("Result")
 
@@ -68,9 +85,12 @@ class Session:
         return list(await self._column_types(table))
 
     async def read(self, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:
-        cursor = await self._answer(self._live.cursor(f"SELECT {quoted(*columns)} FROM {quoted(table)}"))
-        while batch := await self._answer(self._fetch(cursor)):
+        # asyncpg's own cursor would leave a prepared statement behind.
+        cursor = quoted(f"all of {table}")
+        await self.run(f"DECLARE {cursor} NO SCROLL CURSOR FOR SELECT {quoted(*columns)} FROM {quoted(table)}")
+        while batch := await self.rows(f"FETCH {ROWS_IN_A_BATCH} FROM {cursor}"):
             yield batch
+        await self.run(f"CLOSE {cursor}")
 
     async def write(self, table: str, columns: Sequence[str], rows: Sequence[Any]) -> None:
         types = await self._column_types(table)
@@ -84,6 +104,10 @@ class Session:
 
     async def run(self, script: str) -> str:
         return await self._answer(self._live.execute(script))
+
+    async def is_direct(self) -> bool:
+        """A pooler greets its clients with a process id of its own making."""
+        return await self.rows("SELECT pg_backend_pid()") == [(self._live.get_server_pid(),)]
 
     async def commit(self) -> None:
         # If the connection is already lost, this fails before anything is sent.
@@ -107,10 +131,6 @@ class Session:
         if not self.is_connected:
             raise StoreError("the connection to the server was lost")
         return self._connection
-
-    @staticmethod
-    async def _fetch(cursor: "asyncpg.cursor.Cursor[asyncpg.Record]") -> list[Any]:
-        return await cursor.fetch(ROWS_IN_A_BATCH)
 
     async def _column_types(self, table: str) -> dict[str, str]:
         return dict(
@@ -142,25 +162,36 @@ class Postgres:
         # The pool's own queue lets newcomers go first, and cannot tell a crowd from a silent server.
         self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
         self._time_outs = 0
+        self._is_read_only = False
+        self._first_seconds = FIRST_TIMEOUT_SECONDS
 
     async def connect(self, read_only: bool = False) -> None:
-        settings = {"application_name": "hotels"}
-        if read_only:
-            settings["default_transaction_read_only"] = "on"
-        self._pool = await asyncpg.create_pool(
-            self._url, min_size=0, max_size=MOST_CONNECTIONS, reset=_leave_as_it_is, server_settings=settings
-        )
-        async with self._session(None):
-            pass
+        target = read_url(self._url)
+        self._is_read_only = read_only
+        self._first_seconds = target.connect_seconds or FIRST_TIMEOUT_SECONDS
+        self._pool = await _pool_for(target, statement_cache_size=0)
+        async with self._trial() as session:
+            is_direct = await session.is_direct()
+        if is_direct and not target.names_a_pooler:
+            await self.close()
+            self._pool = await _pool_for(target, statement_cache_size=STATEMENTS_KEPT)
+            async with self._session(None):
+                pass
 
     async def tune(self) -> None:
         pass
 
     async def examine(self) -> None:
-        async with self._session(None) as session:
-            [(is_standby, may_create)] = await session.rows(
-                "SELECT pg_is_in_recovery(), has_schema_privilege(current_schema(), 'CREATE')"
+        async with self._trial() as session:
+            [(is_standby, may_create, is_in_use)] = await session.rows(
+                "SELECT pg_is_in_recovery(), has_schema_privilege(current_schema(), 'CREATE'), EXISTS ("
+                " SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database"
+                " WHERE locktype = 'advisory' AND datname = current_database())"
             )
+            # The bot needs two connections at once, since its claim keeps one. A running bot has them.
+            if not is_in_use:
+                async with self._trial():
+                    pass
         if is_standby:
             raise StoreError("the server is a read-only standby")
         if not may_create:
@@ -184,7 +215,7 @@ class Postgres:
                 pool.terminate()
 
     def session(self) -> AbstractAsyncContextManager[Session]:
-        return self._session(TIMEOUT_SECONDS)
+        return self.transaction() if self._is_read_only else self._session(TIMEOUT_SECONDS)
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction(BEGIN, TIMEOUT_SECONDS)
@@ -197,6 +228,22 @@ class Postgres:
 
     def snapshot(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction(BEGIN_SNAPSHOT, None)
+
+    @asynccontextmanager
+    async def _trial(self) -> AsyncIterator[Session]:
+        """A transaction, to show that one can be had. A pooler lets a client in before it has room for it."""
+        async with self._session(None) as session:
+            try:
+                await asyncio.wait_for(session.run("BEGIN READ ONLY"), self._first_seconds)
+            except TimeoutError:
+                raise StoreError(
+                    "the server lent no connection in time: if this is a pooler, raise its pool size"
+                ) from None
+            try:
+                yield session
+            finally:
+                with suppress(StoreError):
+                    await session.run("ROLLBACK")
 
     @asynccontextmanager
     async def _session(self, seconds: float | None) -> AsyncIterator[Session]:
@@ -223,10 +270,15 @@ class Postgres:
         if not (pool := self._pool):
             raise StoreError("the database is closed")
         try:
-            connection = await pool.acquire(timeout=seconds or FIRST_TIMEOUT_SECONDS)
+            connection = await pool.acquire(timeout=seconds or self._first_seconds)
+        except ssl.SSLCertVerificationError as error:
+            raise StoreError(
+                f"the server's certificate does not prove who it is ({error.verify_message}):"
+                f" check the host's name, or {NAME_THE_AUTHORITY}"
+            ) from error
         except (ValueError, LookupError, OverflowError):
             # Neither echoed nor chained: the parser quotes the part that it cannot read.
-            raise StoreError("the URL cannot be read: check its port and its options") from None
+            raise StoreError(UNREADABLE) from None
         except Exception as error:
             raise _as_store_error(error) from error
         try:
@@ -240,7 +292,7 @@ class Postgres:
     async def _transaction(self, begin: str, seconds: float | None) -> AsyncIterator[Session]:
         async with self._session(seconds) as session:
             try:
-                await session.run(begin)
+                await session.run(f"{begin}; SET TRANSACTION READ ONLY" if self._is_read_only else begin)
                 yield session
             except BaseException:
                 with suppress(StoreError):
@@ -256,6 +308,18 @@ def numbered(sql: str) -> str:
     return re.sub(r"""('[^']*'|"[^"]*")|\?""", lambda found: found[1] or f"${next(numbers)}", sql)
 
 
+async def _pool_for(target: Target, statement_cache_size: int) -> "asyncpg.Pool[asyncpg.Record]":
+    return await asyncpg.create_pool(
+        target.url,
+        ssl=target.tls,
+        min_size=0,
+        max_size=MOST_CONNECTIONS,
+        reset=_leave_as_it_is,
+        statement_cache_size=statement_cache_size,
+        server_settings={"application_name": "hotels"},
+    )
+
+
 async def _leave_as_it_is(connection: object) -> None:
     """Nothing here outlives a transaction, so the pool's usual reset would only cost a round trip."""
 
@@ -263,4 +327,5 @@ async def _leave_as_it_is(connection: object) -> None:
 def _as_store_error(error: Exception) -> StoreError:
     if isinstance(error, TimeoutError):
         return StoreError("the server did not answer in time")
-    return StoreError(str(error).partition("\n")[0] or type(error).__name__)
+    words = str(error).partition("\n")[0] or type(error).__name__
+    return StoreError(": ".join([words, *(advice for sign, advice in ADVICE.items() if sign in words)]))

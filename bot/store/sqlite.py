@@ -19,6 +19,8 @@ from bot.store.database import ROWS_IN_A_BATCH, StoreError, quoted
 
 log = logging.getLogger(__name__)
 
+# The first with RETURNING, by which every move is stored.
+OLDEST_VERSION = (3, 35)
 # Shorter than the three seconds in which Discord wants an answer.
 BUSY_TIMEOUT_SECONDS = 1.5
 # Every table waits while the log is emptied, so a reader is given only this long to finish.
@@ -107,6 +109,11 @@ class Session:
 
 class Sqlite:
     def __init__(self, path: str) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_VERSION:
+            raise StoreError(
+                f"this Python has SQLite {sqlite3.sqlite_version}, and the bot needs"
+                f" {'.'.join(map(str, OLDEST_VERSION))} or later: use a Python with a newer one, or Docker"
+            )
         self._path = path
         self._connection: aiosqlite.Connection | None = None
         # Held while a transaction is open between trips.

@@ -30,6 +30,7 @@ app(["run"])
 USER = {"id": "7", "username": "Hotels", "discriminator": "0", "avatar": None}
 APPLICATION = {"id": "7", "name": "Hotels", "description": "", "icon": None, "owner": USER, "verify_key": ""}
 APPLICATION |= {"bot_public": True, "bot_require_code_grant": False}
+VERIFIED_BOT = 1 << 16
 
 
 class StandIn:
@@ -239,6 +240,29 @@ async def test_the_doctor_sees_what_in_the_application_would_stop_the_bot(discor
     }
     report = (await discord.doctor(DISCORD_TOKEN="good-token")).stdout
     assert re.findall(r"PROBLEM (\w+)", report) == ["discord", "shards"]
+
+
+@pytest.mark.parametrize("has_privacy", [False, True])
+@pytest.mark.parametrize("has_terms", [False, True])
+async def test_the_doctor_notes_each_link_that_the_portal_lacks(discord, has_privacy, has_terms):
+    discord.application |= {"privacy_policy_url": "http://127.0.0.1/privacy"} if has_privacy else {}
+    discord.application |= {"terms_of_service_url": "http://127.0.0.1/terms"} if has_terms else {}
+    result = await discord.doctor(DISCORD_TOKEN="good-token")
+    notes = " ".join(re.findall(r"note +portal: +(.*)", result.stdout))
+    assert ("Privacy Policy URL" in notes, "Terms of Service URL" in notes) == (not has_privacy, not has_terms)
+    assert result.exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "servers", "notes"),
+    [(0, 3, ["at most 100 servers"]), (0, 100, ["no more servers"]), (VERIFIED_BOT, 100, [])],
+)
+async def test_the_doctor_tells_an_unverified_bot_of_its_limit(discord, monkeypatch, flags, servers, notes):
+    monkeypatch.setitem(USER, "public_flags", flags)
+    discord.application["approximate_guild_count"] = servers
+    result = await discord.doctor(DISCORD_TOKEN="good-token")
+    assert re.findall(r"note +servers:.*(at most 100 servers|no more servers)", result.stdout) == notes
+    assert result.exit_code == 0
 
 
 async def test_the_doctor_examines_postgresql_without_setting_it_up(discord, postgres):  # noqa: F811
