@@ -96,7 +96,9 @@ async def _examine_discord(settings: Settings, channel_id: int | None) -> AsyncI
                 yield finding
 
 
-def _examine_application(application: discord.AppInfo, user: discord.ClientUser, settings: Settings) -> Iterator[Finding]:
+def _examine_application(
+    application: discord.AppInfo, user: discord.ClientUser, settings: Settings
+) -> Iterator[Finding]:
     if application.interactions_endpoint_url:
         words = "clicks go to the Interactions Endpoint URL, not to the bot: clear it in the developer portal"
         yield Finding("discord", words, Verdict.PROBLEM)

@@ -87,7 +87,9 @@ class Session:
     async def read(self, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:
         # asyncpg's own cursor would leave a prepared statement behind.
         cursor = quoted(f"all of {table}")
-        await self.run(f"DECLARE {cursor} NO SCROLL CURSOR FOR SELECT {quoted(*columns)} FROM {quoted(table)}")
+        await self.run(
+            f"DECLARE {cursor} NO SCROLL CURSOR FOR SELECT {quoted(*columns)} FROM {quoted(table)}"
+        )
         while batch := await self.rows(f"FETCH {ROWS_IN_A_BATCH} FROM {cursor}"):
             yield batch
         await self.run(f"CLOSE {cursor}")

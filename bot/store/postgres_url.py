@@ -40,7 +40,8 @@ VARIABLES = {"sslmode": "PGSSLMODE", "sslrootcert": "PGSSLROOTCERT"} | TLS_DETAI
 LEAST_MODES = {
     "channel_binding": {"require": "verify-full", "prefer": "disable", "disable": "disable"},
     "channelBinding": {"require": "verify-full", "prefer": "disable", "disable": "disable"},
-    "ssl": {"true": "require", "1": "require", "false": "disable", "0": "disable"} | {m: m for m in SSL_MODES},
+    "ssl": {"true": "require", "1": "require", "false": "disable", "0": "disable"}
+    | {m: m for m in SSL_MODES},
     "requiressl": {"1": "require", "0": "disable"},
     "sslaccept": {"strict": "verify-full", "accept_invalid_certs": "disable"},
     "gssencmode": {"prefer": "disable", "disable": "disable"},
@@ -74,7 +75,7 @@ def read_url(url: str) -> Target:
     tls = _system_trust(options)
     if not tls and options.get("sslmode") in ("require", "verify-ca", "verify-full"):
         for name in ("sslrootcert", "sslcert", "sslcrl"):
-            if name in options and not os.path.exists(options[name]):
+            if name in options and not _exists(Path(options[name])):
                 raise StoreError(f"there is no file where {name} points")
     kept = {name: value for name, value in options.items() if not WITHOUT_EFFECT.fullmatch(name)}
     return Target(f"{address}?{urlencode(kept)}", tls, names_a_pooler, int(seconds) or None)
@@ -116,17 +117,30 @@ def _system_trust(options: dict[str, str]) -> ssl.SSLContext | None:
     """The system's authorities, for a server that must be verified when the host has named no authority."""
     if (mode := options.get("sslmode")) not in ("verify-ca", "verify-full"):
         return None
-    usual = Path(os.path.expanduser("~/.postgresql"))
     if options.get("sslrootcert") != "system" and (
-        options.keys() & {"sslrootcert", "service"} or os.path.exists(usual / "root.crt")
+        options.keys() & {"sslrootcert", "service"} or _is_at_home("root.crt")
     ):
         return None
     # Anyone can get a certificate from a public authority, so it proves nothing unless its name is checked.
     if mode == "verify-ca":
         raise StoreError(f"sslmode=verify-ca needs an authority: {NAME_THE_AUTHORITY}")
-    has_files = any(os.path.exists(usual / name) for name in ("postgresql.crt", "root.crl"))
-    if has_files or options.keys() & TLS_DETAILS.keys():
+    if _is_at_home("postgresql.crt") or _is_at_home("root.crl") or options.keys() & TLS_DETAILS.keys():
         raise StoreError(f"the other TLS settings need an authority beside them: {NAME_THE_AUTHORITY}")
     context = ssl.create_default_context()
     context.set_alpn_protocols(["postgresql"])
     return context
+
+
+def _is_at_home(name: str) -> bool:
+    try:
+        return _exists(Path.home() / ".postgresql" / name)
+    except RuntimeError:
+        # This user has no home.
+        return False
+
+
+def _exists(file: Path) -> bool:
+    try:
+        return file.exists()
+    except OSError as error:
+        raise StoreError(f"a certificate's file cannot be looked for: {error.strerror}") from None

@@ -99,7 +99,10 @@ async def test_a_providers_options_work_as_pasted(pooler, options):
 
 @pytest.mark.parametrize("options", ["options=-c%20search_path%3Dgames", "search_path=games", "schema=games"])
 async def test_a_setting_in_the_url_reaches_the_server(postgres, options):
-    async with connected(driver_for(url := postgres.new_database())) as database, database.session() as session:
+    async with (
+        connected(driver_for(url := postgres.new_database())) as database,
+        database.session() as session,
+    ):
         await session.rows("CREATE SCHEMA games")
         await opens(f"{url}?connect_timeout=30&{options}")
         assert await session.rows("SELECT count(*) FROM games.tables") == [(1,)]
@@ -250,7 +253,7 @@ async def test_an_old_sqlite_is_refused_with_the_version_needed(request, command
         location = request.getfixturevalue("postgres").new_database()
     said = await refusal_by(command, location, OLD_SQLITE)
     assert "SQLite 3.34.1, and the bot needs 3.35" in said
-    assert {path.name for path in Path().glob("*.db*")} == {"old.db"}  # noqa: ASYNC240
+    assert {path.name for path in Path().glob("*.db*")} == {"old.db"}
 
 
 async def test_the_oldest_sqlite_that_will_do_is_accepted(monkeypatch):

@@ -249,7 +249,10 @@ async def test_the_doctor_notes_each_link_that_the_portal_lacks(discord, has_pri
     discord.application |= {"terms_of_service_url": "http://127.0.0.1/terms"} if has_terms else {}
     result = await discord.doctor(DISCORD_TOKEN="good-token")
     notes = " ".join(re.findall(r"note +portal: +(.*)", result.stdout))
-    assert ("Privacy Policy URL" in notes, "Terms of Service URL" in notes) == (not has_privacy, not has_terms)
+    assert ("Privacy Policy URL" in notes, "Terms of Service URL" in notes) == (
+        not has_privacy,
+        not has_terms,
+    )
     assert result.exit_code == 0
 
 
