@@ -7,6 +7,7 @@ from random import Random
 from PIL import Image
 
 from data.catalogue import Catalogue
+from data.names import clean_name
 from render.art.curves import curve
 from render.art.model import group
 from render.art.palette import BLOSSOM, GOLD, INK, LAWN, NAVY, PAPER, PINE, WATER, WHITE, Rgb, lit, mix
@@ -56,7 +57,7 @@ def draw_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) 
 
 def describe_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> str:
     places = (
-        say("alt-trophy-place", place=n, player=name or say("someone")) for n, name in enumerate(names, 1)
+        say("alt-trophy-place", place=n, player=clean_name(name) or say("someone")) for n, name in enumerate(names, 1)
     )
     return " ".join((say("alt-trophy", players=players, games=games), *places))
 

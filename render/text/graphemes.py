@@ -8,17 +8,15 @@ from unicodedata import normalize
 
 import regex
 
+from data.names import ON_NOTHING, clean_name, visible
 from render.text.fonts import STEERING, Typeface, typeface_for
 
 GRAPHEME = regex.compile(r"\X")
-BLANK = regex.compile(r"[\s\u2800]")
-# Skin tones go too: the emoji have one colour.
-UNSEEN = regex.compile(
-    rf"[[\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{Default_Ignorable_Code_Point}}\p{{Emoji_Modifier}}]--[{STEERING}]]",
-    regex.VERSION1,
+# The emoji have one colour, and the fonts have no regional flags and no variants but the emoji's.
+UNDRAWN = regex.compile(
+    rf"[[\p{{Default_Ignorable_Code_Point}}\p{{Emoji_Modifier}}]--[{STEERING}]]", regex.VERSION1
 )
 MARK = regex.compile(r"\p{Mark}")
-MARKS_ON_NOTHING = regex.compile(rf"(?<=^| )[\p{{Mark}}{STEERING}]+")
 REPEATED_MARK = regex.compile(r"(\p{Mark})\1+")
 MARKS_PAST_THE_THIRD = regex.compile(r"(?<=\p{Mark}{3})\p{Mark}+")
 # Composing leaves a real spelling one loose accent at most. More is Zalgo.
@@ -40,14 +38,14 @@ ELLIPSIS = Grapheme("…", Typeface.MAIN)
 
 def drawable(text: str) -> list[Grapheme]:
     """The text without what no font has."""
-    return [grapheme for written in _split(text) for grapheme in _nearest_drawable(written)]
+    return [grapheme for written in _split(visible(text)) for grapheme in _nearest_drawable(written)]
 
 
 def drawable_name(name: str) -> list[Grapheme]:
     """The name in plain letters and single spaces, or nothing if most of its letters would be lost."""
     kept: list[Grapheme] = []
     letters_kept = letters_lost = 0
-    for written in _split(name):
+    for written in _split(clean_name(name)):
         nearest = _nearest_drawable(_plain(written))
         letters_kept += sum(grapheme.text[0].isalpha() for grapheme in nearest)
         letters_lost += written[0].isalpha() and not nearest
@@ -62,8 +60,8 @@ def without_last_space(graphemes: list[Grapheme]) -> list[Grapheme]:
 
 
 def _split(text: str) -> list[str]:
-    text = UNSEEN.sub("", BLANK.sub(" ", text))
-    graphemes: list[str] = GRAPHEME.findall(normalize("NFC", MARKS_ON_NOTHING.sub("", text)))
+    # A simpler spelling can leave an accent with no letter.
+    graphemes: list[str] = GRAPHEME.findall(normalize("NFC", ON_NOTHING.sub("", UNDRAWN.sub("", text))))
     return graphemes
 
 

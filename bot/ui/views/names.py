@@ -9,11 +9,12 @@ from typing import Self
 from bot.table.model import Table
 from bot.table.seats import FORGOTTEN, Occupant, Person, Seat, Who
 from data.catalogue import Catalogue
+from data.names import clean_name
 from engine.game import Colour
 
 EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", Colour.BLUE: "🔵", Colour.GREEN: "🟢"}
 MEDALS = ("🥇", "🥈", "🥉", "🏁")
-EMOJI_JOINER, INVISIBLE_SPACE = "\u200d", "\u200b"
+INVISIBLE_SPACE = "\u200b"
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 MARKUP, MENTION_OR_LINK = re.compile(r"[\\*_~`|<>\[\]]"), re.compile(r"@|:(?=\S)|\.(?=\w+/)")
 
@@ -22,12 +23,21 @@ MARKUP, MENTION_OR_LINK = re.compile(r"[\\*_~`|<>\[\]]"), re.compile(r"@|:(?=\S)
 @lru_cache(maxsize=256)
 def as_text(name: str) -> str:
     """A display name that cannot format a message, ping, link or turn a line round."""
-    visible = "".join(c for c in name if c == EMOJI_JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
-    escaped = MARKUP.sub(r"\\\g<0>", " ".join(visible.split()))
+    escaped = MARKUP.sub(r"\\\g<0>", clean_name(name))
     inert = MENTION_OR_LINK.sub(rf"\g<0>{INVISIBLE_SPACE}", escaped)
     # Right-to-left letters would draw the numbers beside them into the name.
     is_right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in inert)
     return f"{ISOLATE}{inert}{END_ISOLATE}" if is_right_to_left else inert
+
+
+def plain_name(who: Who, say: Catalogue) -> str:
+    """For a button, an option, a title or a picture. It is never blank."""
+    occupant, colour = who.occupant, who.colour
+    if not isinstance(occupant, Person):
+        return say("computer-name", colour=say.colour(colour)) if colour else say("someone")
+    if name := clean_name(occupant.name):
+        return name
+    return say.colour(colour) if colour else say("someone" if occupant == FORGOTTEN else "nameless")
 
 
 class Names:
@@ -46,7 +56,7 @@ class Names:
         self._unpinged = unpinged
         self._emojis = emojis or {}
         self._occupants = {s.colour: s.occupant if version is None else s.occupant_at(version) for s in seats}
-        self.plain = {colour: self._plain(occupant, colour) for colour, occupant in self._occupants.items()}
+        self.plain = {c: plain_name(Who(occupant, c), say) for c, occupant in self._occupants.items()}
 
     @classmethod
     def at_table(
@@ -66,13 +76,8 @@ class Names:
         return f"{self.car(who.colour)}\u00a0{name}" if who.colour else name
 
     def without_colour(self, who: Who) -> str:
-        if name := as_text(self._plain(who.occupant, who.colour)):
-            return f"**{name}**"
-        if who.colour:
-            return f"**{self._say.colour(who.colour)}**"
-        if isinstance(who.occupant, Person) and who.occupant != FORGOTTEN:
-            return f"<@{who.occupant.id}>"
-        return self._say("someone")
+        name = as_text(plain_name(who, self._say))
+        return name if who == Who(FORGOTTEN) else f"**{name}**"
 
     def mention(self, colour: Colour) -> str:
         person = self._occupants[colour]
@@ -82,7 +87,12 @@ class Names:
 
     def mention_of(self, person: Person, colour: Colour | None = None) -> str:
         """A mention, or the name of someone who has turned pings off."""
-        return self.without_colour(Who(person, colour)) if person.id in self._unpinged else f"<@{person.id}>"
+        if person.id in self._unpinged:
+            return self.without_colour(Who(person, colour))
+        if clean_name(person.name):
+            return f"<@{person.id}>"
+        # Discord fills a mention in with the blank name.
+        return f"<@{person.id}> {self.without_colour(Who(person, colour))}"
 
     def mentions(self, colours: list[Colour]) -> str:
         return self._say.listing([self.mention(colour) for colour in colours])
@@ -104,8 +114,3 @@ class Names:
     def icon(self, name: str) -> str:
         """One of the application's emojis, to go before a word, or nothing if it is not there."""
         return f"{self._emojis[name]}\u00a0" if name in self._emojis else ""
-
-    def _plain(self, occupant: Occupant, colour: Colour | None) -> str:
-        if isinstance(occupant, Person):
-            return occupant.name
-        return self._say("computer-name", colour=self._say.colour(colour)) if colour else ""

@@ -44,6 +44,8 @@ told-stay = { $player } paid { $other } ${ $amount } for { $die }{ $nights ->
 told-rent = { $player } paid { $other } ${ $amount } for the stay at { $hotel }.
 told-building = { $player } paid the bank ${ $amount } for building at { $hotel }.
 told-turn = Turn { $turn }
+# Someone with no seat, whose name has nothing to see in it.
+nameless = Unnamed player
 
 noted-timed-out = ⏰ { $player } ran out of time, so the computer moved.
 noted-away = ⏰ { $player } ran out of time again. The computer keeps the seat until they are back.

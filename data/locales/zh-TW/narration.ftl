@@ -34,6 +34,7 @@ told-stay = { $player } 在{ $hotel }住了 { $die }{ $nights } 晚，付給 { $
 told-rent = { $player } 付給 { $other } **${ $amount }**，作為{ $hotel }的客宿費用。
 told-building = { $player } 付給銀行 ${ $amount }，作為{ $hotel }的建築費。
 told-turn = 第 { $turn } 回合
+nameless = 無名玩家
 
 noted-timed-out = ⏰ { $player } 時間到了，由電腦代走一步。
 noted-away = ⏰ { $player } 又逾時了。回來之前由電腦代打。
