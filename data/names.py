@@ -21,4 +21,5 @@ def clean_name(name: str) -> str:
 
 def visible(text: str) -> str:
     """Each gap is a plain space, and nothing unseen is left but what shapes a letter or an emoji."""
-    return ON_NOTHING.sub("", UNSEEN.sub(r"\1", BLANK.sub(" ", text)))
+    seen: str = ON_NOTHING.sub("", UNSEEN.sub(r"\1", BLANK.sub(" ", text)))
+    return seen

@@ -57,7 +57,8 @@ def draw_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) 
 
 def describe_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> str:
     places = (
-        say("alt-trophy-place", place=n, player=clean_name(name) or say("someone")) for n, name in enumerate(names, 1)
+        say("alt-trophy-place", place=n, player=clean_name(name) or say("someone"))
+        for n, name in enumerate(names, 1)
     )
     return " ".join((say("alt-trophy", players=players, games=games), *places))
 

@@ -1,161 +1,95 @@
-"""Several turns in a few words: one line for each player, with what mattered most."""
+"""Several turns in a few words: a line for each player, with what matters most to whoever reads it."""
 
-from collections.abc import Iterator, Sequence
-from enum import IntEnum, auto
-from typing import NamedTuple
-
-from bot.table.facts import Change
-from bot.table.seats import Seat, Who
+from bot.table.seats import Who
 from bot.ui.views.names import Names
+from bot.ui.views.phrases import Did, Doings, Phrase
 from data.catalogue import Catalogue
-from engine import actions, events
 from engine.dice import Face
-from engine.events import Event
 from engine.game import Colour
 
-
-class Matters(IntEnum):
-    DRIVE = auto()
-    SALARY = auto()
-    SETBACK = auto()
-    ENTRANCE = auto()
-    PURCHASE = auto()
-    BILL = auto()
-    AUCTION = auto()
-    EXIT = auto()
+EXITS = (Did.RESIGN, Did.GO_BANKRUPT)
+RANKS = {did: rank for rank, did in enumerate(Did)}
+# A rise of a rent is weighed against a bill by what it adds to an average stay.
+AVERAGE_NIGHTS = 3.5
+# In dollars. It is added to what was done with the reader's own land, since they must play on from it.
+OWN_PROPERTY = 2_000
 
 
-class Phrase(NamedTuple):
-    player: Colour
-    matters: Matters
-    key: str
-    details: dict[str, int | str]
-
-
-TOTALLED = {
-    "did-build": ("count",),
-    "did-add-entrance": ("count",),
-    "did-pay-rent": ("count", "amount"),
-    "did-draw-salary": ("amount",),
-}
-
-
-def digest(
-    seats: Sequence[Seat],
-    changes: Sequence[Change],
-    most_phrases: int,
-    names: Names,
-    say: Catalogue,
-    least: Matters = Matters.DRIVE,
-    reader: Colour | None = None,
-) -> dict[Who, str]:
-    """In the order that the players first did something. A reader's own bill always matters enough."""
-    deeds: dict[Who, list[tuple[Phrase, int]]] = {}
-    by_colour = {seat.colour: seat for seat in seats}
-    for change in changes:
-        for phrase in _phrases(change.events):
-            if phrase.matters < least and (phrase.player, phrase.matters) != (reader, Matters.BILL):
-                continue
-            who = Who(by_colour[phrase.player].occupant_at(change.version), phrase.player)
-            _add(deeds.setdefault(who, []), phrase, change.version)
-
-    def worded(phrase: Phrase, version: int) -> str:
-        details = dict(phrase.details)
-        if other := details.get("other"):
-            colour = Colour(str(other))
-            details["other"] = names.without_colour(Who(by_colour[colour].occupant_at(version), colour))
-        if hotel := details.get("hotel"):
-            details["hotel"] = say.hotel(str(hotel))
-        return say(phrase.key, **details)
-
-    return {
-        who: say(
-            "digest",
-            player=names.of(who),
-            deeds=_joined([worded(*d) for d in _chief(done, most_phrases)], say),
+class Digest:
+    def __init__(self, doings: Doings, names: Names, say: Catalogue, reader: Colour | None = None) -> None:
+        """With no reader, it is for the whole table."""
+        self._doings, self._names, self._say, self._reader = doings, names, say, reader
+        busy = {phrase.who.colour for phrase in doings.standing if phrase.did is not Did.DRIVE}
+        # Where a car stopped is told only if nothing came of it. Of two that weigh alike, the later leads.
+        worth_telling = (
+            p for p in doings.standing[::-1] if p.did is not Did.DRIVE or p.who.colour not in busy
         )
-        for who, done in deeds.items()
-    }
+        self._ranked = sorted(worth_telling, key=self._weight, reverse=True)
+        self.size = len(self._ranked)
+        # These lead the ranking, and any that is not told is counted.
+        self.vital = sum(map(self._is_vital, self._ranked))
 
-
-def _add(deeds: list[tuple[Phrase, int]], phrase: Phrase, version: int) -> None:
-    """The same thing done again is told once, with its total."""
-    details = phrase.details
-    if phrase.matters is Matters.BILL:
-        # A debt that was then paid in full is told as its payment.
-        deeds[:] = [
-            d for d in deeds if (d[0].key, d[0].details) != ("did-owe", {"amount": details["amount"]})
+    def lines(self, most: int) -> list[str]:
+        """The `most` things that matter most, in the order that they happened."""
+        chosen = self._ranked[:most]
+        told: dict[Who, list[str]] = {who: [] for who in self._doings.players}
+        for phrase in self._doings.standing:
+            if any(phrase is each for each in chosen):
+                told[phrase.who].append(self._worded(phrase))
+        return [
+            self._say("digest", player=self._names.of(who), deeds=self._joined(phrases))
+            for who, phrases in told.items()
+            if phrases
         ]
-    for place, (earlier, _) in enumerate(deeds if phrase.key in TOTALLED else ()):
-        is_alike = all(earlier.details.get(name) == details.get(name) for name in ("hotel", "other"))
-        if earlier.key == phrase.key and is_alike:
-            details = details | {n: int(details[n]) + int(earlier.details[n]) for n in TOTALLED[phrase.key]}
-            if earlier.details.get("face") != details.get("face"):
-                details["face"] = Face.APPROVED
-            del deeds[place]
-            break
-    deeds.append((phrase._replace(details=details), version))
+
+    def left_out(self, most: int) -> int:
+        return sum(map(self._is_vital, (*self._ranked[most:], *self._doings.overtaken)))
+
+    def _is_vital(self, phrase: Phrase) -> bool:
+        if phrase.did in EXITS or phrase.rate > phrase.before:
+            return True
+        if not self._reader:
+            return phrase.did in (Did.PAY_RENT, Did.WIN_AUCTION, Did.LOSE_TO_BANK)
+        return phrase.involves(self._reader) and phrase.did not in (Did.DRIVE, Did.GET_DENIED)
+
+    def _weight(self, phrase: Phrase) -> tuple[bool, bool, float, int, int]:
+        is_vital = self._is_vital(phrase)
+        return phrase.did in EXITS, is_vital, is_vital * self._stake(phrase), RANKS[phrase.did], phrase.amount
+
+    def _stake(self, phrase: Phrase) -> float:
+        if phrase.did is Did.DRAW_SALARY:
+            return 0
+        is_own_property = (
+            bool(phrase.hotel) and phrase.did is not Did.PAY_RENT and phrase.involves(self._reader)
+        )
+        return phrase.amount + AVERAGE_NIGHTS * (phrase.rate - phrase.before) + OWN_PROPERTY * is_own_property
+
+    def _worded(self, phrase: Phrase) -> str:
+        return self._say(
+            _key(phrase),
+            hotel=phrase.hotel and self._say.hotel(phrase.hotel),
+            other=self._names.without_colour(phrase.other) if phrase.other else "",
+            amount=phrase.amount,
+            count=phrase.times,
+            space=phrase.space,
+            face=phrase.face,
+            before=phrase.before,
+            rate=phrase.rate,
+        )
+
+    def _joined(self, phrases: list[str]) -> str:
+        *others, last = phrases
+        return (
+            self._say("digest-and", others=self._say("digest-comma").join(others), last=last)
+            if others
+            else last
+        )
 
 
-def _joined(phrases: list[str], say: Catalogue) -> str:
-    *others, last = phrases
-    return say("digest-and", others=say("digest-comma").join(others), last=last) if others else last
-
-
-def _chief(deeds: list[tuple[Phrase, int]], most: int) -> list[tuple[Phrase, int]]:
-    """In the order that they happened. Where a car stopped is told only if nothing came of it."""
-    places = [place for place, (phrase, _) in enumerate(deeds) if phrase.matters > Matters.DRIVE]
-    places.sort(key=lambda place: (deeds[place][0].matters, deeds[place][0].details.get("amount", 0), place))
-    return [deeds[place] for place in sorted(places[-most:])] or deeds[-1:]
-
-
-def _phrases(happened: Sequence[Event]) -> Iterator[Phrase]:
-    for event in happened:
-        match event:
-            case events.Moved(player, to=space):
-                yield Phrase(player, Matters.DRIVE, "did-drive", {"space": space})
-            case events.Picked(player=player, hotel=hotel):
-                yield Phrase(player, Matters.PURCHASE, "did-pick", {"hotel": hotel})
-            case events.Paid():
-                yield from _of_payment(event)
-            case events.PlanningRolled(player, hotel, _, Face.DENIED):
-                yield Phrase(player, Matters.SETBACK, "did-get-denied", {"hotel": hotel})
-            case events.PlanningRolled(player, hotel, count, face):
-                yield Phrase(
-                    player, Matters.PURCHASE, "did-build", {"hotel": hotel, "count": count, "face": face}
-                )
-            case events.Acted(actions.TakeFreeBuilding(player, hotel)):
-                yield Phrase(
-                    player, Matters.PURCHASE, "did-build", {"hotel": hotel, "count": 1, "face": Face.FREE}
-                )
-            case events.EntrancePlaced(player, hotel, space):
-                yield Phrase(
-                    player, Matters.ENTRANCE, "did-add-entrance", {"hotel": hotel, "space": space, "count": 1}
-                )
-            case events.ClaimLapsed(player, "rent" | "salary" as claim, worth):
-                yield Phrase(player, Matters.SETBACK, f"did-miss-{claim}", {"amount": worth})
-            case events.DebtOpened(player, _, amount):
-                yield Phrase(player, Matters.SETBACK, "did-owe", {"amount": amount})
-            case events.PlayerLeft(player, reason):
-                yield Phrase(player, Matters.EXIT, f"did-leave-{reason}", {})
-
-
-def _of_payment(paid: events.Paid) -> Iterator[Phrase]:
-    details: dict[str, int | str] = {
-        "hotel": paid.hotel or "",
-        "amount": paid.amount,
-        "other": paid.payee or "",
-    }
-    match paid.reason, paid.payer, paid.payee:
-        case "land", Colour() as buyer, seller:
-            yield Phrase(buyer, Matters.PURCHASE, "did-take-land" if seller else "did-buy-land", details)
-        case "facilities", Colour() as owner, _:
-            yield Phrase(owner, Matters.PURCHASE, "did-add-facilities", details)
-        case "rent", Colour() as guest, _:
-            yield Phrase(guest, Matters.BILL, "did-pay-rent", details | {"count": 1})
-        case "salary", _, Colour() as driver:
-            yield Phrase(driver, Matters.SALARY, "did-draw-salary", {"amount": paid.amount})
-        case "auction", Colour() as buyer, _:
-            yield Phrase(buyer, Matters.AUCTION, "did-win-auction", details)
-        case "auction", None, Colour() as seller:
-            yield Phrase(seller, Matters.AUCTION, "did-lose-to-bank", details)
+def _key(phrase: Phrase) -> str:
+    """Building is told by what it did to the rent."""
+    if phrase.rate <= phrase.before:
+        return f"did-{phrase.did}"
+    if (phrase.times, phrase.face) == (1, Face.FREE):
+        return "did-get-building"
+    return "did-raise" if phrase.before else "did-open"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Self
 
 from bot.table.model import Table
-from bot.table.seats import FORGOTTEN, Occupant, Person, Seat, Who
+from bot.table.seats import FORGOTTEN, Person, Seat, Who
 from data.catalogue import Catalogue
 from data.names import clean_name
 from engine.game import Colour

@@ -59,6 +59,15 @@ class Teller:
                 case _, events.NightsRolled(player, hotel, nights), events.Paid(_, Colour() as owner, amount):
                     details = {"player": player, "other": owner, "hotel": hotel, "die": self._die(nights)}
                     sentences.append(self._sentence("told-stay", nights=nights, amount=amount, **details))
+                case _, events.Built(_, hotel, stage), _ if isinstance(
+                    action, actions.Build | actions.BuyFacilities
+                ):
+                    added = action.buildings if isinstance(action, actions.Build) else 1
+                    was, rate = map(self._board.deed(hotel).rent, (stage - added, stage))
+                    if rate > was:
+                        sentences[-1] = Sentence(
+                            self._say("told-new-rent", told=sentences[-1].text, rate=rate)
+                        )
                 case events.NightsRolled() | events.PlanningRolled() | events.Built(), events.Paid(), _:
                     pass
                 case facts.StoppedByModerator(), _, _:

@@ -17,6 +17,7 @@ told-planning-double = { $player } had to pay { $die }**double** for { buildings
 told-planning-free = { $player } got { $die }permission and put up { buildings } at { $hotel } **free**.
 told-free-building = { $player } got a free building at { $hotel }, now ${ $rate } a night.
 told-facilities = { $player } added facilities to { $hotel } for ${ $amount }.
+told-new-rent = { $told } It is now ${ $rate } a night.
 told-entrance = { $player } bought { $hotel } an entrance on { $space } for ${ $price }.
 told-free-entrance = { $player } gave { $hotel } a free entrance on { $space }.
 told-salary = { $other } claimed ${ $amount } at the Bank.
@@ -79,6 +80,8 @@ noted-pace-changed = ⏳ The pace is now { $pace }.
 digest = { $player } { $deeds }.
 digest-comma = {", "}
 digest-and = { $others } and { $last }
+digest-more = And { $count } more: see the log.
+digest-much-more = Much more is in the log.
 did-drive = drove to space { $space }
 did-pick = picked { $hotel }
 did-buy-land = bought { $hotel }
@@ -91,8 +94,10 @@ did-build = put up { $count ->
         [double] {" "}at double price
        *[approved] {""}
     }
+did-open = built { $hotel } (${ $rate } a night)
+did-raise = raised { $hotel } from ${ $before } to ${ $rate } a night
+did-get-building = got a free building at { $hotel } (now ${ $rate } a night)
 did-get-denied = was denied permission at { $hotel }
-did-add-facilities = added facilities to { $hotel }
 did-add-entrance = gave { $hotel } { $count ->
         [one] an entrance on { $space }
        *[other] { $count } entrances

@@ -13,6 +13,7 @@ told-planning-double = { $player } 付了 { $die }**雙倍價錢** ${ $cost }，
 told-planning-free = { $player } { $die }申請獲准，在{ $hotel } **免費** 建了 { buildings }。
 told-free-building = { $player } 在{ $hotel }免費增建一幢，現在每晚 ${ $rate }。
 told-facilities = { $player } 以 ${ $amount } 為{ $hotel }加建娛樂設施。
+told-new-rent = { $told }現在每晚 ${ $rate }。
 told-entrance = { $player } 以 ${ $price } 在第 { $space } 格為{ $hotel }買了入口。
 told-free-entrance = { $player } 在第 { $space } 格為{ $hotel }設了免費入口。
 told-salary = { $other } 在銀行領了 ${ $amount }。
@@ -68,6 +69,8 @@ noted-pace-changed = ⏳ 節奏已改成「{ $pace }」。
 digest = { $player } { $deeds }。
 digest-comma = ，
 digest-and = { $others }，{ $last }
+digest-more = 另有 { $count } 項，請看「經過」。
+digest-much-more = 還有更多，請看「經過」。
 did-drive = 開到第 { $space } 格
 did-pick = 挑了{ $hotel }
 did-buy-land = 買下{ $hotel }
@@ -77,8 +80,10 @@ did-build = 在{ $hotel }{ $face ->
         [double] 以雙倍價錢
        *[approved] {""}
     }建了 { $count } 幢
+did-open = 建了{ $hotel }（每晚 ${ $rate }）
+did-raise = 把{ $hotel }由每晚 ${ $before } 加到 ${ $rate }
+did-get-building = 在{ $hotel }免費增建一幢（現在每晚 ${ $rate }）
 did-get-denied = 在{ $hotel }的申請被否決
-did-add-facilities = 為{ $hotel }加建娛樂設施
 did-add-entrance = { $count ->
         [1] 在第 { $space } 格設了{ $hotel }入口
        *[other] 為{ $hotel }設了 { $count } 個入口

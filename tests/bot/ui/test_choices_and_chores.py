@@ -93,10 +93,8 @@ async def test_by_post_a_ping_means_a_choice_and_comes_with_what_happened(club):
     club.dice.next.extend([2, 4, 3])
     await club.env.advance_time(2)
     assert club.pinged == [club.cat]
-    assert text(club.live).splitlines()[:2] == [
-        "🔴 **Ann** drove to space 2.",
-        "🔵 **Ben** drove to space 4.",
-    ]
+    # A newcomer's lesson leaves a phone no room for drives that came to nothing.
+    assert text(club.live).startswith("🟢 **Cat** drove to space 3.\n🟢 <@")
     assert "Buy Boomerang · $500" in buttons(club.live)
 
 

@@ -53,7 +53,7 @@ def test_no_control_of_direction_survives(control):
         "👨\u200d👩\u200d👧",
         "👩🏽\u200d💻 ❤\ufe0f\u200d🔥 1\ufe0f\u20e3",
         "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
-        "علی\u200cرضا",
+        "می\u200cروم",
         "ශ්\u200dරී",
         "അവന്\u200d",
         "葛\U000e0100城",

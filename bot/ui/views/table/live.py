@@ -1,7 +1,7 @@
 """The table's live message, and the line of history that it shrinks to."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import cache
 from typing import assert_never
 
 import discord
@@ -12,7 +12,6 @@ from bot.service.showing import Scene
 from bot.table.model import Cancelled, Lobby, Over, Playing, Shelved
 from bot.table.places import Private
 from bot.table.timers import Pace
-from bot.ui.views.digest import Matters
 from bot.ui.views.message import Item, Message, worded
 from bot.ui.views.names import Names
 from bot.ui.views.narration import Narrator, drives_in
@@ -30,6 +29,8 @@ from engine.legal import waiting_for
 from render.art.palette import GOLD, PLAYERS
 
 MOST_CHARACTERS = 4_000
+# However little room there is, this many things are told to someone who was not watching.
+FEWEST_UNSEEN = 2
 
 
 def live_message(scene: Scene) -> Message:
@@ -72,7 +73,7 @@ def _live_message(scene: Scene) -> Message:
             text = "\n".join((lobby_text(table, lobby, names, say), *just_now))
             panel: list[Item] = [ui.TextDisplay(text), *lobby_rows(table, lobby, names, say)]
         case Playing() as play:
-            panel = [*_game_panel(scene, play, names, narrator, say), *table_notices(table, play, names, say)]
+            panel = _game_panel(scene, play, names, narrator, say)
             # The same buttons are behind More, so they never cost the board its place on a phone.
             if (invitation := predictions.invitation(table, play, scene.changes, say)) and fits(
                 [*panel, *invitation]
@@ -92,7 +93,7 @@ def _live_message(scene: Scene) -> Message:
 def _history_message(scene: Scene) -> Message:
     say, posted = catalogue(scene.table.options.language), scene.delivery.posted
     own = [change for change in scene.changes if change.version > scene.delivery.page_since]
-    lines = Narrator(scene.table, say, scene.emojis).history(own) or [
+    lines = Narrator(scene.table, say, scene.emojis).history(own, scene.delivery.page_since) or [
         say("told-turn", turn=posted.page if posted else 0)
     ]
     return Message(
@@ -106,9 +107,10 @@ def _game_panel(scene: Scene, play: Playing, names: Names, narrator: Narrator, s
     # A ping needs a mention, and those who are awaited have theirs below.
     others = [c for c in table.present if c not in table.awaited] if pings.was_resumed(scene) else []
     called_back = [say("back-to-the-table", who=names.mentions(others))] if others else []
-    controls = list(
-        move_rows(table, play, say) if table.is_running else pause_notice(table, play, names, say)
-    )
+    controls = [
+        *(move_rows(table, play, say) if table.is_running else pause_notice(table, play, names, say)),
+        *table_notices(table, play, names, say),
+    ]
 
     @cache
     def asked(is_brief: bool) -> str:
@@ -134,23 +136,27 @@ def _stories(
     is_live = table.options.pace is Pace.LIVE
     if reader := table.reader:
         acted_at = play.attendance_of(reader).acted_at
-        missed = drives_in([change for change in scene.changes if change.version > acted_at], reader)
+        later = [change for change in scene.changes if change.version > acted_at]
+        missed = drives_in(later, reader)
         if missed and isinstance(table.place, Private):
             # The computers have played at once, so what came of their own click has not been seen.
-            own = [change for change in scene.changes if change.version == acted_at]
-            later = [change for change in scene.changes if change.version > acted_at]
-            since = partial(narrator.since_they_acted, later, reader, acted_at)
-            yield [*narrator.recent(own), *since()]
-            yield [*narrator.recent(own), *since(most_phrases=1)]
+            seen = narrator.recent([change for change in scene.changes if change.version == acted_at])
+            yield from (
+                [*seen, *told] for told in narrator.since_they_acted(later, reader, acted_at, FEWEST_UNSEEN)
+            )
             return
         # At a live table one turn is told in full, since they have just watched it.
-        if missed > is_live or (missed and table.computers):
-            since = partial(narrator.since_they_acted, scene.changes, reader, acted_at)
-            yield since()
-            yield since(most_phrases=1)
-            # Someone who comes back to a ping has seen none of it.
+        if (
+            missed > is_live
+            or (missed and table.computers)
+            or (not is_live and narrator.has_news_for(later, reader))
+        ):
+            is_whole = table.story_since <= acted_at
+            yield from narrator.since_they_acted(
+                scene.changes, reader, acted_at, 1 if is_live else FEWEST_UNSEEN, is_whole
+            )
             if is_live:
-                yield from (since(most_phrases=1, least=least) for least in (Matters.BILL, Matters.EXIT))
+                yield narrator.never_left_out(later[-1:])
             return
     own = [change for change in scene.changes if change.version >= scene.delivery.page_since]
     if isinstance(play.game.bill, Auction):
