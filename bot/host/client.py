@@ -20,9 +20,9 @@ from bot.ui.commands import HotelsCommands
 from bot.ui.delivery import drawing, requests
 from bot.ui.delivery.channels import channels_of
 from bot.ui.delivery.emojis import keep_emojis
+from bot.ui.delivery.moderated_venue import ModeratedVenue
 from bot.ui.delivery.reply import turn_away
 from bot.ui.delivery.screens import ChannelScreen
-from bot.ui.delivery.venue import ChannelVenue
 from bot.ui.registration import register_commands
 from engine.dice import Dice, RandomDice
 
@@ -73,7 +73,7 @@ class HotelsClient(discord.AutoShardedClient):
             clock,
             dice or RandomDice(SystemRandom()),
             ChannelScreen(self),
-            ChannelVenue(self),
+            ModeratedVenue(self),
         )
         self.tree = _Commands(self)
         self.tree.add_command(HotelsCommands(self.service, settings.links))

@@ -1,26 +1,26 @@
 """Who has left a server. Only a privileged intent would tell the bot, so it asks before it seats people."""
 
-import asyncio
 from collections.abc import Collection
 
 import discord
 
-from bot.ui.delivery.requests import REQUEST_ERRORS, code_of, in_time
+from bot.ui.delivery.requests import REQUEST_ERRORS, as_the_bot, code_of
 
-UNKNOWN_MEMBER = 10007
+UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013
 
 
 async def who_left(client: discord.Client, guild_id: int, user_ids: Collection[int]) -> set[int]:
     """Nobody is taken to have left unless Discord says so."""
     if not (guild := client.get_guild(guild_id)):
         return set()
-
-    async def has_left(user_id: int) -> bool:
+    gone = set()
+    # They share one bucket, which discord.py overruns when it has a queue.
+    for user_id in user_ids:
         try:
-            await in_time(guild.fetch_member(user_id))
+            await as_the_bot(guild.fetch_member(user_id))
         except REQUEST_ERRORS as error:
-            return code_of(error) == UNKNOWN_MEMBER
-        return False
-
-    answers = await asyncio.gather(*map(has_left, user_ids))
-    return {user_id for user_id, is_gone in zip(user_ids, answers, strict=True) if is_gone}
+            if code_of(error) not in (UNKNOWN_MEMBER, UNKNOWN_USER):
+                # The rest would fail too, each after a wait of its own.
+                break
+            gone.add(user_id)
+    return gone

@@ -1,0 +1,40 @@
+"""A tournament's channel, in which it goes on without whatever AutoMod blocks."""
+
+from collections.abc import Collection
+
+import discord
+
+from bot.league.tournament.model import Tournament
+from bot.service.showing import ShowFailed
+from bot.store.tournaments import Posting
+from bot.ui.delivery.automod import is_blocked, nameless
+from bot.ui.delivery.venue import ChannelVenue
+from bot.ui.views.tournament.threads import Call
+
+
+class ModeratedVenue(ChannelVenue):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(client)
+        # Each blocked message may alert the moderators, so these tournaments' names are not tried again.
+        self._blocked_ids: set[int] = set()
+
+    async def show(self, tournament: Tournament, posting: Posting, unpinged: Collection[int]) -> int:
+        if tournament.id not in self._blocked_ids:
+            try:
+                return await super().show(tournament, posting, unpinged)
+            except ShowFailed as failed:
+                if not is_blocked(failed.__cause__):
+                    raise
+        self._blocked_ids.add(tournament.id)
+        if tournament.is_closed:
+            self._blocked_ids.remove(tournament.id)
+        return await super().show(nameless(tournament), posting, unpinged)
+
+    async def _call(self, channel_id: int, call: Call, key: str) -> None:
+        try:
+            await super()._call(channel_id, call, key)
+        except ShowFailed as failed:
+            if not is_blocked(failed.__cause__):
+                raise
+            mentions = " ".join(f"<@{user_id}>" for user_id in call.pings)
+            await super()._call(channel_id, call._replace(text=f"🏆 {mentions}"), key)
