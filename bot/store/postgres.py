@@ -85,7 +85,7 @@ class Session:
         return list(await self._column_types(table))
 
     async def read(self, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:
-        # asyncpg's own cursor would leave a prepared statement behind.
+        # asyncpg's own cursor leaves a prepared statement behind if the reader fails.
         cursor = quoted(f"all of {table}")
         await self.run(
             f"DECLARE {cursor} NO SCROLL CURSOR FOR SELECT {quoted(*columns)} FROM {quoted(table)}"

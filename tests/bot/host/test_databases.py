@@ -215,11 +215,16 @@ async def test_everything_works_through_a_pooler(postgres, monkeypatch, settings
     await restored.close()
 
 
-async def test_a_backup_leaves_no_statement_behind_for_the_next_to_meet(postgres):
+async def test_a_failed_backup_leaves_no_statement_behind_for_the_next_to_meet(postgres, monkeypatch):
+    async def fail(*_):
+        raise StoreError("the disk is full")
+
     with postgres.pooler(default_pool_size=1) as pooler:
         await opens("old.db")
         await move(Path("old.db"), url := pooler.new_database())
-        await back_up(url, Path("backup.db"))
+        monkeypatch.setattr("bot.store.sqlite.Session.write", fail)
+        with pytest.raises(StoreError, match="full"):
+            await back_up(url, Path("backup.db"))
         async with connected(driver_for(url)) as database, database.session() as session:
             assert await session.rows("SELECT name FROM pg_prepared_statements") == []
 
