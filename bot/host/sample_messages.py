@@ -83,7 +83,7 @@ class SampleGame:
         yield "deed", Message([], [deed_picture(deed, end.hotel(deed.key), say)])
         yield "log", log_page(self._finale.table, self._changes, None, say)
         yield "settings", settings_panel(ServerSettings(), say)
-        yield "question", questions.resign_question(self._lobby.id, say)
+        yield "question", questions.resign_question(self._lobby, say)
         yield "tournament", board(self._tournament, None, ())
         scores = tuple(Score(number, len(Colour) - number, not number) for number in range(len(Colour)))
         final = Round((Match(order := tuple(range(len(Colour))), None, scores),), True)

@@ -13,7 +13,7 @@ from bot.table.model import Lobby, Over, Table
 from bot.table.places import Private
 from bot.table.seats import FORGOTTEN, Occupant, Person
 from bot.table.timers import Pace
-from engine.events import Acted
+from engine.events import Acted, PlayerLeft, Started
 from engine.game import Auction, Colour, Game, Stay
 
 # However often something is undone and done again, it pings a person once in this time.
@@ -39,10 +39,36 @@ class Reason(StrEnum):
     SET_ASIDE = "set-aside"
     LOBBY_EXPIRED = "lobby-expired"
     CLOSING_SOON = "closing-soon"
+    TIME_RUNNING_OUT = "time-running-out"
+    LOBBY_READY = "lobby-ready"
+    LOBBY_FULL = "lobby-full"
+    REMOVED = "removed"
+    BEGUN = "begun"
+    LEFT_OUT = "left-out"
+    PAUSED = "paused"
+    VOTE_OVER = "vote-over"
+    PACE_CHANGED = "pace-changed"
+    SEAT_TAKEN = "seat-taken"
+    OFFER_WITHDRAWN = "offer-withdrawn"
+    BANKRUPT = "bankrupt"
     OVER = "over"
 
 
 DECISIONS = (Reason.TURN, Reason.STAY, Reason.DEBT, Reason.BID)
+
+
+TOLD_TO_THE_OTHERS: dict[type[Fact], Reason] = {
+    facts.LobbyReady: Reason.LOBBY_READY,
+    facts.LobbyFull: Reason.LOBBY_FULL,
+    facts.LobbyClosed: Reason.LOBBY_EXPIRED,
+    Started: Reason.BEGUN,
+    facts.Paused: Reason.PAUSED,
+    facts.PlayedOn: Reason.VOTE_OVER,
+    facts.PaceKept: Reason.VOTE_OVER,
+    facts.VoteLapsed: Reason.VOTE_OVER,
+    facts.VoteExpired: Reason.VOTE_OVER,
+    facts.PaceChanged: Reason.PACE_CHANGED,
+}
 
 
 class Ping(NamedTuple):
@@ -59,7 +85,8 @@ def due(
     if isinstance(table.place, Private):
         return []
     found: dict[int, Ping] = {}
-    for ping in (*_about_news(table, news), *_to_act(table, delivery, news, is_new_page)):
+    wanted = (*_about_news(table, news), *_to_act(table, delivery, news, is_new_page))
+    for ping in (*wanted, *_to_those_waiting(table, news)):
         if ping.key not in delivery.pinged or delivery.pinged[ping.key] <= now - QUIET:
             found.setdefault(ping.user_id, ping)
     return list(found.values())
@@ -118,8 +145,8 @@ def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
     is_slow = table.options.pace is not Pace.LIVE
     everyone = [seat.occupant for seat in table.seats]
     if isinstance(table.phase, Over):
-        # Nobody watches a game that has been left for a month.
-        if news and (is_slow or any(isinstance(fact, facts.Abandoned) for fact in news)):
+        # Nobody may be watching a game that a limit has ended.
+        if news and (is_slow or any(isinstance(fact, facts.Abandoned | facts.TimeCalled) for fact in news)):
             yield from _pings(table, Reason.OVER, everyone)
         return
     for fact in news:
@@ -136,6 +163,10 @@ def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
                 yield from _pings(table, Reason.REMINDER, _seated(table, table.awaited))
             case facts.ClosingSoon():
                 yield from _pings(table, Reason.CLOSING_SOON, table.people.values())
+            case facts.TimeRunningOut():
+                yield from _pings(table, Reason.TIME_RUNNING_OUT, table.people.values())
+            case facts.Invited(friend=friend):
+                yield from _pings(table, Reason.INVITED, [friend.occupant])
             case facts.OfferDeclined(player) if is_slow:
                 yield from _pings(table, Reason.DECLINED, [player.occupant])
             case facts.WentAway(player) if is_slow:
@@ -144,6 +175,29 @@ def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
                 yield from _pings(table, Reason.SET_ASIDE, table.people.values())
             case facts.LobbyExpired() if is_slow:
                 yield from _pings(table, Reason.LOBBY_EXPIRED, everyone)
+
+
+def _to_those_waiting(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
+    """Where nobody sits and watches, people are told when what they wait for happens, or no longer can."""
+    if table.options.pace is Pace.LIVE or isinstance(table.phase, Over):
+        return
+    opener = [table.phase.opener] if isinstance(table.phase, Lobby) else []
+    doers = [fact.player.occupant for fact in news if isinstance(fact, facts.PlayerNote)]
+    others = [person for person in (*table.present.values(), *opener) if person not in doers]
+    for fact in news:
+        match fact:
+            case facts.Removed(other=other) if other.occupant not in doers:
+                yield from _pings(table, Reason.REMOVED, [other.occupant])
+            case facts.LeftOut(player):
+                yield from _pings(table, Reason.LEFT_OUT, [player.occupant])
+            case facts.OfferWithdrawn(friend=friend):
+                yield from _pings(table, Reason.OFFER_WITHDRAWN, [friend.occupant])
+            case facts.HandedOver(player, former) if isinstance(player.occupant, Person):
+                yield from _pings(table, Reason.SEAT_TAKEN, [former.occupant])
+            case PlayerLeft(player) if player not in _doers(news):
+                yield from _pings(table, Reason.BANKRUPT, _seated(table, [player]))
+            case _ if (reason := TOLD_TO_THE_OTHERS.get(type(fact))) and (doers or len(others) > 1):
+                yield from _pings(table, reason, others)
 
 
 def _seated(table: Table, colours: Iterable[Colour]) -> Iterator[Occupant]:

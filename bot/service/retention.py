@@ -1,9 +1,9 @@
-"""Erasing a server's data some time after it has removed the bot."""
+"""Erasing what is of no more use: the data of a server that removed the bot, closed lobbies, and the like."""
 
 import asyncio
 import logging
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import lru_cache
 
 from bot.service.clock import Clock
@@ -13,6 +13,8 @@ from bot.store.shards import Shards
 log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
+# The finale of a try has buttons for as long as Discord keeps that private message.
+KEPT_AFTER_CLOSING = timedelta(days=1)
 RETRY = timedelta(hours=1)
 USE_IS_STORED_EVERY = timedelta(hours=1)
 MOST_REMEMBERED = 1_000
@@ -21,6 +23,7 @@ MOST_REMEMBERED = 1_000
 class Retention:
     def __init__(self, store: Store, shards: Shards, clock: Clock) -> None:
         self._erasure = store.erasure
+        self._bars = store.bars
         self._shards = shards
         self._clock = clock
         self._task: asyncio.Task[None] | None = None
@@ -60,13 +63,21 @@ class Retention:
     async def _erase_when_due(self) -> None:
         while True:
             try:
-                left = {g: at for g, at in (await self._erasure.servers(self._shards)).items() if at}
-                if not left:
-                    return
-                for guild_id in (g for g, at in left.items() if at + KEPT_AFTER_REMOVAL <= self._clock.now()):
-                    await self._erasure.erase_server(guild_id)
-                    log.info("Erased the data of server %s", guild_id)
-                await self._clock.sleep_until(min(left.values()) + KEPT_AFTER_REMOVAL)
+                await self._clock.sleep_until(await self._erase())
             except StoreError:
-                log.exception("A server's data could not be erased, and will be tried again")
+                log.exception("Old data could not be erased, and will be tried again")
                 await self._clock.sleep(RETRY.total_seconds())
+
+    async def _erase(self) -> datetime:
+        """Gives the time at which to look again, which is the next midnight at the latest."""
+        now = self._clock.now().astimezone(UTC)
+        await self._bars.end_days_before(now.date())
+        await self._erasure.erase_disposable(self._shards, now - KEPT_AFTER_CLOSING)
+        moments = [datetime.combine(now.date() + timedelta(days=1), time(), UTC)]
+        for guild_id, left_at in (await self._erasure.servers(self._shards)).items():
+            if left_at and left_at + KEPT_AFTER_REMOVAL <= now:
+                await self._erasure.erase_server(guild_id)
+                log.info("Erased the data of server %s", guild_id)
+            elif left_at:
+                moments.append(left_at + KEPT_AFTER_REMOVAL)
+        return min(moments)

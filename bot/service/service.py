@@ -1,6 +1,7 @@
 """The service's parts, started and stopped together, and told what happens to servers and channels."""
 
 from collections.abc import Collection
+from datetime import UTC
 
 from bot.service.clock import Clock
 from bot.service.names import LeagueNames
@@ -53,6 +54,10 @@ class Service:
         await self.suspend()
 
     async def forget(self, user_id: int) -> None:
+        today = self.clock.now().astimezone(UTC).date()
+        if any(attempt.day == today for attempt in await self.store.dailies.attempts(user_id)):
+            # They have seen today's dice.
+            await self.store.bars.add(today.toordinal(), user_id)
         # Tournaments come first, so that none seats them at a new table meanwhile.
         await self.tournaments.forget(user_id)
         await self.tables.forget(user_id)

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from bot.league.outcome import outcome_of
-from bot.service import metrics, showing
+from bot.service import bars, metrics, showing
 from bot.service.clock import Clock
 from bot.service.downtime import Downtime
 from bot.service.invitations import Invitations
@@ -115,6 +115,7 @@ class TableService:
             before = await self.load(table_id)
             try:
                 table, facts = await self._execute(before.table, ask)
+                await bars.require_welcome(self._store.bars, before.table, ask)
             except Refused as refusal:
                 if isinstance(before.table.place, Private):
                     # No later chance will come to replace the old position that they are looking at.
@@ -126,6 +127,7 @@ class TableService:
                     self.scheduler.override(table_id, self._clock.now())
                 refusal.seats = before.table.seats
                 raise
+            await bars.follow(self._store.bars, table_id, facts)
             stored = await self._played_on(await self._commit(before, table, facts))
             await self._show(stored, screen, before.delivery.is_posting)
         return stored.table

@@ -5,11 +5,13 @@ or tournament, or the day's ordinal, and it is deleted when that ends.
 """
 
 import hmac
+from datetime import date
 
 from bot.store.database import Database, Session
 from bot.store.secrets import secret
 
 SECRET = "bars"
+FIRST_DAY = date(2000, 1, 1)
 
 
 class Bars:
@@ -21,6 +23,11 @@ class Bars:
 
     async def lift(self, scope: int, user_id: int) -> None:
         await self._write("DELETE FROM bars WHERE scope = ? AND digest = ?", scope, user_id)
+
+    async def end_days_before(self, today: date) -> None:
+        async with self._database.transaction() as session:
+            sql = "DELETE FROM bars WHERE scope >= ? AND scope < ?"
+            await session.rows(sql, FIRST_DAY.toordinal(), today.toordinal())
 
     async def has(self, scope: int, user_id: int) -> bool:
         async with self._database.session() as session:

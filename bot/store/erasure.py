@@ -16,6 +16,7 @@ ROWS_OF_A_TABLE = {
     "archives": "table_id",
     "facts": "table_id",
     "members": "table_id",
+    "bars": "scope",
     "tables": "id",
 }
 
@@ -68,14 +69,11 @@ class Erasure:
             await session.run_many("UPDATE servers SET left_at = ? WHERE guild_id = ?", rows)
 
     async def erase_server(self, guild_id: int) -> None:
-        while True:
-            async with self._database.session() as session:
-                sql = "SELECT id FROM tables WHERE guild_id = ? LIMIT ?"
-                rows = await session.rows(sql, guild_id, TABLES_AT_A_TIME)
-            if not rows:
-                break
-            await self._erase_tables([table_id for (table_id,) in rows])
+        await self._erase_tables_where("guild_id = ?", guild_id)
         async with self._database.transaction() as session:
+            await session.rows(
+                "DELETE FROM bars WHERE scope IN (SELECT id FROM tournaments WHERE guild_id = ?)", guild_id
+            )
             await session.rows(
                 "DELETE FROM entrants WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild_id = ?)",
                 guild_id,
@@ -91,6 +89,20 @@ class Erasure:
             ):
                 await session.rows(f"DELETE FROM {kept} WHERE guild_id = ?", guild_id)
         await self._database.scrub()
+
+    async def erase_disposable(self, shards: Shards, before: datetime) -> None:
+        """One that has yet to be shown as closed still has a deadline."""
+        condition = f"disposable AND changed_at < ? AND deadline IS NULL AND {in_shards(shards)}"
+        await self._erase_tables_where(condition, before.timestamp())
+
+    async def _erase_tables_where(self, condition: str, value: object) -> None:
+        while True:
+            async with self._database.session() as session:
+                sql = f"SELECT id FROM tables WHERE {condition} LIMIT ?"
+                rows = await session.rows(sql, value, TABLES_AT_A_TIME)
+            if not rows:
+                return
+            await self._erase_tables([table_id for (table_id,) in rows])
 
     async def _erase_tables(self, table_ids: list[int]) -> None:
         async with self._database.transaction() as session:

@@ -165,7 +165,16 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         )""",
         "CREATE INDEX daily_entries_of_a_person ON daily_entries (user_id)",
     ),
-    ("CREATE TABLE bars (scope BIGINT NOT NULL, digest TEXT NOT NULL, PRIMARY KEY (scope, digest))",),
+    (
+        "CREATE TABLE bars (scope BIGINT NOT NULL, digest TEXT NOT NULL, PRIMARY KEY (scope, digest))",
+        "ALTER TABLE tables ADD COLUMN disposable BOOLEAN NOT NULL DEFAULT FALSE",
+        """UPDATE tables SET disposable = TRUE WHERE closed AND (state LIKE '%"phase":{"type":"cancelled"%'
+            OR (state LIKE '%"place":{"type":"private"%' AND state NOT LIKE '%"daily":{%'))""",
+        "CREATE INDEX disposable_tables ON tables (changed_at) WHERE disposable",
+        # Hints were on unless turned off, so no lobby had chosen them over a rating.
+        """UPDATE tables SET state = replace(state, '"hints":true', '"hints":null')
+            WHERE NOT closed AND state LIKE '%"phase":{"type":"lobby"%'""",
+    ),
 )
 
 

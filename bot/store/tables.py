@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.league.outcome import Outcome
-from bot.store import archives, boards, dailies, facts, league
+from bot.store import archives, bars, boards, dailies, facts, league
 from bot.store.clauses import in_shards
 from bot.store.database import Database, Session, Unreadable
 from bot.store.delivery import Delivery, Stored
@@ -19,8 +19,19 @@ from bot.table.model import Over, ServerChannel, Shelved, Table
 
 _delivery_decoder = msgspec.json.Decoder(Delivery)
 
+LATEST_SEARCHED = 5
 SELECT = "SELECT id, state, delivery, closed FROM"
-CHANGING = ("channel_id", "closed", "shelved", "version", "deadline", "changed_at", "state", "delivery")
+CHANGING = (
+    "channel_id",
+    "closed",
+    "shelved",
+    "disposable",
+    "version",
+    "deadline",
+    "changed_at",
+    "state",
+    "delivery",
+)
 UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in CHANGING)} WHERE id = ?"
 
 
@@ -74,6 +85,8 @@ class Tables:
             await _add_members(session, table.id, joined, happened)
             await self._add_past(session, saved.table, happened)
             await self._boards.keep(session, table)
+            if table.is_closed:
+                await bars.end(session, table.id)
             if outcome:
                 await league.count(session, table, outcome)
         return saved
@@ -103,6 +116,17 @@ class Tables:
     async def open_tables_of(self, user_id: int) -> list[Stored]:
         sql = f"{SELECT} members JOIN tables ON id = table_id WHERE user_id = ? AND NOT closed"
         return await self._readable(await self._rows(sql, user_id))
+
+    async def last_finished_by(self, user_id: int, channel_id: int) -> Table | None:
+        """In this channel or in private. A private game's channel has the game's own id."""
+        rows = await self._rows(
+            f"{SELECT} members JOIN tables ON id = table_id WHERE user_id = ? AND closed"
+            " AND channel_id IN (?, id) ORDER BY changed_at DESC LIMIT ?",
+            user_id,
+            channel_id,
+            LATEST_SEARCHED,
+        )
+        return next((table for table, _ in await self._readable(rows) if table.game), None)
 
     async def open_tables_on(self, guild_id: int) -> list[Stored]:
         return await self._readable(
@@ -172,6 +196,7 @@ def changing_columns(stored: Stored) -> tuple[object, ...]:
         table.place.channel_id,
         table.is_closed,
         isinstance(table.phase, Shelved),
+        table.is_disposable,
         table.version,
         due_at.timestamp() if due_at else None,
         table.changed_at.timestamp(),

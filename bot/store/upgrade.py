@@ -65,7 +65,7 @@ def upgraded(old: schema_2.Table, now: datetime) -> Stored:
     table = Table(
         old.id,
         model.ServerChannel(old.guild_id, old.channel_id),
-        model.Options(old.pace, old.hints, old.language),
+        model.Options(old.pace, old.hints if old.game else None if old.hints else False, old.language),
         seats,
         _phase(old, {seat.colour: seat for seat in seats}),
         active_at=old.active_at or now,

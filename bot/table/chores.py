@@ -1,9 +1,22 @@
 """The moves that decide nothing, and the bids that follow from a maximum."""
 
-from engine.actions import Bid, ClaimAction, ClaimRent, Move, Pass, Roll, TakeFreeBuilding, TakeFreeEntrance
+from engine.actions import (
+    Bid,
+    BuyFacilities,
+    ClaimAction,
+    ClaimRent,
+    Move,
+    Pass,
+    Roll,
+    TakeFreeBuilding,
+    TakeFreeEntrance,
+)
 from engine.game import Auction, Colour, Game
 from engine.legal import ways_to_play_on
 from engine.rules.auction import lowest_bid
+from engine.rules.building import lacks_only_facilities
+from engine.rules.claims import unclaimed_salary
+from engine.rules.prices import price
 
 
 def chore(game: Game, colour: Colour) -> Move | None:
@@ -26,3 +39,13 @@ def chore(game: Game, colour: Colour) -> Move | None:
 def bid_up_to(game: Game, lot: Auction, colour: Colour, most: int) -> Bid | Pass:
     lowest = lowest_bid(game, lot)
     return Bid(colour, lowest) if lowest <= most else Pass(colour)
+
+
+def facilities_in_reach(game: Game, colour: Colour) -> set[str]:
+    """The hotels for whose facilities the game would keep this player's turn open."""
+    means = game.cash(colour) + unclaimed_salary(game, colour)
+    return {
+        hotel.key
+        for hotel in game.hotels_of(colour)
+        if lacks_only_facilities(game, hotel) and price(game, BuyFacilities(colour, hotel.key)) <= means
+    }

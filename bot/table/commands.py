@@ -78,6 +78,14 @@ class Begin(Struct, frozen=True, tag="begin"):
     pass
 
 
+class BeginAnyway(Struct, frozen=True, tag="begin_anyway"):
+    """Without those who were invited and have not come."""
+
+
+class Invite(Struct, frozen=True):
+    friends: tuple[Person, ...]
+
+
 class MakeMove(Struct, frozen=True, tag="move"):
     """A move with no player, since whoever asks makes it. `occasion` names the decision that it answers."""
 
@@ -175,6 +183,10 @@ class AgreeToStop(Struct, frozen=True, tag="agree_stop"):
     number: int
 
 
+class Overrule(Struct, frozen=True, tag="overrule"):
+    """A moderator who has had a seat stops the game with no vote."""
+
+
 class PlayOn(Struct, frozen=True, tag="play_on"):
     number: int
 
@@ -233,6 +245,9 @@ Request = (
     | HandToComputer
     | OfferSeat
     | AskToStop
+    | Overrule
+    | BeginAnyway
+    | Invite
     | ShowBoard
     | TakeChannel
     | Reopen

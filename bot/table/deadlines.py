@@ -2,36 +2,68 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from bot.table.model import Lobby, Playing, Shelved, Table
-from bot.table.timers import ABANDONED, ALLOWANCES, CLOSING_NOTICE, GRACE, Pace, Timer
+from bot.table.timers import (
+    ABANDONED,
+    ALLOWANCES,
+    CLOSING_NOTICE,
+    GRACE,
+    ROUND_NOTICE,
+    STILL_NOTICE,
+    Pace,
+    Timer,
+)
+
+
+class Limit(NamedTuple):
+    """When a table is ended, unless its players finish first."""
+
+    at: datetime
+    why: Literal["idle", "round-ends", "stands-still"]
+    # How long before then its players are warned.
+    notice: timedelta
 
 
 def next_deadline(table: Table) -> datetime | None:
-    moments = [closing_time(table), warning_time(table)]
+    if table.is_closed:
+        return None
+    moments = [limit_of(table).at, warning_time(table)]
     if isinstance(play := table.phase, Playing):
         grace_ends = play.grace.ends if play.grace else None
         moments += (grace_ends, computers_time(play), time_out_time(play))
         moments.append(reminder_time(play, table.options.pace))
-    return min(filter(None, moments), default=None)
+        moments.append(play.stop_vote.lapses_at if play.stop_vote else None)
+        moments.append(pace_vote_time(play, table.options.pace))
+    return min(filter(None, moments))
 
 
-def closing_time(table: Table) -> datetime | None:
-    if table.is_closed:
-        return None
-    is_lobby = isinstance(table.phase, Lobby)
-    return table.active_at + (ALLOWANCES[table.options.pace].idle_lobby if is_lobby else ABANDONED)
+def limit_of(table: Table) -> Limit:
+    """The first that it will reach."""
+    idle = ALLOWANCES[table.options.pace].idle_lobby if isinstance(table.phase, Lobby) else ABANDONED
+    limits = [Limit(table.active_at + idle, "idle", CLOSING_NOTICE)]
+    if (tournament := table.tournament) and table.game:
+        limits.append(Limit(tournament.ends_at, "round-ends", ROUND_NOTICE[tournament.pace]))
+        if table.still_since:
+            wait = ALLOWANCES[tournament.pace].idle_game if table.people else timedelta()
+            limits.append(Limit(table.still_since + wait, "stands-still", STILL_NOTICE[tournament.pace]))
+    return min(limits)
 
 
 def warning_time(table: Table) -> datetime | None:
-    """Players are told once, a few days before their game is stopped."""
-    is_warned = table.warned_at and table.warned_at > table.active_at
-    if is_warned or not isinstance(table.phase, Playing | Shelved) or not table.people:
+    """Players are told once of each limit that comes near."""
+    if not isinstance(table.phase, Playing | Shelved) or not table.people:
         return None
-    return table.active_at + ABANDONED - CLOSING_NOTICE
+    limit = limit_of(table)
+    moment = limit.at - limit.notice
+    return None if table.warned_at and table.warned_at >= moment else moment
+
+
+def pace_vote_time(play: Playing, pace: Pace) -> datetime | None:
+    return play.pace_vote.opened_at + ALLOWANCES[pace].idle_game if play.pace_vote else None
 
 
 def computers_time(play: Playing) -> datetime | None:
@@ -55,6 +87,8 @@ def reminder_time(play: Playing, pace: Pace) -> datetime | None:
 def is_counting_down(table: Table) -> bool:
     if not isinstance(play := table.phase, Playing):
         return False
+    if table.tournament or play.stop_vote:
+        return True
     timer = play.grace if play.deciding else play.countdown
     return bool(timer and timer.ends)
 
@@ -80,8 +114,7 @@ def stopped(table: Table, now: datetime) -> Table:
 
 def after_downtime(table: Table, now: datetime, lost: timedelta, up_since: datetime) -> Table:
     """With the time `lost` while the bot was down given back. A grace that was cut short runs again."""
-    warned_at = table.warned_at and table.warned_at + lost
-    table = replace(table, changed_at=now, active_at=table.active_at + lost, warned_at=warned_at)
+    table = replace(_with_limits_moved(table, lost), changed_at=now)
     if not isinstance(play := table.phase, Playing):
         return table
 
@@ -97,10 +130,25 @@ def after_downtime(table: Table, now: datetime, lost: timedelta, up_since: datet
 
 def moved(table: Table, by: timedelta) -> Table:
     """As a clock that is this much ahead would tell it."""
+    table = _with_limits_moved(table, by)
     phase = table.phase
     if isinstance(phase, Playing):
         phase = _with_timers(phase, lambda timer: timer.moved(by))
-    return replace(table, phase=phase, active_at=table.active_at + by, changed_at=table.changed_at + by)
+    return replace(table, phase=phase, changed_at=table.changed_at + by)
+
+
+def _with_limits_moved(table: Table, by: timedelta) -> Table:
+    phase, tournament = table.phase, table.tournament
+    if isinstance(phase, Playing) and (vote := phase.stop_vote) and vote.lapses_at:
+        phase = replace(phase, stop_vote=replace(vote, lapses_at=vote.lapses_at + by))
+    return replace(
+        table,
+        phase=phase,
+        active_at=table.active_at + by,
+        warned_at=table.warned_at and table.warned_at + by,
+        still_since=table.still_since and table.still_since + by,
+        tournament=tournament and replace(tournament, ends_at=tournament.ends_at + by),
+    )
 
 
 def _with_timers(play: Playing, change: Callable[[Timer], Timer]) -> Playing:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from bot.table import commands, deadlines
+from bot.table import commands, deadlines, facts
 from bot.table.commands import Ask, Command, MakeMove
 from bot.table.draft import Draft
 from bot.table.facts import Fact
@@ -71,12 +71,13 @@ def may_be_slow(table: Table, command: Command) -> bool:
 def _answer(draft: Draft, ask: Ask) -> None:
     before, person = draft.table, ask.person
     if before.is_closed:
-        raise Refused("game-over")
+        raise Refused("daily-over" if before.daily else "game-over")
     if isinstance(before.phase, Shelved) and not isinstance(ask.request, commands.Reopen):
         raise Refused("shelved")
     _refresh_name(draft, person)
     _end_grace_if_over(draft)
     _carry_out(draft, ask)
+    lobby.tell_those_waiting(draft, before, person)
     # Otherwise an onlooker could keep a deserted table in its channel for ever.
     is_player = before.has_player(person.id) or draft.table.has_player(person.id)
     if is_player and not isinstance(ask.request, commands.TakeChannel):
@@ -121,6 +122,10 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
             predicting.predict(draft, person, winner)
         case commands.Begin():
             lobby.begin(draft, person)
+        case commands.BeginAnyway():
+            lobby.begin(draft, person, is_sure=True)
+        case commands.Invite(friends):
+            lobby.invite(draft, person, friends)
         case MakeMove():
             moves.make(draft, person, request)
         case commands.Resign():
@@ -164,6 +169,8 @@ def _carry_out(draft: Draft, ask: Ask) -> None:
             stopping.ask(draft, person, ask.is_moderator)
         case commands.AgreeToStop(number):
             stopping.agree(draft, person, number, ask.is_moderator)
+        case commands.Overrule():
+            stopping.overrule(draft, person, ask.is_moderator)
         case commands.PlayOn(number):
             stopping.play_on(draft, person, number)
         case commands.ShowBoard():
@@ -180,10 +187,13 @@ def _tick(draft: Draft, is_on_screen: bool) -> None:
     def is_due(moment: datetime | None) -> bool:
         return moment is not None and moment <= draft.now
 
-    if is_due(deadlines.closing_time(draft.table)):
-        stopping.abandon(draft)
+    if draft.table.is_closed:
+        return
+    if is_due((limit := deadlines.limit_of(draft.table)).at):
+        (stopping.abandon if limit.why == "idle" else stopping.call_time)(draft)
     elif is_due(deadlines.warning_time(draft.table)):
-        stopping.warn(draft)
+        draft.change_table(warned_at=draft.now)
+        draft.tell(facts.ClosingSoon(limit.notice.days) if limit.why == "idle" else facts.TimeRunningOut())
     elif draft.table.plays_on_at_once:
         (autoplay.play_for_computers if draft.table.people else autoplay.play_out)(draft)
     elif is_on_screen and draft.is_playing:

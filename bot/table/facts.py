@@ -52,6 +52,18 @@ class SeatsOpened(PlayerNote, frozen=True, tag="seats-opened"):
     pass
 
 
+class Invited(PlayerNote, frozen=True, tag="invited"):
+    friend: Who
+
+
+class LobbyReady(PlayerNote, frozen=True, tag="lobby-ready"):
+    """`player` did what the others were waiting for."""
+
+
+class LobbyFull(PlayerNote, frozen=True, tag="lobby-full"):
+    pass
+
+
 class LobbyClosed(PlayerNote, frozen=True, tag="lobby-closed"):
     pass
 
@@ -124,6 +136,10 @@ class VoteLapsed(Note, frozen=True, tag="vote-lapsed"):
     pass
 
 
+class VoteExpired(Note, frozen=True, tag="vote-expired"):
+    pass
+
+
 class PaceProposed(PlayerNote, frozen=True, tag="pace-proposed"):
     pace: Pace
 
@@ -142,6 +158,12 @@ class Untold(Note, frozen=True):
 
 class MadeFor(Untold, frozen=True, tag="made-for"):
     """The next action was made for a person, and was no choice of theirs."""
+
+
+class LeftOut(Untold, frozen=True, tag="left-out"):
+    """The game began before they had taken the seat that they were asked to."""
+
+    player: Who
 
 
 class Predicted(Untold, frozen=True, tag="predicted"):
@@ -170,6 +192,10 @@ class ClosingSoon(Note, frozen=True, tag="closing-soon"):
     days: int
 
 
+class TimeRunningOut(Note, frozen=True, tag="time-running-out"):
+    """The tournament will soon end the game."""
+
+
 class SetAside(Note, frozen=True, tag="set-aside"):
     pass
 
@@ -177,6 +203,10 @@ class SetAside(Note, frozen=True, tag="set-aside"):
 TableFact = (
     Removed
     | SeatsOpened
+    | Invited
+    | LobbyReady
+    | LobbyFull
+    | LeftOut
     | LobbyClosed
     | LobbyExpired
     | TimedOut
@@ -194,6 +224,7 @@ TableFact = (
     | StopAgreed
     | PlayedOn
     | VoteLapsed
+    | VoteExpired
     | PaceProposed
     | PaceKept
     | PaceChanged
@@ -204,6 +235,7 @@ TableFact = (
     | Abandoned
     | TimeCalled
     | ClosingSoon
+    | TimeRunningOut
     | SetAside
 )
 # An event names a colour. `Seat.occupant_at` says who held it at the version that stored the event.

@@ -38,8 +38,11 @@ class Options(Struct, frozen=True):
     """What the lobby chose, beside the house rules, which the game holds."""
 
     pace: Pace = Pace.LIVE
-    hints: bool = True
+    # None until someone chooses, or the game begins.
+    hints: bool | None = None
     language: str = DEFAULT_LANGUAGE
+    # Set when a game between people begins with hints. An earlier release rated such games.
+    is_unrated_for_hints: bool = False
 
 
 class TournamentRound(Struct, frozen=True):
@@ -81,6 +84,8 @@ class Attendance(Struct, frozen=True, omit_defaults=True):
     declined_after: int | None = None
     # By post, a time-out gives up the rest of the turn, so that it costs the others one wait.
     has_missed_turn: bool = False
+    # The hotels whose facilities they have turned down. Their turn no longer waits for these.
+    declined_facilities: tuple[str, ...] = ()
 
 
 class HeldRoll(Struct, frozen=True):
@@ -112,6 +117,8 @@ class StopVote(Struct, frozen=True):
     number: int
     agreed: tuple[Colour, ...]
     players_out: int
+    # Settling sets it.
+    lapses_at: datetime | None = None
 
 
 class PaceVote(Struct, frozen=True):
@@ -224,6 +231,8 @@ class Table(Struct, frozen=True, dict=True):
     # The store counts it up, and saves a table only over the version that was read.
     version: int = 0
     tournament: TournamentRound | None = None
+    # Since when a tournament's game has not been running.
+    still_since: datetime | None = None
 
     @cached_property
     def game(self) -> Game | None:
@@ -234,6 +243,12 @@ class Table(Struct, frozen=True, dict=True):
         return isinstance(self.phase, Over | Cancelled)
 
     @property
+    def is_disposable(self) -> bool:
+        """A closed lobby or a finished try. No list leads back to either."""
+        is_a_try = isinstance(self.place, Private) and not self.daily
+        return isinstance(self.phase, Cancelled) or (is_a_try and self.is_closed)
+
+    @property
     def daily(self) -> Daily | None:
         return self.place.daily if isinstance(self.place, Private) else None
 
@@ -241,6 +256,13 @@ class Table(Struct, frozen=True, dict=True):
     def is_for_one(self) -> bool:
         """Whether nobody but its opener can see it."""
         return isinstance(self.place, DirectMessage | Private)
+
+    @property
+    def has_hints(self) -> bool:
+        """Unless the lobby has chosen, only someone who plays alone against computers has them."""
+        if self.options.hints is not None:
+            return self.options.hints
+        return bool(self.computers) and len(self.user_ids) == 1
 
     @property
     def plays_on_at_once(self) -> bool:

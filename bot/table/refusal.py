@@ -1,5 +1,6 @@
 """Saying no."""
 
+from bot.table.commands import BeginAnyway, Overrule
 from bot.table.seats import Seat
 
 
@@ -15,3 +16,11 @@ class Refused(Exception):
         self.details = details
         # Set by whoever has the table, so that the message can name its `player`.
         self.seats: tuple[Seat, ...] = ()
+
+
+class Unconfirmed(Refused):
+    """The request is final, so its maker is asked first. `confirmation` is their yes."""
+
+    def __init__(self, why: str, confirmation: BeginAnyway | Overrule, **details: int | str) -> None:
+        super().__init__(why, **details)
+        self.confirmation = confirmation

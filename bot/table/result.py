@@ -68,6 +68,7 @@ class Result(Struct, frozen=True):
     # The best first.
     order: tuple[Finish, ...]
     placings: tuple[Placing, ...]
+    is_unrated_for_hints: bool = False
 
     @property
     def winner(self) -> Colour | None:
@@ -77,7 +78,8 @@ class Result(Struct, frozen=True):
     def rated(self) -> list[Placing]:
         """Those whose ratings it changes: nobody, or at least two."""
         eligible = [placing for placing in self.placings if not placing.exclusion]
-        return eligible if self.winner and len(eligible) >= FEWEST_PEOPLE_TO_RATE else []
+        counts = self.winner and not self.is_unrated_for_hints
+        return eligible if counts and len(eligible) >= FEWEST_PEOPLE_TO_RATE else []
 
 
 def result_of(

@@ -1,14 +1,16 @@
 """What follows every command: whatever has lost its reason is dropped, and whatever can go ahead does."""
 
+from datetime import datetime
+
 from msgspec.structs import replace
 
 from bot.table import deadlines, facts, grace
 from bot.table.draft import Draft
-from bot.table.model import Playing, Table
+from bot.table.model import PaceVote, Playing, StopVote, Table
 from bot.table.result import Cause
 from bot.table.rules import autoplay, moves
 from bot.table.timers import ALLOWANCES, COMPUTER_PAUSE, PAUSE_FOR_UNDO, Countdown, Timer
-from engine.actions import Roll, Stop
+from engine.actions import EndTurn, Roll, Stop
 from engine.events import Acted
 from engine.game import Auction, Game, Stay, Step
 from engine.legal import waiting_for
@@ -26,6 +28,9 @@ def settle(draft: Draft) -> None:
     ):
         if draft.is_playing:
             step(draft)
+    table = draft.table
+    stands_still = table.tournament and table.game and not table.is_running and not table.is_closed
+    draft.change_table(still_since=(table.still_since or draft.now) if stands_still else None)
     draft.change_table(changed_at=draft.now, deadline=deadlines.next_deadline(draft.table))
 
 
@@ -62,6 +67,11 @@ def _count_pace_vote(draft: Draft) -> None:
     if not (vote := draft.play.pace_vote):
         return
     table = draft.table
+    lapses_at = deadlines.pace_vote_time(draft.play, table.options.pace)
+    if lapse := _lapse(draft, vote, lapses_at, facts.PaceKept):
+        draft.change(pace_vote=None)
+        draft.tell(lapse)
+        return
     agreed = tuple(
         c for c in vote.agreed if c in table.people and not table.seat(c).changed_hands_since(vote.number)
     )
@@ -82,13 +92,31 @@ def _count_stop_vote(draft: Draft) -> None:
     table, play = draft.table, draft.play
     if not (vote := play.stop_vote):
         return
+    if not vote.lapses_at:
+        draft.change(stop_vote=replace(vote, lapses_at=draft.now + ALLOWANCES[table.options.pace].idle_game))
     # A vote is among those who were playing when it opened.
     if len(play.game.out) != vote.players_out or _a_seat_changed_hands(table, vote.number):
         draft.change(stop_vote=None)
         draft.tell(facts.VoteLapsed())
+    elif lapse := _lapse(draft, vote, vote.lapses_at, facts.PlayedOn):
+        draft.change(stop_vote=None)
+        draft.tell(lapse)
     elif not table.yet_to_agree:
         is_unanimous = all(colour in vote.agreed for colour in table.people)
         moves.act(draft, Stop(), Cause.AGREED if is_unanimous else Cause.STOPPED_WHILE_AWAY)
+
+
+def _lapse(
+    draft: Draft,
+    vote: StopVote | PaceVote,
+    lapses_at: datetime | None,
+    refusal: type[facts.PlayedOn | facts.PaceKept],
+) -> facts.TableFact | None:
+    """Moving without having agreed is a no."""
+    for colour in draft.table.people:
+        if colour not in vote.agreed and draft.play.attendance_of(colour).acted_at > vote.number:
+            return refusal(draft.who(colour))
+    return facts.VoteExpired() if lapses_at and lapses_at <= draft.now else None
 
 
 def _drop_offers(draft: Draft) -> None:
@@ -108,7 +136,10 @@ def _drop_undo(draft: Draft) -> None:
     play = draft.play
     if not (last := play.undoable):
         return
-    moves_since = sum(isinstance(fact, Acted) for fact in draft.facts) - (last.version == draft.version)
+    moves_since = [fact.action for fact in draft.facts if isinstance(fact, Acted)]
+    if last.version == draft.version:
+        # The table may have ended the turn, as the move itself would have but for declined facilities.
+        moves_since = [move for move in moves_since[1:] if move != EndTurn(last.move.player)]
     is_halted = not draft.table.is_running or _a_seat_changed_hands(draft.table, last.version)
     if moves_since or play.held_roll or is_halted:
         draft.change(undoable=None)

@@ -20,7 +20,7 @@ class Allowance(NamedTuple):
     decision: timedelta | None
     after_a_bid: timedelta | None
     idle_lobby: timedelta
-    # How long a game that stands still keeps its channel from a new one.
+    # How long a game that stands still keeps its channel from a new one, and how long a vote stays open.
     idle_game: timedelta
     # How long before the end a reminder is sent.
     reminder: timedelta | None = None
@@ -35,6 +35,9 @@ ALLOWANCES = {
     Pace.POST: Allowance(DAY, DAY, 3 * DAY, 3 * DAY, reminder=4 * HOUR),
     Pace.UNTIMED: Allowance(None, None, ABANDONED, 3 * DAY),
 }
+# How long before a tournament ends a game its players are warned: at the round's end, and if it stands still.
+ROUND_NOTICE = {Pace.LIVE: 10 * MINUTE, Pace.POST: 3 * DAY}
+STILL_NOTICE = {Pace.LIVE: 2 * MINUTE, Pace.POST: DAY}
 LIVE_OFFER_STANDS = 10 * MINUTE
 GRACE = 8 * SECOND
 # Under sharp eyes every roll waits, so it waits less.

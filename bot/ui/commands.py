@@ -10,13 +10,22 @@ from bot.service.service import Service
 from bot.service.showing import page_of
 from bot.table import commands
 from bot.table.draft import seat_in_game
-from bot.table.model import Table
-from bot.table.refusal import Refused
+from bot.table.places import Private
+from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
 from bot.table.timers import Pace
-from bot.ui.delivery.reply import Reply, answering, language_of
+from bot.ui.delivery.reply import answering, language_of
 from bot.ui.delivery.screens import CommandScreen
-from bot.ui.handlers import daily, league, looking, past_games, server_settings, starting, tournaments
+from bot.ui.handlers import (
+    daily,
+    finding,
+    league,
+    looking,
+    past_games,
+    server_settings,
+    starting,
+    tournaments,
+)
 from bot.ui.registration import translatable
 from bot.ui.views.pages import guide, questions
 from bot.ui.views.pages.games import game_list
@@ -95,7 +104,8 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-status"))
     async def status(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            clock, table = self._service.clock, self._service.tables.for_display(await self._table(reply))
+            clock, table = self._service.clock, await finding.require_game(self._service, reply)
+            table = self._service.tables.for_display(table)
             await reply.privately(status(table, clock.now() - clock.lead, reply.say))
 
     @app_commands.command(description=translatable("command-deed"))
@@ -106,8 +116,8 @@ class HotelsCommands(app_commands.Group):
             if len(matches) != 1:
                 raise Refused("unknown-hotel", hotels=say.listing(list(map(say.hotel, _hotels_matching("")))))
             [key] = matches
-            here = await self._service.tables.in_channel(interaction.channel_id or 0)
-            await looking.send_deed(here.table.game if here else None, key, reply)
+            table = await finding.game_meant(self._service, reply)
+            await looking.send_deed(table.game if table else None, key, reply)
 
     @deed.autocomplete("hotel")
     async def _suggest_hotels(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -117,8 +127,8 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-log"))
     async def log(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            table_id = await past_games.latest_in(self._service, reply.chat)
-            await reply.privately(await past_games.log(self._service, table_id, None, reply.say))
+            table = await finding.game_or_last(self._service, reply)
+            await reply.privately(await past_games.log(self._service, table.id, None, reply.say))
 
     @app_commands.command(description=translatable("command-pause"))
     async def pause(self, interaction: Interaction) -> None:
@@ -131,8 +141,8 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-resign"))
     async def resign(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            seat_in_game(table := await self._table(reply), reply.person.id)
-            await reply.privately(questions.resign_question(table.id, reply.say))
+            seat_in_game(table := await finding.require_game(self._service, reply), reply.person.id)
+            await reply.privately(questions.resign_question(table, reply.say))
 
     @app_commands.command(description=translatable("command-stop"))
     async def stop(self, interaction: Interaction) -> None:
@@ -198,15 +208,23 @@ class HotelsCommands(app_commands.Group):
 
     async def _ask(self, interaction: Interaction, request: commands.Request) -> None:
         async with answering(self._service, interaction) as reply:
-            table = await self._table(reply)
+            ask, is_a_stop = reply.asking(request), isinstance(request, commands.AskToStop)
+            table = await finding.require_game(self._service, reply, is_a_stop and ask.is_moderator)
+            if isinstance(table.place, Private) and is_a_stop:
+                await reply.privately(questions.resign_question(table, reply.say))
+                return
+            if isinstance(table.place, Private) and not isinstance(request, commands.ShowBoard):
+                raise Refused("private-game-waits")
             # Each of these posts a board, so it counts as pressing a button does.
             self._service.limits.count_repeat(reply.person.id, table.id, page_of(table))
-            await self._service.tables.ask(table.id, reply.asking(request), CommandScreen(reply))
-
-    async def _table(self, reply: Reply) -> Table:
-        if not (here := await self._service.tables.in_channel(reply.chat.channel_id)):
-            raise Refused("no-game")
-        return here.table
+            try:
+                after = await self._service.tables.ask(table.id, ask, CommandScreen(reply))
+            except Unconfirmed as asked:
+                await reply.privately(questions.confirmation(table.id, asked, reply.say))
+                return
+            if is_a_stop and ask.is_moderator and not after.is_closed:
+                asked_too = Unconfirmed("stop-as-moderator", commands.Overrule())
+                await reply.privately(questions.confirmation(table.id, asked_too, reply.say))
 
 
 def _hotels_matching(typed: str) -> list[str]:

@@ -80,6 +80,10 @@ class Export(Struct, frozen=True, tag="export"):
     pass
 
 
+class AskToResign(Struct, frozen=True, tag="ask_resign"):
+    pass
+
+
 class KeepPlaying(Struct, frozen=True, tag="keep_playing"):
     pass
 
@@ -197,6 +201,9 @@ AboutATable = (
     TableControl
     | commands.Resign
     | commands.HandToComputer
+    | commands.BeginAnyway
+    | commands.Overrule
+    | AskToResign
     | Odds
     | Hint
     | AskForBid

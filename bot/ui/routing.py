@@ -10,9 +10,11 @@ from typing import Any
 import discord
 
 from bot.service.service import Service
+from bot.store import Unreadable
 from bot.table import commands
+from bot.table.access import require_reader
 from bot.table.model import Table
-from bot.table.refusal import Refused
+from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
 from bot.ui import controls, ids
 from bot.ui.delivery import orphans
@@ -32,7 +34,7 @@ from bot.ui.handlers import (
     tournaments,
 )
 from bot.ui.views.message import worded
-from bot.ui.views.pages import guide
+from bot.ui.views.pages import guide, questions
 
 TYPED = (controls.AskForBid, controls.SubmitBid, controls.AskForMaxBid, controls.SubmitMaxBid)
 
@@ -52,11 +54,20 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
             await _about_no_table(service, pressed, reply)
             return
         try:
+            await _require_reader(service, pressed.table_id, reply)
             await _about_a_table(service, *pressed, reply)
+        except Unconfirmed as asked:
+            await reply.privately(questions.confirmation(pressed.table_id, asked, reply.say))
         except Refused as refusal:
             if refusal.why == "stale":
                 await _clear_if_orphan(service, pressed.table_id, interaction)
             raise
+
+
+async def _require_reader(service: Service, table_id: int, reply: Reply) -> None:
+    # Nothing can be read of a damaged one, and asking it closes it.
+    with suppress(Unreadable):
+        require_reader((await service.tables.load(table_id)).table, reply.person.id, reply.chat)
 
 
 async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:
@@ -76,6 +87,7 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
         case controls.HistoryPage(up_to):
             await reply.update(await league.history(service, reply.place.guild_id, reply.say, up_to))
         case controls.OpenFinale(table_id):
+            await _require_reader(service, table_id, reply)
             await past_games.send_finale(service, table_id, reply)
         case controls.ForgetMe():
             await reply.acknowledge()
@@ -149,6 +161,18 @@ async def _about_a_table(
             await starting.resume_here(service, await table(), reply)
         case controls.ShareDaily():
             await daily.share(service, table_id, reply)
+        case commands.Begin():
+            await starting.unseat_those_who_left(service, await table(), reply)
+            await ask(control)
+        case commands.BeginAnyway():
+            await starting.unseat_those_who_left(service, await table(), reply)
+            await ask(control)
+            await _close_question(reply, "begun-anyway")
+        case commands.Overrule():
+            await ask(control)
+            await _close_question(reply, "overruled")
+        case controls.AskToResign():
+            await reply.update(questions.resign_question(await table(), reply.say))
         case controls.KeepPlaying():
             await _close_question(reply, "resign-cancelled")
         case commands.Resign():

@@ -6,10 +6,11 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from bot.table import facts
+from bot.table.commands import BeginAnyway
 from bot.table.draft import Draft
 from bot.table.model import Lobby, Options, Place, Playing, Table
 from bot.table.places import DirectMessage, GroupChat, Private
-from bot.table.refusal import Refused
+from bot.table.refusal import Refused, Unconfirmed
 from bot.table.rules.house_rules import rules_in_force
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
 from bot.table.timers import Pace
@@ -34,6 +35,12 @@ def paces_at(place: Place) -> tuple[Pace, ...]:
             return (Pace.UNTIMED,)
         case _:
             return PACES
+
+
+def paces_on_offer(table: Table) -> list[Pace]:
+    """Those that a game can change to. A tournament's round is too short for any slower than its own."""
+    paces = PACES[: PACES.index(table.tournament.pace) + 1] if table.tournament else paces_at(table.place)
+    return [pace for pace in paces if pace is not table.options.pace]
 
 
 def new_lobby(
@@ -65,22 +72,13 @@ def new_rematch(table_id: int, place: Place, opener: Person, now: datetime, old:
         for seat in old.seats
         if isinstance(seat.occupant, Person) and seat.occupant != FORGOTTEN
     )
-    options = old.options if old.options.pace in paces_at(place) else replace(old.options, pace=Pace.LIVE)
+    pace = old.options.pace if old.options.pace in paces_at(place) else Pace.LIVE
+    # Hints that nobody chose with the rating in mind must not make this game unrated.
+    hints = None if old.options.hints and not old.options.is_unrated_for_hints else old.options.hints
+    options = Options(pace, hints, old.options.language)
     seats = tuple(Seat(seat.colour, seat.occupant) for seat in old.seats if seat.colour in old.computers)
     phase = Lobby(opener, old.game.rules, old.id, invited, claims_by_hand=not old.game.rules.automatic_claims)
     return Table(table_id, place, options, seats, phase, active_at=now, changed_at=now)
-
-
-def with_friends(table: Table, friends: Sequence[Person]) -> Table:
-    """A new lobby with its opener seated, and a seat kept for each friend."""
-    if not isinstance(lobby := table.phase, Lobby):
-        raise Refused("already-begun")
-    others = list({friend.id: friend for friend in friends if friend.id != lobby.opener.id}.values())
-    if not others:
-        return table
-    first, *rest = Colour
-    kept = replace(lobby, invited=tuple(map(Reservation, rest, others)), keeps_seats=True)
-    return replace(table, seats=(Seat(first, lobby.opener),), phase=kept)
 
 
 def against_computers(table: Table, person: Person) -> Table:
@@ -134,6 +132,41 @@ def confirm(draft: Draft, person: Person) -> None:
         begin(draft, person)
 
 
+def invite(draft: Draft, person: Person, friends: Sequence[Person]) -> None:
+    """Its opener takes a seat, and one is kept for each friend."""
+    lobby, here = draft.lobby, draft.table.user_ids
+    if person.id != lobby.opener.id:
+        raise Refused("channel-in-use")
+    new = list({friend.id: friend for friend in friends if friend.id not in here}.values())
+    if not new:
+        return
+    free = [c for c in free_colours(draft.table) if all(kept.colour != c for kept in lobby.invited)]
+    own = [] if draft.table.colour_of(person.id) else free[:1]
+    if len(new) > len(free := free[len(own) :]):
+        raise Refused("too-few-seats", count=len(free))
+    for colour in own:
+        join(draft, person, colour)
+    invited = (*draft.lobby.invited, *map(Reservation, free, new))
+    draft.change(invited=invited, keeps_seats=not lobby.rematch_of)
+    # A new lobby's first message asks them.
+    if draft.table.version:
+        draft.tell(*(facts.Invited(draft.who_is(person), Who(friend)) for friend in new))
+
+
+def tell_those_waiting(draft: Draft, before: Table, by: Person) -> None:
+    """In a lobby that nobody sits and watches."""
+    table = draft.table
+    was, now = before.phase, table.phase
+    if not (isinstance(was, Lobby) and isinstance(now, Lobby)) or table.options.pace is Pace.LIVE:
+        return
+    if now.invited or not is_ready(table) or table.user_ids == {by.id}:
+        return
+    if len(before.seats) < len(table.seats) == len(Colour):
+        draft.tell(facts.LobbyFull(draft.who_is(by)))
+    elif was.invited or not is_ready(before):
+        draft.tell(facts.LobbyReady(draft.who_is(by)))
+
+
 def leave(draft: Draft, user_id: int) -> None:
     if all(kept.person.id != user_id for kept in removable(draft.table, draft.lobby)):
         raise Refused("not-seated")
@@ -142,7 +175,7 @@ def leave(draft: Draft, user_id: int) -> None:
 
 def open_seats(draft: Draft, by: Person, is_moderator: bool) -> None:
     if not is_moderator and by.id != draft.lobby.opener.id:
-        raise Refused("cannot-open-seats")
+        raise Refused("cannot-open-seats", guild=draft.table.place.guild_id)
     if not kept_colours(draft.table):
         raise Refused("stale")
     draft.change(invited=(), keeps_seats=False)
@@ -151,7 +184,7 @@ def open_seats(draft: Draft, by: Person, is_moderator: bool) -> None:
 
 def remove(draft: Draft, by: Person, is_moderator: bool, user_id: int) -> None:
     if not is_moderator and by.id != draft.lobby.opener.id:
-        raise Refused("cannot-remove")
+        raise Refused("cannot-remove", guild=draft.table.place.guild_id)
     if not (found := [who for who in removable(draft.table, draft.lobby) if who.person.id == user_id]):
         raise Refused("already-gone")
     draft.tell(facts.Removed(draft.who_is(by), Who(found[0].person, found[0].colour)))
@@ -197,14 +230,18 @@ def set_options(draft: Draft, person: Person, **options: object) -> None:
     draft.change_table(options=replace(draft.table.options, **options))
 
 
-def begin(draft: Draft, person: Person) -> None:
+def begin(draft: Draft, person: Person, is_sure: bool = False) -> None:
     lobby, table = require_say(draft, person), draft.table
     if not is_ready(table):
         raise Refused("too-few-players")
+    if lobby.invited and person.id != lobby.opener.id and not is_sure:
+        raise Unconfirmed("friends-are-expected", BeginAnyway(), count=len(lobby.invited))
     rules = rules_in_force(lobby, table.options.pace)
     game, events = new_game([seat.colour for seat in table.seats], draft.dice, rules=rules)
-    draft.enter(Playing(game))
-    draft.tell(*events)
+    is_unrated = table.has_hints and len(table.people) > 1
+    options = replace(table.options, hints=table.has_hints, is_unrated_for_hints=is_unrated)
+    draft.change_table(options=options, phase=Playing(game))
+    draft.tell(*events, *(facts.LeftOut(Who(kept.person)) for kept in lobby.invited))
 
 
 def require_say(draft: Draft, person: Person) -> Lobby:

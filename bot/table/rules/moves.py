@@ -2,9 +2,9 @@
 
 from random import Random
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
-from bot.table import facts
+from bot.table import chores, facts
 from bot.table.commands import MakeMove
 from bot.table.draft import Draft, seat_in_game
 from bot.table.model import HeldRoll, Over, Playing, Undoable
@@ -19,6 +19,7 @@ from engine.actions import (
     ClaimAction,
     ClaimRent,
     ClaimSalary,
+    EndTurn,
     Move,
     Pass,
     Resign,
@@ -26,11 +27,12 @@ from engine.actions import (
     RollNights,
     Sell,
 )
-from engine.game import Colour, Ending, Game, RentClaim, Stay
+from engine.game import Colour, Ending, Game, RentClaim, Stay, Step
 from engine.legal import legal_actions
 from engine.play import check
 from engine.players import next_move
 from engine.refusals import IllegalAction
+from engine.rules.claims import awaits_answer
 
 # Purchases, entrances and refusals. None of them rolls a die.
 CAN_BE_UNDONE = (
@@ -88,6 +90,10 @@ def make(draft: Draft, person: Person, request: MakeMove) -> None:
         return
     if isinstance(move, CAN_BE_UNDONE):
         draft.change(undoable=Undoable(move, draft.version, play.game, play.grace, play.countdown))
+    if isinstance(move, EndTurn):
+        declined = chores.facilities_in_reach(play.game, player)
+        declined.update(play.attendance_of(player).declined_facilities)
+        draft.change_attendance(player, declined_facilities=tuple(sorted(declined)))
     act(draft, move)
 
 
@@ -111,6 +117,8 @@ def undo(draft: Draft, person: Person, version: int) -> None:
         # The decision would time out at once, and the move be lost.
         raise Refused("no-time-to-undo")
     draft.change(game=last.game, grace=last.grace, countdown=last.countdown, undoable=None)
+    if isinstance(last.move, EndTurn):
+        draft.change_attendance(colour, declined_facilities=())
     draft.tell(facts.Undone(draft.who(colour), facts.priced(last.game, last.move), version))
 
 
@@ -134,13 +142,17 @@ def act(draft: Draft, action: Action, if_stopped: Cause = Cause.STALEMATE) -> No
         cause = _cause(ending, if_stopped)
         have_moved = [colour for colour, attendance in play.attendance.items() if attendance.has_moved]
         timed_out = [colour for colour, attendance in play.attendance.items() if attendance.timeouts]
-        draft.enter(Over(game, result_of(game, draft.table.seats, have_moved, cause, timed_out)))
+        result = result_of(game, draft.table.seats, have_moved, cause, timed_out)
+        is_unrated = draft.table.options.is_unrated_for_hints
+        draft.enter(Over(game, replace(result, is_unrated_for_hints=is_unrated)))
         return
     draft.change(game=game, computer_pause=None)
     draft.restarts_grace = True
     if game.turn.number != play.game.turn.number or not game.bill:
         _end_missed_turns(draft, game)
     claim_at_once(draft)
+    if draft.is_playing and _waits_only_for_what_was_declined(draft.play):
+        act_for(draft, EndTurn(draft.play.game.turn.player))
 
 
 def act_for(draft: Draft, move: Move) -> None:
@@ -166,6 +178,14 @@ def claim_at_once(draft: Draft) -> None:
         move = next((move for move in open_moves if isinstance(move, ClaimSalary | ClaimRent)), None)
     if isinstance(move, ClaimAction):
         act_for(draft, move)
+
+
+def _waits_only_for_what_was_declined(play: Playing) -> bool:
+    game, player = play.game, play.game.turn.player
+    declined = play.attendance_of(player).declined_facilities
+    if not declined or game.turn.step is not Step.LAST_CALL or game.bill or awaits_answer(game):
+        return False
+    return chores.facilities_in_reach(game, player).issubset(declined)
 
 
 def _claims_for_people(pace: Pace, play: Playing) -> bool:

@@ -6,7 +6,7 @@ from bot.table import facts
 from bot.table.draft import Draft, seat_in_game
 from bot.table.model import PaceVote
 from bot.table.refusal import Refused
-from bot.table.rules.lobby import paces_at
+from bot.table.rules.lobby import paces_on_offer
 from bot.table.seats import Person
 from bot.table.timers import Pace
 from engine.game import Colour
@@ -14,8 +14,8 @@ from engine.game import Colour
 
 def propose(draft: Draft, person: Person, pace: Pace) -> None:
     play, colour = seat_in_game(draft.table, person.id)
-    if pace not in paces_at(draft.table.place) or pace is draft.table.options.pace:
-        raise Refused("same-pace")
+    if pace not in paces_on_offer(draft.table):
+        raise Refused("same-pace" if pace is draft.table.options.pace else "pace-too-slow")
     if play.pace_vote and play.pace_vote.pace is pace:
         agree(draft, person, play.pace_vote.number)
     else:
@@ -24,6 +24,8 @@ def propose(draft: Draft, person: Person, pace: Pace) -> None:
 
 def agree(draft: Draft, person: Person, number: int) -> None:
     colour, vote = _vote_in(draft, person, number)
+    if vote.pace not in paces_on_offer(draft.table):
+        raise Refused("pace-too-slow")
     if vote.is_stale(draft.now):
         # The others are asked again, so that no clock starts on someone who has gone.
         _open(draft, colour, vote.pace)

@@ -14,7 +14,7 @@ from engine.game import Colour
 
 def free_from(table: Table) -> datetime | None:
     """When another game may take the channel, if no player acts before then."""
-    if not isinstance(table.phase, Playing):
+    if not isinstance(table.phase, Playing) or table.tournament:
         return None
     if not table.people:
         return table.changed_at

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from bot.table import facts
+from bot.table.commands import Overrule
 from bot.table.draft import Draft
 from bot.table.model import Cancelled, Lobby, Shelved, StopVote
-from bot.table.refusal import Refused
+from bot.table.refusal import Refused, Unconfirmed
 from bot.table.result import Cause
 from bot.table.rules import autoplay, moves
 from bot.table.seats import Person
-from bot.table.timers import CLOSING_NOTICE
 from engine.actions import Stop
 from engine.game import Colour
 
@@ -18,20 +18,28 @@ def ask(draft: Draft, person: Person, is_moderator: bool) -> None:
     table = draft.table
     if isinstance(table.phase, Lobby):
         if not is_moderator and person.id != table.phase.opener.id:
-            raise Refused("cannot-close-lobby")
+            raise Refused("cannot-close-lobby", guild=table.place.guild_id)
         draft.tell(facts.LobbyClosed(draft.who_is(person)))
         draft.enter(Cancelled())
     elif not table.people:
         finish(draft, person)
-    elif is_moderator:
-        draft.tell(facts.StoppedByModerator(draft.who_is(person)))
-        moves.act(draft, Stop(), Cause.MODERATOR)
+    elif is_moderator and person.id not in table.holder_ids:
+        overrule(draft, person, is_moderator)
+    elif is_moderator and not _has_yet_to_vote(draft, person):
+        raise Unconfirmed("stop-as-moderator", Overrule())
     elif vote := draft.play.stop_vote:
         agree(draft, person, vote.number)
     else:
         colour = _voter(draft, person)
         draft.change(stop_vote=StopVote(table.version, (colour,), len(draft.play.game.out)))
         draft.tell(facts.StopProposed(draft.who(colour)))
+
+
+def overrule(draft: Draft, person: Person, is_moderator: bool) -> None:
+    if not is_moderator:
+        raise Refused("cannot-overrule")
+    draft.tell(facts.StoppedByModerator(draft.who_is(person)))
+    moves.act(draft, Stop(), Cause.MODERATOR)
 
 
 def agree(draft: Draft, person: Person, number: int, is_moderator: bool = False) -> None:
@@ -63,11 +71,6 @@ def finish(draft: Draft, person: Person) -> None:
     autoplay.play_out(draft)
 
 
-def warn(draft: Draft) -> None:
-    draft.change_table(warned_at=draft.now)
-    draft.tell(facts.ClosingSoon(CLOSING_NOTICE.days))
-
-
 def abandon(draft: Draft) -> None:
     match draft.table.phase:
         case Lobby():
@@ -92,10 +95,15 @@ def call_time(draft: Draft) -> None:
     moves.act(draft, Stop(), Cause.TIME_CALLED if game.turns_played > len(game.seats) else Cause.STOPPED)
 
 
+def _has_yet_to_vote(draft: Draft, person: Person) -> bool:
+    colour, vote = draft.table.colour_of(person.id), draft.play.stop_vote
+    return colour in draft.table.people and not (vote and colour in vote.agreed)
+
+
 def _voter(draft: Draft, person: Person) -> Colour:
     colour = draft.table.colour_of(person.id)
     if not colour or colour not in draft.table.people:
-        raise Refused("cannot-stop")
+        raise Refused("cannot-stop", guild=draft.table.place.guild_id)
     return colour
 
 

@@ -17,6 +17,6 @@ async def send_odds(table: Table, reply: Reply) -> None:
 
 async def send_hint(table: Table, reply: Reply) -> None:
     play, player = seat_in_game(table, reply.person.id)
-    if not table.options.hints:
+    if not table.has_hints:
         raise Refused("hints-off")
     await reply.privately(await asyncio.to_thread(advice.advice, play.game, player, reply.say))

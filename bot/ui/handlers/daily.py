@@ -2,6 +2,8 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 
+import discord
+
 from bot.league.daily import streak
 from bot.service.service import Service
 from bot.table import commands
@@ -26,6 +28,8 @@ async def play(service: Service, reply: Reply) -> None:
         # A game that was begun before midnight is finished first.
         is_under_way = latest and latest.worth is None and await service.store.is_open(latest.table_id)
         day = latest.day if latest and is_under_way else today
+        if not is_under_way and await service.store.bars.has(day.toordinal(), person.id):
+            raise Refused("daily-was-played", when=discord.utils.format_dt(_midnight_after(day), "R"))
         table_id = await dailies.begin(person.id, day, private_games.new_id())
         await _enter(service, day, reply)
         if not (table := await service.store.table(table_id)):
@@ -44,7 +48,7 @@ async def send_result_if_over(service: Service, table: Table, reply: Reply) -> N
     day, guild_id, user_id = table.daily.day, reply.interaction.guild_id, reply.person.id
     await _enter(service, day, reply)
     worths = await service.store.dailies.ranking(guild_id, day) if guild_id else {}
-    midnight = datetime.combine(day + timedelta(days=1), time(), UTC)
+    midnight = _midnight_after(day)
     next_at = midnight if service.clock.now() < midnight else None
     card = await _card(service, table.id, reply)
     await reply.privately(daily.result_page(table.id, card, user_id, worths, next_at, reply.say))
@@ -56,6 +60,10 @@ async def share(service: Service, table_id: int, reply: Reply) -> None:
     if reply.interaction.guild_id:
         starting.require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
     await reply.post(daily.shared(card, reply.person.id, reply.say))
+
+
+def _midnight_after(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), UTC)
 
 
 async def _enter(service: Service, day: date, reply: Reply) -> None:

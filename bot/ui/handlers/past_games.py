@@ -1,15 +1,12 @@
 """What can be had of a game's past: its log, its finale, its replay and its record."""
 
-from contextlib import suppress
 from functools import partial
 
 from bot.service.service import Service
-from bot.store import Unreadable
-from bot.table.model import Chat, Over, Table
+from bot.table.model import Over, Table
 from bot.table.refusal import Refused
 from bot.ui.delivery.drawing import drawn_replay
 from bot.ui.delivery.reply import Reply
-from bot.ui.handlers.league import NEWEST
 from bot.ui.views.message import Message
 from bot.ui.views.names import Names
 from bot.ui.views.pages.files import record_message, replay_message
@@ -18,7 +15,6 @@ from bot.ui.views.table.finale import finale
 from data.catalogue import Catalogue
 from render import drawings
 
-GAMES_SEARCHED = 10
 LARGEST_REPLAY = 8_000_000
 MOST_REPLAYS_WAITING = 6
 
@@ -30,17 +26,6 @@ async def finished(service: Service, table_id: int) -> tuple[Table, Over]:
     if not table or not isinstance(table.phase, Over):
         raise Refused("game-gone")
     return table, table.phase
-
-
-async def latest_in(service: Service, place: Chat) -> int:
-    """The channel's table, or else its last game if that is among the server's latest."""
-    if here := await service.tables.in_channel(place.channel_id):
-        return here.table.id
-    for game in await service.store.league.finished(place.guild_id, NEWEST, GAMES_SEARCHED):
-        with suppress(Unreadable):
-            if (table := await service.store.table(game.table_id)) and table.place == place:
-                return table.id
-    raise Refused("no-game")
 
 
 async def log(service: Service, table_id: int, page: int | None, say: Catalogue) -> Message:

@@ -34,7 +34,7 @@ async def open_private_game(
     occupants: dict[Colour, Occupant] = dict.fromkeys(game.seats, lobby.COMPUTER)
     occupants |= {seat: Computer(level) for seat, level in (levels or {}).items()}
     occupants[colour] = reply.person
-    options = Options(Pace.UNTIMED, language=reply.say.language)
+    options = Options(Pace.UNTIMED, hints=True, language=reply.say.language)
     async with service.tables.lock_for(reply.person.id):
         await _stop_the_oldest(service, reply)
         table = private_games.new_table(Private(new_id()), game, occupants, options, service.clock.now())

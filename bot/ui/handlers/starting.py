@@ -18,6 +18,7 @@ from bot.table.rules import lobby, shelving
 from bot.table.seats import Person
 from bot.table.timers import Pace
 from bot.ui import permissions
+from bot.ui.delivery.members import who_left
 from bot.ui.delivery.reply import Reply
 from bot.ui.delivery.screens import ChannelScreen, CommandScreen
 from bot.ui.delivery.threads import open_thread
@@ -42,6 +43,8 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
         if friends and isinstance(reply.chat, DirectMessage):
             raise Refused("nobody-else-here")
         parent = require_allowed(settings, reply, may_open_thread=True)
+        if friends and await _invite_to_open_lobby(service, friends, reply, is_in_a_thread=bool(parent)):
+            return
         await _require_room_for_a_lobby(service, reply, opens_thread=bool(parent))
         advice = _require_reach(settings.pace, reply)
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
@@ -53,9 +56,7 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
             )
             if isinstance(place, DirectMessage):
                 table = lobby.against_computers(table, reply.person)
-            await _open(
-                service, lobby.with_friends(table, friends), reply.asking(commands.ShowBoard()), screen
-            )
+            await _open(service, table, reply.asking(commands.Invite(tuple(friends))), screen)
 
         await _seat(service, open_lobby, parent, catalogue(options.language), reply)
         if advice:
@@ -90,6 +91,32 @@ async def resume_here(service: Service, table: Table, reply: Reply) -> None:
         await service.tables.ask(table.id, reply.asking(commands.Reopen(place)), screen)
 
     await _seat(service, reopen, parent, catalogue(table.options.language), reply)
+
+
+async def unseat_those_who_left(service: Service, table: Table, reply: Reply) -> None:
+    """A lobby that is not live stays open for hours or days."""
+    if not isinstance(table.phase, Lobby) or table.options.pace is Pace.LIVE:
+        return
+    others = {person.id: person for person in table.people.values() if person.id != reply.person.id}
+    for user_id in await who_left(reply.interaction.client, table.place.guild_id, others):
+        with suppress(Refused):
+            await service.tables.carry_out(table.id, commands.Ask(others[user_id], commands.Leave()))
+
+
+async def _invite_to_open_lobby(
+    service: Service, friends: Sequence[Person], reply: Reply, is_in_a_thread: bool
+) -> bool:
+    """Whether they have one here, or in this server if each game has a thread."""
+    for stored in await service.tables.tables_of(reply.person.id):
+        table, is_here = stored.table, stored.table.place == reply.chat
+        is_theirs = isinstance(table.phase, Lobby) and table.phase.opener.id == reply.person.id
+        if is_theirs and (is_here or (is_in_a_thread and table.place.guild_id == reply.chat.guild_id)):
+            screen = CommandScreen(reply) if is_here else ChannelScreen(reply.interaction.client)
+            await service.tables.ask(table.id, reply.asking(commands.Invite(tuple(friends))), screen)
+            if not is_here:
+                await reply.privately(reply.say("friends-invited", link=link_to(stored)))
+            return True
+    return False
 
 
 async def _settings(service: Service, reply: Reply) -> ServerSettings:
@@ -173,6 +200,8 @@ async def _seat_here(service: Service, seating: Seating, reply: Reply) -> None:
                 taking = reply.asking(commands.TakeChannel())
                 await tables.ask(old.table.id, taking, ChannelScreen(reply.interaction.client))
             if old := await tables.in_channel(place.channel_id):
+                if isinstance(place, DirectMessage):
+                    raise Refused("your-game-is-here", link=link_to(old))
                 if moment := shelving.free_from(tables.for_display(old.table)):
                     raise Refused(
                         "channel-idle", link=link_to(old), when=discord.utils.format_dt(moment, "R")

@@ -28,7 +28,6 @@ daily-ranking = {"**"}This server** · { $count } finished
 daily-line = `{ $place }` { $who } · ${ $worth }
 daily-next = -# Next game: { $when }, with `/hotels daily`.
 daily-ready = -# Today’s game is ready: `/hotels daily`.
-choose-resign = Give up this game…
 daily-shared =
     { $who } played the daily game of { $day }. { $summary }
     -# `/hotels daily` plays today’s, with the same dice for everyone.
@@ -37,3 +36,9 @@ daily-card-worth = ${ $worth }
 daily-card-out = OUT
 daily-card-streak = STREAK
 daily-alt = A card for the daily game of { $day }: place { $place }, net worth ${ $worth }, and a streak of { $count }.
+refused-daily-over = That daily game is over. `/hotels daily` has your result, or today’s game.
+refused-daily-was-played = You played today’s game before you were forgotten, and there is one attempt a day. The next is ready { $when }.
+refused-private-game-waits = A private game has no clock, so it waits for you by itself. `/hotels board` brings it back.
+refused-your-game-is-here = You already have a game here: { $link }
+    `/hotels board` brings it back, and `/hotels stop` ends it so that you can start another.
+refused-pace-too-slow = That pace is too slow for this table.

@@ -36,9 +36,18 @@ refused-colour-taken = { $colour } is taken.
 refused-not-seated = You have no seat here. Choose a colour first.
 refused-last-seat = The last seat is kept for a person.
 refused-too-few-players = A game needs at least two players, and one of them must be a person.
-refused-cannot-stop = Only those still playing, or someone with Manage Channels, can decide to stop this game.
-refused-cannot-close-lobby = Only whoever opened this lobby, or someone with Manage Channels, can close it.
-refused-cannot-remove = Only whoever opened this lobby, or someone with Manage Channels, can remove a player.
+refused-cannot-stop = { $guild ->
+        [0] Only those still playing can decide to stop this game.
+       *[other] Only those still playing, or someone with Manage Channels, can decide to stop this game.
+    }
+refused-cannot-close-lobby = { $guild ->
+        [0] Only whoever opened this lobby can close it.
+       *[other] Only whoever opened this lobby, or someone with Manage Channels, can close it.
+    }
+refused-cannot-remove = { $guild ->
+        [0] Only whoever opened this lobby can remove a player.
+       *[other] Only whoever opened this lobby, or someone with Manage Channels, can remove a player.
+    }
 refused-already-gone = They are no longer in this lobby.
 refused-rule-fixed-by-pace = By post, claims are always automatic. Choose another pace first.
 refused-shelved = This game has been set aside. Its players can resume it from `/hotels games`.
@@ -46,7 +55,7 @@ refused-already-resumed = That game has already been resumed. `/hotels games` li
 refused-another-server = A game can be resumed only in the server where it began.
 refused-channel-in-use = This channel already has a game. `/hotels board` brings it back to the bottom.
 refused-channel-idle = This channel has a game that is standing still: { $link }
-    If none of its players comes back, you can start another here { $when }.
+    If none of its players comes back, you can start another here { $when }. They can end it sooner with `/hotels stop`.
 refused-lobby-is-open = Your lobby is already open: { $link }
     Begin it, or close it there with `/hotels stop`.
 refused-too-many-lobbies = You already have { $most } lobbies open. Begin one, or close one with `/hotels stop`.

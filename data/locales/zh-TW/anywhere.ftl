@@ -25,7 +25,6 @@ daily-ranking = {"**"}本伺服器** · { $count } 人完成
 daily-line = `{ $place }` { $who } · ${ $worth }
 daily-next = -# 下一局：{ $when }，輸入 `/hotels daily` 開始。
 daily-ready = -# 今天的挑戰已經開始：`/hotels daily`。
-choose-resign = 放棄這一局…
 daily-shared =
     { $who } 完成了 { $day } 的每日挑戰。{ $summary }
     -# 輸入 `/hotels daily` 挑戰今天這局，每個人的骰子都一樣。
@@ -34,3 +33,9 @@ daily-card-worth = ${ $worth }
 daily-card-out = 出局
 daily-card-streak = 連續天數
 daily-alt = { $day } 的每日挑戰卡片：第 { $place } 名，總資產 ${ $worth }，連續 { $count } 天。
+refused-daily-over = 那局每日挑戰已經結束。用 `/hotels daily` 查看成績，或玩今天的一局。
+refused-daily-was-played = 你在移除資料之前已經玩過今天的一局，而每天只有一次機會。下一局 { $when } 開放。
+refused-private-game-waits = 私人遊戲不計時，本來就會等你。用 `/hotels board` 可以叫回來。
+refused-your-game-is-here = 你在這裡已經有一局：{ $link }
+    用 `/hotels board` 可以叫回來；用 `/hotels stop` 結束它，就能再開一局。
+refused-pace-too-slow = 這個節奏對這一桌來說太慢了。

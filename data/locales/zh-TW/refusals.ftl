@@ -36,9 +36,18 @@ refused-colour-taken = { $colour }已經有人選了。
 refused-not-seated = 你還沒有座位。請先選一輛車。
 refused-last-seat = 最後一個座位要留給真人。
 refused-too-few-players = 至少要有兩位玩家，其中一位必須是真人。
-refused-cannot-stop = 只有還在場上的玩家，或有「管理頻道」權限的人，才能決定結束這一局。
-refused-cannot-close-lobby = 只有開桌的人，或有「管理頻道」權限的人，才能關閉這一桌。
-refused-cannot-remove = 只有開桌的人，或有「管理頻道」權限的人，才能請玩家離桌。
+refused-cannot-stop = { $guild ->
+        [0] 只有還在場上的玩家才能決定結束這一局。
+       *[other] 只有還在場上的玩家，或具備「管理頻道」權限的人，才能決定結束這一局。
+    }
+refused-cannot-close-lobby = { $guild ->
+        [0] 只有開桌的人才能關閉這一桌。
+       *[other] 只有開桌的人，或具備「管理頻道」權限的人，才能關閉這一桌。
+    }
+refused-cannot-remove = { $guild ->
+        [0] 只有開桌的人才能請玩家離開。
+       *[other] 只有開桌的人，或具備「管理頻道」權限的人，才能請玩家離開。
+    }
 refused-already-gone = 對方已經不在這一桌了。
 refused-rule-fixed-by-pace = 通信節奏一律自動領取。請先改選別的節奏。
 refused-shelved = 這一局已先收起來。玩家可以用 `/hotels games` 繼續。
@@ -46,7 +55,7 @@ refused-already-resumed = 那一局已經繼續了。`/hotels games` 有它的�
 refused-another-server = 遊戲只能在原本的伺服器繼續。
 refused-channel-in-use = 這個頻道已經有一局了。用 `/hotels board` 可以把它移到最下方。
 refused-channel-idle = 這個頻道有一局停著沒動：{ $link }
-    如果沒有玩家回來，{ $when } 就可以在這裡另開一局。
+    如果沒有玩家回來，{ $when } 就可以在這裡另開一局。玩家也可以用 `/hotels stop` 提早結束它。
 refused-lobby-is-open = 你已經開了一桌：{ $link }
     請先開始，或在那裡用 `/hotels stop` 關閉。
 refused-too-many-lobbies = 你已經有 { $most } 桌還沒開始。請先開始一桌，或用 `/hotels stop` 關閉一桌。

@@ -31,7 +31,7 @@ DAY = 86_400
 @pytest.fixture(autouse=True)
 def _few_rounds_and_known_dice(monkeypatch):
     monkeypatch.setattr(private_games, "DAILY_RULES", replace(private_games.DAILY_RULES, round_limit=3))
-    monkeypatch.setattr("bot.store.dailies.new_secret", lambda: "a test")
+    monkeypatch.setattr("bot.store.secrets.token_hex", lambda: "a test")
 
 
 async def begin(club, member):
@@ -45,7 +45,8 @@ async def record_of(club, member):
 async def resign(club, member):
     more = (await member.click(await begin(club, member), label="More")).response
     assert "Hint" not in all_buttons(more)
-    return board_in(await club.choose(member, "Resign", message=more))
+    question = (await member.click(more, label="Resign…")).response
+    return board_in(await member.click(question, label="Resign"))
 
 
 def drives(record):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import discord
 
 from bot.store.delivery import Stored
+from bot.table.deadlines import limit_of
 from bot.table.model import Playing, Shelved, Table
 from bot.table.places import Private
-from bot.table.timers import ABANDONED
 from bot.ui.controls import ResumeHere
 from bot.ui.views.message import BUTTONS_IN_A_ROW, Message, button, button_rows, worded
 from data.catalogue import Catalogue
@@ -57,7 +57,7 @@ def _line(stored: Stored, user_id: int, guild_id: int | None, say: Catalogue) ->
     colour, play = table.colour_of(user_id), table.phase
     if isinstance(play, Shelved):
         key = "games-shelved" if table.place.guild_id == guild_id else "games-shelved-elsewhere"
-        until = discord.utils.format_dt(table.active_at + ABANDONED, "d")
+        until = discord.utils.format_dt(limit_of(table).at, "f")
         return say(key, link=link, turn=play.game.turn.number, until=until)
     if not isinstance(play, Playing):
         return say("games-lobby", link=link)

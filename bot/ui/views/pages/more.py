@@ -8,7 +8,7 @@ from discord import ui
 from bot.table import commands
 from bot.table.model import Playing, Table
 from bot.table.places import Private
-from bot.table.rules.lobby import paces_at
+from bot.table.rules.lobby import paces_on_offer
 from bot.ui import controls
 from bot.ui.views.message import Item, Message, Row, button, option, select_row, worded
 from bot.ui.views.pages.status import status
@@ -23,7 +23,7 @@ def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Ca
     own: list[Item] = []
     if (colour := table.colour_of(user_id)) and colour in table.people:
         pages.append(button(say("do-odds"), table.id, controls.Odds()))
-        if table.options.hints:
+        if table.has_hints:
             pages.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
         own += _for_a_player(table, colour, say)
     elif all(person.id != user_id for person in play.have_predicted):
@@ -34,18 +34,12 @@ def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Ca
 
 
 def _for_a_player(table: Table, colour: Colour, say: Catalogue) -> Iterator[Row]:
-    paces = (
+    if paces := [
         option(say(f"pace-{pace}"), commands.ProposePace(pace), say(f"about-pace-{pace}"), "⏳")
-        for pace in paces_at(table.place)
-        if pace is not table.options.pace
-    )
-    # The slash commands find a table by its channel, and a private game has none.
-    if isinstance(table.place, Private):
-        # A list takes two taps, so that a stray one cannot end the day's only attempt.
-        yield select_row(
-            table.id, "resign", [option(say("do-resign"), commands.Resign())], say("choose-resign")
-        )
-    else:
+        for pace in paces_on_offer(table)
+    ]:
         yield select_row(table.id, "pace", paces, say("choose-another-pace"))
+    if isinstance(table.place, Private):
+        yield Row(button(say("do-ask-resign"), table.id, controls.AskToResign()))
     auto_roll = commands.SetAutoRoll("off" if table.rolls_for(colour) else "on")
     yield Row(button(say(f"do-auto-roll-{auto_roll.switch}"), table.id, auto_roll, emoji="🎲"))

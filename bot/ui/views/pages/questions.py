@@ -3,6 +3,9 @@
 from discord import ButtonStyle, ui
 
 from bot.table import commands
+from bot.table.model import Table
+from bot.table.places import Private
+from bot.table.refusal import Unconfirmed
 from bot.ui import controls
 from bot.ui.ids import NO_TABLE, custom_id
 from bot.ui.views.message import Message, Row, button, worded
@@ -13,18 +16,30 @@ from engine.rules.auction import lowest_bid
 BID_FIELD = "amount"
 
 
-def resign_question(table_id: int, say: Catalogue) -> Message:
-    answers = Row(
-        button(say("do-resign"), table_id, commands.Resign(), ButtonStyle.danger),
-        button(say("do-hand-to-computer"), table_id, commands.HandToComputer()),
-        button(say("do-keep-playing"), table_id, controls.KeepPlaying()),
-    )
+def resign_question(table: Table, say: Catalogue) -> Message:
+    resign = button(say("do-resign"), table.id, commands.Resign(), ButtonStyle.danger)
+    stay = button(say("do-keep-playing"), table.id, controls.KeepPlaying())
+    if isinstance(table.place, Private):
+        return worded(
+            say("resign-daily-question" if table.daily else "resign-try-question"), Row(resign, stay)
+        )
+    answers = Row(resign, button(say("do-hand-to-computer"), table.id, commands.HandToComputer()), stay)
+    if table.is_for_one:
+        return worded(say("resign-alone-question"), answers)
     friends = Row(
         ui.UserSelect(
-            custom_id=custom_id(table_id, controls.ChooseFriend()), placeholder=say("choose-friend")
+            custom_id=custom_id(table.id, controls.ChooseFriend()), placeholder=say("choose-friend")
         )
     )
     return worded(say("resign-question"), answers, friends)
+
+
+def confirmation(table_id: int, asked: Unconfirmed, say: Catalogue) -> Message:
+    answers = Row(
+        button(say(f"do-{asked.why}"), table_id, asked.confirmation, ButtonStyle.danger),
+        button(say("do-never-mind"), NO_TABLE, controls.NeverMind()),
+    )
+    return worded(say(f"refused-{asked.why}", **asked.details), answers)
 
 
 def forget_question(say: Catalogue) -> Message:

@@ -50,6 +50,8 @@ def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:
     names = Names(table.seats, say)
     draw = partial(drawings.chances, whole.history, names.plain, say.language)
     lines = (*(_own_figures(own, say) if own else ()), *_everyones_figures(whole, names, say))
+    if table.has_hints:
+        lines = (*lines, f"-# {say('review-had-hints')}")
     rows = []
     if own and own.choices:
         label = say("do-see-choices", count=len(own.choices))

@@ -6,8 +6,9 @@ from itertools import pairwise
 import discord
 from discord import ButtonStyle, ui
 
+from bot.league.tournament.scoring import scores_of
 from bot.table.facts import Change, Predicted
-from bot.table.model import Over, ServerChannel, Table
+from bot.table.model import Over, ServerChannel, Table, TournamentRound
 from bot.table.places import Private
 from bot.table.result import Result
 from bot.table.seats import Who
@@ -17,6 +18,7 @@ from bot.ui.views.names import MEDALS, Names
 from bot.ui.views.narration import Narrator
 from bot.ui.views.pictures import board_picture, finale_picture
 from data.catalogue import Catalogue
+from engine.game import Colour
 from render.art.palette import GOLD
 
 MOST_NAMED = 5
@@ -30,6 +32,7 @@ def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) 
     lines = (
         *_headline(result, names, say),
         *_order(table, result, names, say),
+        *(_tournament(table.tournament, result, names, say) if table.tournament else ()),
         *_predictions(result, changes, names, say),
     )
     rating = (
@@ -39,7 +42,7 @@ def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) 
     rematch = button(say("do-rematch"), table.id, controls.Rematch(), ButtonStyle.success)
     # Five buttons in one row would wrap on a phone.
     first_row = Row(
-        *([] if isinstance(table.place, Private) else [rematch]),
+        *([] if isinstance(table.place, Private) or table.tournament else [rematch]),
         button(say("do-review"), table.id, controls.OpenReview(), ButtonStyle.primary),
     )
     second_row = Row(
@@ -71,6 +74,23 @@ def _order(table: Table, result: Result, names: Names, say: Catalogue) -> Iterat
         yield " · ".join(parts)
 
 
+def _tournament(played: TournamentRound, result: Result, names: Names, say: Catalogue) -> Iterator[str]:
+    standings = f"<#{played.channel_id}>"
+    if played.is_final:
+        yield say("after-the-final", standings=standings)
+        return
+    colours = list(Colour)
+    entrants = {p.colour: Who(p.person, p.colour) for p in result.placings if p.exclusion != "took-over"}
+    points = [
+        say("points-of", player=names.of(entrant), points=score.points)
+        for score in scores_of(range(played.entrants), result)
+        if (entrant := entrants.get(colours[score.entrant]))
+    ]
+    yield say("round-points", round=played.number, points=" · ".join(points))
+    following = "next-is-the-final" if played.number >= played.rounds else "next-is-a-round"
+    yield say(following, round=played.number + 1, standings=standings)
+
+
 def _predictions(result: Result, changes: Sequence[Change], names: Names, say: Catalogue) -> Iterator[str]:
     """Those who were right, the earliest first."""
     made = [fact for change in changes for fact in change.facts if isinstance(fact, Predicted)]
@@ -91,6 +111,9 @@ def _ties(result: Result, names: Names) -> Iterator[str]:
 def _rating(result: Result, names: Names, say: Catalogue) -> Iterator[str]:
     if not result.winner:
         yield say("unrated-stopped")
+        return
+    if result.is_unrated_for_hints:
+        yield say("unrated-hints")
         return
     if not result.rated:
         yield say("unrated-too-few")

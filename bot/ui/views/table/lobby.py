@@ -1,9 +1,13 @@
 """The lobby's words and buttons."""
 
+from collections.abc import Iterator
+
 from discord import ButtonStyle
+from discord.utils import format_dt
 
 from bot.table import commands
-from bot.table.model import Lobby, Table
+from bot.table.deadlines import limit_of
+from bot.table.model import Lobby, ServerChannel, Table
 from bot.table.places import GroupChat
 from bot.table.rules import lobby as rules
 from bot.table.rules.house_rules import rules_in_force
@@ -35,8 +39,17 @@ def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
             *chosen,
             *([say("lobby-group-paces")] if isinstance(table.place, GroupChat) else []),
             say("lobby-confirm" if lobby.invited and lobby.rematch_of else step),
+            *(f"-# {line}" for line in _small_print(table, say)),
         )
     )
+
+
+def _small_print(table: Table, say: Catalogue) -> Iterator[str]:
+    is_alone = table.computers and len(table.user_ids) == 1
+    if isinstance(table.place, ServerChannel) and not is_alone:
+        yield say("lobby-hints-on" if table.has_hints else "lobby-hints-off")
+    if table.options.pace in (Pace.RELAXED, Pace.POST):
+        yield say("lobby-closes", when=format_dt(limit_of(table).at, "R"))
 
 
 def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list[Row]:
@@ -51,7 +64,7 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     # The opener can simply leave, so the select is there only for someone else.
     if any(kept.person.id != lobby.opener.id for kept in rules.removable(table, lobby)):
         rows.append(_removal_row(table.id, rules.removable(table, lobby), say))
-    hints = commands.SetHints("off" if options.hints else "on")
+    hints = commands.SetHints("off" if table.has_hints else "on")
     # One button steps through the languages, however many there are.
     following = languages()[(languages().index(say.language) + 1) % len(languages())]
     switches = Row(

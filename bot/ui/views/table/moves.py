@@ -147,7 +147,7 @@ def _last_row(table: Table, play: Playing, moves: list[Button], say: Catalogue) 
     aids = []
     if play.undoable:
         aids.append(button(say("do-undo"), table.id, commands.Undo(play.undoable.version)))
-    elif table.awaited and table.options.hints and not is_rolling:
+    elif table.awaited and table.has_hints and not is_rolling:
         aids.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
     elif table.awaited:
         aids.append(button(say("do-odds"), table.id, controls.Odds()))

@@ -1,11 +1,14 @@
 """The parts of the live message that concern the table and not the game: pauses, seats and votes."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from discord import ButtonStyle, ui
+from discord.utils import format_dt
 
 from bot.table import commands
-from bot.table.model import Playing, Table
+from bot.table.deadlines import limit_of, pace_vote_time
+from bot.table.model import Playing, ServerChannel, StopVote, Table
 from bot.ui import controls
 from bot.ui.views.message import Item, Row, button
 from bot.ui.views.names import Names
@@ -18,14 +21,22 @@ def pause_notice(table: Table, play: Playing, names: Names, say: Catalogue) -> I
         yield Row(button(say("do-finish"), table.id, commands.Finish(), ButtonStyle.primary))
         return
     by = play.paused_by
-    yield ui.TextDisplay(say("paused", player=names.of(by)) if by else say("paused-all-away"))
+    why = say("paused", player=names.of(by)) if by else say("paused-all-away")
+    yield ui.TextDisplay(f"{why}\n-# {limit_line(table, say)}")
     yield Row(
         button(say("do-resume"), table.id, commands.Resume(), ButtonStyle.primary, "▶️"),
         button(say("do-more"), table.id, controls.More()),
     )
 
 
+def limit_line(table: Table, say: Catalogue) -> str:
+    limit = limit_of(table)
+    return say(f"limit-{limit.why}", when=format_dt(limit.at, "R"))
+
+
 def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> Iterator[Item]:
+    if table.tournament and table.is_running:
+        yield ui.TextDisplay(f"-# {limit_line(table, say)}")
     if table.away and table.is_running:
         yield ui.TextDisplay(say("seats-kept", who=say.listing([names(colour) for colour in table.away])))
         yield Row(button(say("do-come-back"), table.id, commands.ComeBack()))
@@ -39,7 +50,8 @@ def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> 
         )
     if proposal := play.pace_vote:
         who = names.mentions(table.yet_to_agree_on_pace)
-        yield ui.TextDisplay(say("pace-vote", pace=say(f"pace-{proposal.pace}"), who=who))
+        asked = say("pace-vote", pace=say(f"pace-{proposal.pace}"), who=who)
+        yield ui.TextDisplay(f"{asked}\n-# {_lapsing(pace_vote_time(play, table.options.pace), say)}")
         yield Row(
             button(
                 say("do-agree-pace"), table.id, commands.AgreeToPace(proposal.number), ButtonStyle.success
@@ -47,8 +59,20 @@ def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> 
             button(say("do-keep-pace"), table.id, commands.KeepPace(proposal.number)),
         )
     if vote := play.stop_vote:
-        yield ui.TextDisplay(say("stop-vote", who=names.mentions(table.yet_to_agree)))
+        asked = say("stop-vote", who=names.mentions(table.yet_to_agree))
+        yield ui.TextDisplay(f"{asked}\n-# {_outcome(table, vote, say)} {_lapsing(vote.lapses_at, say)}")
         yield Row(
             button(say("do-agree-stop"), table.id, commands.AgreeToStop(vote.number), ButtonStyle.danger),
             button(say("do-play-on"), table.id, commands.PlayOn(vote.number)),
         )
+
+
+def _outcome(table: Table, vote: StopVote, say: Catalogue) -> str:
+    is_rated = isinstance(table.place, ServerChannel) and not table.options.is_unrated_for_hints
+    is_someone_away = any(colour not in vote.agreed for colour in table.away)
+    outcome = say("stop-while-away" if is_someone_away else "stop-if-agreed", rated=int(is_rated))
+    return f"{outcome} {say('stop-in-tournament')}" if table.tournament else outcome
+
+
+def _lapsing(moment: datetime | None, say: Catalogue) -> str:
+    return say("vote-lapses", when=format_dt(moment, "R")) if moment else ""

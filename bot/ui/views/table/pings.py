@@ -17,7 +17,9 @@ def to_ping(scene: Scene) -> list[int]:
 def ping_text(scene: Scene) -> str | None:
     """A notification shows only plain text. Live play goes without, since it costs a request."""
     pings, say = _wanted(scene), catalogue(scene.table.options.language)
-    is_left_alone = any(ping.reason in (Reason.CLOSING_SOON, Reason.OVER) for ping in pings)
+    is_left_alone = any(
+        ping.reason in (Reason.CLOSING_SOON, Reason.TIME_RUNNING_OUT, Reason.OVER) for ping in pings
+    )
     if not pings or (scene.table.options.pace is Pace.LIVE and not is_left_alone):
         return None
     mentions: dict[Reason, list[str]] = {}
