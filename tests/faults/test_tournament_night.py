@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.faults.cases import alone, shared
-from tests.rig.controls import live_messages
+from tests.rig.controls import labelled, live_messages
 from tests.rig.night import Night
 from tests.rig.waiting import until
 
@@ -45,6 +45,16 @@ async def test_a_tournament_goes_on_without_what_automod_blocks(rig):
     await night.start()
     assert seated_at(night, await night.tables(1, 1)) == sorted(night.people)
     await until(lambda: "playing" in night.message.text, "the standings")
+
+
+@shared
+async def test_a_tournament_whose_own_words_are_blocked_keeps_its_buttons(rig):
+    night = Night(rig.discord, 4)
+    night.channel.guild.blocked_words.add("Tournament")
+    await night.sign_up("post")
+    await night.start()
+    assert seated_at(night, await night.tables(1, 1)) == sorted(night.people)
+    await until(lambda: labelled(night.message, "My table"), "the way to the standings")
 
 
 @shared
