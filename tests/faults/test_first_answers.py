@@ -61,7 +61,7 @@ async def test_the_daily_game_comes_once_with_no_error_and_can_be_played(rig, lo
 
 
 @HOWEVER_LOST
-@pytest.mark.parametrize("command", ["status", "help"], ids=["text", "page"])
+@pytest.mark.parametrize("command", ["status", "rules"], ids=["text", "page"])
 @shared
 async def test_a_private_answer_comes_once(rig, command, loss):
     party = rig.gather([Colour.RED])
@@ -102,7 +102,7 @@ async def test_a_form_comes_with_no_error(rig, loss):
 
 
 @pytest.mark.parametrize("is_lost", [False, True], ids=["confirmed", "502"])
-@pytest.mark.parametrize("command", ["status", "help"], ids=["text", "page"])
+@pytest.mark.parametrize("command", ["status", "rules"], ids=["text", "page"])
 @shared
 async def test_thinking_ends_with_an_edit_that_holds_the_answer(rig, command, is_lost):
     party = rig.gather([Colour.RED])

@@ -3,12 +3,14 @@
 from collections.abc import Collection
 
 import discord
+from discord import ui
 
 from bot.league.tournament.model import Tournament
 from bot.service.showing import ShowFailed
 from bot.store.tournaments import Posting
 from bot.ui.delivery.automod import is_blocked, nameless
 from bot.ui.delivery.venue import ChannelVenue
+from bot.ui.views.message import Message, worded
 from bot.ui.views.tournament.threads import Call
 
 
@@ -26,9 +28,22 @@ class ModeratedVenue(ChannelVenue):
                 if not is_blocked(failed.__cause__):
                     raise
         self._blocked_ids.add(tournament.id)
-        if tournament.is_closed:
-            self._blocked_ids.remove(tournament.id)
-        return await super().show(nameless(tournament), posting, unpinged)
+        try:
+            return await super().show(nameless(tournament), posting, unpinged)
+        finally:
+            if tournament.is_closed:
+                self._blocked_ids.discard(tournament.id)
+
+    async def _put(self, tournament: Tournament, posting: Posting, message: Message) -> int:
+        try:
+            return await super()._put(tournament, posting, message)
+        except discord.HTTPException as error:
+            if not is_blocked(error) or tournament.id not in self._blocked_ids:
+                raise
+        # The word is one of the bot's own. The buttons' answers are private, and so are not blocked.
+        parts = (part for item in message.items if isinstance(item, ui.Container) for part in item.children)
+        rows = (part for part in parts if isinstance(part, ui.ActionRow))
+        return await super()._put(tournament, posting, worded("🏆", *rows))
 
     async def _call(self, channel_id: int, call: Call, key: str) -> None:
         try:
