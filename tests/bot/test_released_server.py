@@ -406,3 +406,24 @@ async def test_every_kind_of_control_that_it_posted_does_what_it_says(old):
         if control.get("label") == label
     }
     assert {tag_of(form["custom_id"], form.get("value")) for form in FORMS.values()} == old.pressed | refused
+
+
+async def test_its_removal_and_its_daily_attempt_hold(old):
+    removed, [holder, *_] = old.people[NOTES["removed"]], PLAYING[TABLE_3]
+    for person in (NOTES["removed"], "Dev"):
+        question = answer(await old.slash(person, "allowed", "forget-me"))
+        await old.people[person].click(question, label="Forget me")
+    question = answer(await old.slash(holder, TABLE_3, "resign"))
+    told = await old.people[holder].select(question, [removed])
+    if "Take the seat" in buttons(old.live(TABLE_3)):
+        told = await removed.click(old.live(TABLE_3), label="Take the seat")
+    assert "removed" in private(told)
+    assert "More" not in all_buttons(answer(await old.slash("Dev", "allowed", "daily")))
+
+
+async def test_its_tournaments_tables_know_their_tournament(old):
+    await old.wait(2, times=2)
+    await old.play_on(TABLE_3, PLAYING[TABLE_3])
+    finale = old.live(TABLE_3)
+    assert "Points for round 1: 🔴 **P0** **7** · 🟡 **P6** **4** · 🔵 **P2** **1**" in text(finale)
+    assert "Rematch" not in all_buttons(finale)
