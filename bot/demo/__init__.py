@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sys
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,10 +11,18 @@ from threading import Thread
 from typing import NamedTuple
 
 import discord
-import simcord
-from simcord.backend.cdn import CDN_BASE
+from discord import app_commands
+
+# As it is imported, simcord inspects a client with no intents, and discord.py would warn about that client.
+try:
+    logging.disable(logging.WARNING)
+    import simcord
+finally:
+    logging.disable(logging.NOTSET)
 
 from bot.demo.page import Page
+from bot.demo.preview import Preview
+from bot.demo.server import Server
 from bot.host.client import HotelsClient, system_clock
 from bot.host.process import run_until_stopped, set_up_logging
 from bot.host.settings import Settings
@@ -23,22 +30,14 @@ from bot.ui.delivery.emojis import named_pictures
 from data.catalogue import catalogue
 from engine.game import Colour
 
-TICK_SECONDS = 0.2
 # Room for the first picture on a slow machine.
 SETTLE_SECONDS = 30
 
 
 def run_demo(open_browser: bool, language: str) -> None:
     set_up_logging(logging.WARNING)
-    sys.unraisablehook = _unless_a_picture_worker
     with TemporaryDirectory(prefix="hotels-demo-") as folder:
         run_until_stopped(_serve(Path(folder) / "demo.db", open_browser, language))
-
-
-def _unless_a_picture_worker(failure: "sys.UnraisableHookArgs") -> None:
-    """The preview kills its worker for a replaced picture, and Python complains of the pipes at exit."""
-    if getattr(failure.object, "__qualname__", "") != "BaseSubprocessTransport.__del__":
-        sys.__unraisablehook__(failure)
 
 
 class Demo(NamedTuple):
@@ -46,7 +45,7 @@ class Demo(NamedTuple):
     client: HotelsClient
     guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
-    preview: simcord.Preview
+    preview: Preview
     page: Page
 
 
@@ -56,7 +55,7 @@ async def _serve(database: Path, open_browser: bool, language: str) -> None:
         if open_browser:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(demo.page.url,), daemon=True).start()
-        await _keep_time(demo.env, demo.preview, demo.page.turn)
+        await demo.preview.keep_time()
 
 
 @asynccontextmanager
@@ -81,37 +80,26 @@ async def open_demo(database: Path, language: str) -> AsyncIterator[Demo]:
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         players = [guild.add_member(person, roles=[manager] * (person is people[0])) for person in people]
         await players[0].slash(channel, "hotels start")
-        assets = await _emoji_pictures(client)
+        preview = Preview(env, Server(client.user, players, channel, say), await _commands(client))
         try:
-            async with (
-                env.preview(
-                    channel, viewers=players, layout="channel", locale=_locale(language), assets=assets
-                ) as preview,
-                Page(preview, say, dict(assets.values())) as page,
-            ):
+            async with Page(preview, say, await _emoji_pictures(client)) as page:
                 yield Demo(env, client, guild, channel, preview, page)
         finally:
             await client.service.close()
             await client.store.close()
 
 
-async def _emoji_pictures(client: HotelsClient) -> dict[str, tuple[str, bytes]]:
-    """The simulator keeps an emoji's name and drops its picture, so the page is given them by address."""
+async def _commands(client: HotelsClient) -> dict[str, app_commands.AppCommandGroup]:
+    """As they were registered, with their translations."""
+    return {
+        command.qualified_name: command
+        for group in await client.tree.fetch_commands()
+        for command in group.options
+        if isinstance(command, app_commands.AppCommandGroup)
+    }
+
+
+async def _emoji_pictures(client: HotelsClient) -> dict[int, bytes]:
+    """The simulator keeps an emoji's name and drops its picture."""
     pictures = await named_pictures()
-    emojis = await client.fetch_application_emojis()
-    return {f"{CDN_BASE}/emojis/{e.id}.png": (f"{e.name}.png", pictures[e.name]) for e in emojis}
-
-
-def _locale(language: str) -> str:
-    return next(locale.value for locale in discord.Locale if locale.value.startswith(language))
-
-
-async def _keep_time(env: simcord.Env, preview: simcord.Preview, turn: asyncio.Lock) -> None:
-    """Move the simulated clock along with the real one, and show whatever the bot then does."""
-    while True:
-        await asyncio.sleep(TICK_SECONDS)
-        async with turn:
-            requests = len(env.http_requests)
-            await env.advance_time(TICK_SECONDS)
-            if len(env.http_requests) != requests:
-                await preview.refresh()
+    return {emoji.id: pictures[emoji.name] for emoji in await client.fetch_application_emojis()}

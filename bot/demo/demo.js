@@ -1,71 +1,195 @@
-// Added to the preview's script: word the page, count down, follow the newest message, and keep the board steady.
-{
-  const ask = async () => (await fetch("/demo.json", { cache: "no-store" })).json();
-  const { words } = await ask();
-  const write = (element, text) => {
-    if (element && element.textContent !== text) element.textContent = text;
-  };
-  // The preview writes some of these again whenever it draws.
-  const word = () => {
-    write(document.querySelector(".preview-brand strong"), words.title);
-    write(document.querySelector(".viewer-control").firstChild, `${words["viewing-as"]} `);
-    const buttons = { "send-message": "send", "history-older": "earlier", "history-newer": "newer", "new-messages": "newest" };
-    for (const [id, name] of Object.entries(buttons)) write(document.getElementById(id), words[name]);
-    for (const mark of document.querySelectorAll(".message-edited, .message-edited-compact")) write(mark, ` ${words.edited}`);
-    for (const note of document.querySelectorAll(".message-ephemeral-note")) write(note, words.private);
-    const composer = document.getElementById("channel-composer-input");
-    if (composer && composer.placeholder !== words.message) composer.placeholder = words.message;
-  };
-  document.title = words.title;
-  document.documentElement.lang = words.language;
-  document.documentElement.style.setProperty("--drawing", JSON.stringify(words.drawing));
-  document.getElementById("viewer-picker").ariaLabel = words["viewing-as"];
-  word();
-  new MutationObserver(word).observe(document.getElementById("channel-layout"), { childList: true, subtree: true, attributeFilter: ["placeholder"] });
+// The server writes all the HTML. This sends it the forms, and puts what it answers in place.
+const { places, viewers, welcome, earlier, newest, notice, stopped, commands, composer, slash, typed, sheet, zoom } =
+  Object.fromEntries([...document.querySelectorAll("[id]")].map((element) => [element.id, element]));
+const timeline = document.getElementById("channel-timeline");
+const list = document.getElementById("channel-message-list");
+const language = document.documentElement.lang;
+const NOTICE_MILLISECONDS = 5000;
+const NEAR_THE_END = 40;
 
-  // Discord's client counts down by itself, and the preview does not. The time is the simulator's.
-  const relative = new Intl.RelativeTimeFormat(words.language);
-  const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
-  setInterval(async () => {
-    const answer = await ask().catch(() => null);
-    for (const time of answer ? document.querySelectorAll(".component-container .discord-timestamp") : []) {
-      const left = Math.max(0, (Date.parse(time.dateTime) - Date.parse(answer.now)) / 1000);
-      const [unit, length] = units.find(([, length]) => left >= length) ?? units.at(-1);
-      write(time, relative.format(Math.round(left / length), unit));
-    }
-  }, 1000);
+// Talking to the server.
 
-  const timeline = document.getElementById("channel-timeline");
-  const messages = document.getElementById("channel-message-list");
-  let newest = null;
-  let following = true;
-  const follow = () => {
-    const last = messages.lastElementChild?.dataset.messageId;
-    following ||= last !== newest;
-    newest = last;
-    if (following) timeline.scrollTop = timeline.scrollHeight;
-  };
-  // Reading back stops the following, until the next message arrives.
-  for (const gesture of ["wheel", "touchmove"]) {
-    timeline.addEventListener(gesture, () => { following = false; }, { passive: true });
-  }
-  timeline.addEventListener("click", () => { following = true; });
-  // The preview takes a moment to check each picture. Until then the last one stands in: see demo.css.
-  let lastBoard = null;
-  messages.addEventListener("load", ({ target: picture }) => {
-    const figure = picture.closest("figure");
-    if (!figure) return;
-    const shape = `${picture.naturalWidth} / ${picture.naturalHeight}`;
-    figure.style.aspectRatio = shape;
-    if (shape !== getComputedStyle(messages).getPropertyValue("--board-shape")) return;
-    const copy = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });
-    copy.getContext("2d").drawImage(picture, 0, 0);
-    copy.toBlob((blob) => {
-      URL.revokeObjectURL(lastBoard);
-      lastBoard = URL.createObjectURL(blob);
-      messages.style.setProperty("--last-board", `url(${lastBoard})`);
-    }, "image/jpeg");
-  }, true);
-  new ResizeObserver(follow).observe(messages);
-  new MutationObserver(follow).observe(messages, { childList: true, subtree: true });
+const socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
+const unanswered = [];
+let now = 0;
+let received = Promise.resolve();
+
+const isBusy = () => unanswered.length > 0;
+function ask(request) {
+  document.body.ariaBusy = true;
+  socket.send(JSON.stringify(request));
+  return new Promise((resolve) => unanswered.push(resolve));
 }
+
+async function receive(news) {
+  now = news.now;
+  if (news.commands) commands.innerHTML = news.commands;
+  if (news.view) await show(news.view);
+  if (news.answer) unanswered.shift()(news.answer);
+  document.body.ariaBusy = isBusy();
+  writeTimes(list);
+}
+
+async function act(request) {
+  const answer = await ask(request);
+  welcome.hidden = true;
+  if (answer.sheet) openSheet(answer.sheet);
+  if (!answer.notice) return;
+  Object.assign(notice, { textContent: answer.notice, hidden: false });
+  setTimeout(() => (notice.hidden = true), NOTICE_MILLISECONDS);
+}
+
+socket.onmessage = ({ data }) => (received = received.then(() => receive(JSON.parse(data))).catch(reportError));
+socket.onclose = () => (stopped.hidden = false);
+
+// The channel.
+
+const written = new WeakMap();
+let visit = {};
+
+const messageWith = (id) => list.querySelector(`[data-message-id="${id}"]`);
+const isAtTheEnd = () => timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < NEAR_THE_END;
+const goToTheEnd = () => (timeline.scrollTop = timeline.scrollHeight);
+
+function write(element, html) {
+  if (written.get(element) !== html) element.innerHTML = html;
+  written.set(element, html);
+}
+
+function elementFor([id, html]) {
+  if (written.get(messageWith(id)) === html) return messageWith(id);
+  const element = document.createRange().createContextualFragment(html).firstChild;
+  written.set(element, html);
+  writeTimes(element);
+  return element;
+}
+
+async function show(view) {
+  const messages = view.messages.map(elementFor);
+  const changed = messages.filter((message) => !message.isConnected);
+  // The old board stays until the new one can be drawn, so that it does not blink.
+  const pictures = changed.slice(-3).flatMap((message) => [...message.querySelectorAll("figure img")]);
+  if (!document.hidden) await Promise.allSettled(pictures.map((picture) => picture.decode()));
+
+  const last = messages.at(-1);
+  const isNew = last && !messageWith(last.dataset.messageId);
+  const hasMoved = JSON.stringify(visit) !== JSON.stringify(view.visit);
+  const follows = hasMoved || isAtTheEnd() || (isNew && isBusy());
+  const first = list.firstChild;
+  const top = first?.getBoundingClientRect().top;
+  visit = view.visit;
+  write(places, view.places);
+  write(viewers, view.viewers);
+  earlier.hidden = !view.hasEarlier;
+  for (const message of changed) messageWith(message.dataset.messageId)?.replaceWith(message);
+  for (const message of [...list.children]) if (!messages.includes(message)) message.remove();
+  messages.forEach((message, n) => message.isConnected || list.insertBefore(message, list.children[n]));
+
+  if (follows) goToTheEnd();
+  else if (first?.isConnected) timeline.scrollTop += first.getBoundingClientRect().top - top;
+  // A page of one's own is read from its top. A game with a countdown is played at its foot.
+  const page = isBusy() && changed.findLast((message) => message.matches(".private:not(:has(figure + .container))"));
+  if (page && page.getBoundingClientRect().top < timeline.getBoundingClientRect().top) page.scrollIntoView();
+  if (isNew && !follows) newest.hidden = false;
+}
+
+const relative = new Intl.RelativeTimeFormat(language);
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+const STYLES = { t: { timeStyle: "short" }, d: { dateStyle: "short" }, D: { dateStyle: "long" } };
+
+function writeTimes(within) {
+  for (const time of within.querySelectorAll("time:empty, time[data-style=R]")) {
+    const { seconds, style } = time.dataset;
+    const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds - now) >= length) ?? UNITS.at(-1);
+    const text = style === "R"
+      ? relative.format(Math.round((seconds - now) / length), unit)
+      : new Date(seconds * 1000).toLocaleString(language, STYLES[style] ?? { dateStyle: "long", timeStyle: "short" });
+    write(time, text);
+  }
+}
+
+places.onchange = viewers.onchange = () => act({ viewer: viewers.value, place: places.value });
+newest.onclick = goToTheEnd;
+timeline.onscroll = () => (newest.hidden ||= isAtTheEnd());
+
+// The command menu.
+
+function offerCommands() {
+  const wanted = typed.value.slice(1).trim().toLowerCase();
+  commands.hidden = !typed.value.startsWith("/");
+  for (const command of commands.children) {
+    const names = [command.value, command.value.split(" ").at(-1)];
+    command.hidden = !names.some((name) => name.startsWith(wanted) || wanted.startsWith(`${name} `));
+  }
+}
+
+function type(text) {
+  typed.value = text;
+  offerCommands();
+}
+
+typed.oninput = offerCommands;
+slash.onclick = () => type(commands.hidden ? "/" : "");
+composer.onsubmit = () => {
+  if (!commands.hidden) return commands.querySelector("button:not([hidden])")?.click();
+  if (typed.value.trim()) act({ chat: typed.value });
+  type("");
+};
+
+// Lists, modals and options.
+
+function openSheet(html) {
+  sheet.innerHTML = html;
+  sheet.showModal();
+  sheet.querySelectorAll("[data-suggests]").forEach(suggest);
+}
+
+async function suggest(field) {
+  const command = field.form.elements.command.value;
+  const { suggestions } = await ask({ command, suggest: field.dataset.suggests, typed: field.value });
+  write(field.parentElement.nextElementSibling, suggestions ?? "");
+}
+
+sheet.oninput = ({ target }) => target.dataset.suggests && suggest(target);
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target: form, submitter } = event;
+  // The second tap of a double tap would land on whatever the first one brought.
+  if (form === composer || (list.contains(form) && isBusy())) return;
+  const fields = new FormData(form, submitter);
+  if (form === commands) type("");
+  // A phone's keyboard would hide the answer.
+  typed.blur();
+  sheet.close();
+  act({ ...Object.fromEntries(fields), values: fields.getAll("values") });
+});
+
+document.addEventListener("click", async (event) => {
+  const { target } = event;
+  const template = target.closest("button")?.querySelector("template");
+  const suggestion = target.closest(".suggestions button");
+  const { channel, message, command } = target.closest("a")?.dataset ?? {};
+  if (channel || command) event.preventDefault();
+  if (template) {
+    if (commands.contains(template)) type("");
+    openSheet(template.innerHTML);
+  } else if (suggestion) {
+    const field = suggestion.form.querySelector("[data-suggests]");
+    field.value = suggestion.value;
+    field.form.requestSubmit(field.form.elements.command);
+  } else if (channel) {
+    await act({ viewer: visit.viewer, place: channel });
+    if (message) messageWith(message)?.scrollIntoView();
+    else goToTheEnd();
+  } else if (command) {
+    commands.querySelector(`[value="${command}"]`)?.click();
+  } else if (target.matches("figure img")) {
+    Object.assign(zoom.lastChild, { src: target.src, alt: target.alt });
+    zoom.showModal();
+  } else if (target === sheet || target.matches(".close") || zoom.contains(target)) {
+    target.closest("dialog").close();
+  } else if (timeline.contains(target) && !commands.hidden) {
+    type("");
+  }
+});

@@ -1,14 +1,19 @@
-"""`hotels demo` in a real browser, at the width of a phone."""
+"""`hotels demo` in a real browser, on a phone's touch screen."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from bot.demo.tab import MESSAGES_AT_A_TIME
+from data.catalogue import catalogue
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 OFFLINE = [
@@ -18,10 +23,14 @@ OFFLINE = [
     "--disable-quic",
 ]
 WITH_LOADED_DICE = """
-import bot.cli, bot.host.client
+import engine.rules.opening
 from engine.dice import Face, ScriptedDice
-bot.host.client.RandomDice = lambda generator: ScriptedDice([6, 1, 6, 6, 6, 2, Face.APPROVED, 3])
-bot.cli.app(["demo", "--no-browser"])
+from tests.positions import position, seat
+if game := {game}:
+    engine.rules.opening.new_game = lambda *_, **__: (game, ())
+import bot.cli, bot.host.client
+bot.host.client.RandomDice = lambda generator: ScriptedDice([{dice}])
+bot.cli.app({arguments})
 """
 
 pytestmark = pytest.mark.skipif(
@@ -30,62 +39,256 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.fixture
-def page():
-    command = [sys.executable, "-c", WITH_LOADED_DICE]
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    with subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as demo:
-        try:
-            url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-                page = browser.new_page(viewport={"width": 390, "height": 844})
-                expect.set_options(timeout=60_000)
-                page.goto(url)
-                yield page
-        finally:
+def start():
+    """Opens the demo. The test fails if its script throws, or if it writes to standard error."""
+    with ExitStack() as running:
+
+        def stop(demo, errors):
             demo.terminate()
-        assert (demo.communicate(timeout=30)[1], demo.returncode) == ("", 0)
+            assert (demo.communicate(timeout=30)[1], demo.returncode, errors) == ("", 0, [])
+
+        def start(dice="6, 1", game=None, arguments=("demo",)):
+            script = WITH_LOADED_DICE.format(dice=dice, game=game, arguments=list(arguments))
+            environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "BROWSER": "true"}
+            demo = subprocess.Popen(
+                [sys.executable, "-c", script],
+                env=environment,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                text=True,
+            )
+            running.callback(stop, demo, errors := [])
+            url = next(line.split()[-1] for line in demo.stdout if "http://127.0.0.1:" in line)
+            playwright = running.enter_context(sync_playwright())
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+            page = browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True)
+            page.on("pageerror", lambda error: errors.append(error))
+            expect.set_options(timeout=30_000)
+            page.goto(url)
+            settle(page)
+            return page
+
+        yield start
+
+
+def settle(page):
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
 
 
 def newest(page):
     return page.locator(".channel-message").last
 
 
-def press(page, label):
-    """Press a button of the newest message, and wait until the page shows the result."""
-    control = newest(page).locator(".component-button", has_text=label).last
-    expect(control).to_be_enabled()
-    expect(control).to_be_in_viewport()
-    before = newest(page).text_content()
-    control.click()
-    expect(newest(page)).not_to_have_text(before)
+def press(page, *labels):
+    """Each must be on the newest message, and in view without scrolling."""
+    for label in labels:
+        control = newest(page).get_by_role("button", name=label).last
+        expect(control).to_be_in_viewport()
+        control.tap()
+        settle(page)
 
 
-def test_one_person_plays_against_a_computer_and_the_page_follows(page):
-    for label in ("Red", "Add computer", "Begin", "Roll", "Roll", "Buy Royal", "Roll", "Buy Waikiki", "Roll"):
-        press(page, label)
+def choose(page, *labels):
+    for label in labels:
+        page.get_by_role("dialog").locator(".option, .button", has_text=label).first.tap()
+    settle(page)
+
+
+def write(page, text):
+    page.locator("#typed").fill(text)
+    page.locator("#typed").press("Enter")
+    settle(page)
+
+
+def command(page, name):
+    page.get_by_role("button", name="Commands").tap()
+    page.locator("#commands").get_by_role("button", name=f"/hotels {name}").tap()
+    settle(page)
+
+
+def view_as(page, number):
+    page.get_by_label("Viewing as").select_option(label=f"Player {number}")
+    settle(page)
+
+
+def bury(page):
+    """Fill the channel with more messages than the page holds."""
+    for number in range(MESSAGES_AT_A_TIME + 1):
+        write(page, f"Chatter {number}")
+
+
+def seat_everyone(page, *colours):
+    for number, colour in reversed(list(enumerate(colours, 1))):
+        view_as(page, number)
+        press(page, colour)
+    press(page, "Begin")
+
+
+def test_a_first_run_plays_against_a_computer_and_warns_of_nothing(start):
+    page = start("6, 1, 6, 6, 6, 2, Face.APPROVED, 3", arguments=("run", "--or-demo"))
+    press(page, "Red", "Add computer", "Begin")
+    expect(newest(page).locator(".emoji").first).to_have_js_property("naturalWidth", 128)
+    countdown = newest(page).locator("time")
+    expect(countdown).to_contain_text("seconds")
+    expect(countdown).not_to_have_text(countdown.text_content())
+    press(page, "Roll", "Roll", "Buy Royal", "Roll", "Buy Waikiki", "Roll")
     expect(newest(page).get_by_alt_text("Red owns Waikiki")).to_have_js_property("naturalWidth", 1120)
-    newest(page).get_by_role("combobox").click()
-    page.get_by_role("option", name="Build 2 at Royal").click()
+    press(page, "Choose what to build")
+    choose(page, "Build 2 at Royal")
     expect(newest(page)).to_contain_text("Green Bot bought")
-    expect(newest(page).locator(".component-button", has_text="Roll")).to_be_in_viewport()
+    expect(newest(page).get_by_role("button", name="Roll")).to_be_in_viewport()
     expect(newest(page).get_by_alt_text("Green owns")).to_have_js_property("naturalWidth", 1120)
 
 
-def test_seats_can_be_switched(page):
-    press(page, "Red")
-    with page.expect_response("**/api/action"):
-        page.get_by_label("Viewing as").select_option(label="Player 2")
-    press(page, "Blue")
-    expect(newest(page)).to_contain_text(re.compile("Player 1.*Player 2", re.S))
+def test_every_kind_of_option_and_list_works_deep_in_a_long_channel(start):
+    page = start()
+    bury(page)
+
+    command(page, "rules")
+    press(page, "Read more")
+    choose(page, "Reading the board")
+    expect(newest(page).locator("figure img")).to_be_visible()
+    newest(page).get_by_role("button", name="Read more").tap()
+    choose(page, "Debts and auctions")
+    expect(newest(page)).to_contain_text(re.compile("auction.*Only you can see this", re.S))
+    view_as(page, 2)
+    expect(newest(page)).to_contain_text("Chatter 50")
+    view_as(page, 1)
+    press(page, "Dismiss")
+    expect(newest(page)).to_contain_text("Chatter 50")
+
+    command(page, "deed")
+    page.get_by_role("dialog").get_by_role("textbox").fill("wai")
+    expect(page.locator(".suggestions button")).to_have_text(["Waikiki"])
+    choose(page, "Waikiki")
+    newest(page).get_by_alt_text("Waikiki").tap()
+    expect(page.get_by_role("dialog").get_by_alt_text("Waikiki")).to_be_visible()
+    page.get_by_role("button", name="Close").tap()
+
+    command(page, "start")
+    expect(page.get_by_label("friend1").get_by_role("option")).to_contain_text(
+        [f"Player {n}" for n in "1234"]
+    )
+    page.get_by_role("button", name="Close").tap()
+    command(page, "stats")
+    page.get_by_role("dialog").get_by_role("combobox").select_option(label="Player 3")
+    choose(page, "Send")
+    expect(newest(page)).to_contain_text("Player 3")
+
+    command(page, "settings")
+    for channels in ("#hotels", catalogue()("every-channel")):
+        newest(page).locator(".select").last.tap()
+        choose(page, "hotels", "Done")
+        expect(newest(page)).to_contain_text(channels)
+
+    command(page, "daily")
+    before = newest(page).locator(".container").text_content()
+    press(page, "Choose your hotel")
+    choose(page, "$")
+    expect(newest(page).locator(".container")).not_to_have_text(before)
+
+    page.get_by_role("button", name="Load earlier messages").tap()
+    expect(page.get_by_role("button", name="Add computer")).to_be_attached()
 
 
-def test_the_countdown_ticks_beside_our_own_emojis(page):
-    for label in ("Red", "Add computer", "Begin"):
+def test_an_open_list_outlasts_new_messages_and_its_option_can_be_chosen_again_after_undo(start):
+    page = start("1", "position(red=seat(6, taj=(2, 26), waikiki=(2, 17), royal=(2, 21)), blue=seat())")
+    seat_everyone(page, "Red", "Blue")
+    bury(page)
+    command(page, "board")
+    press(page, "Roll", "Choose a free entrance")
+    other = page.context.browser.new_page()
+    other.goto(page.url)
+    settle(other)
+    write(other, "Hurry up")
+    expect(newest(page)).to_contain_text("Hurry up")
+    choose(page, "Taj")
+    told = newest(page).locator(".container p").first.text_content()
+    assert "Taj" in told
+    press(page, "Undo", "Choose a free entrance")
+    choose(page, "Taj")
+    expect(page.locator(".container").last).to_contain_text(told)
+    expect(newest(page).get_by_role("button", name="Undo")).to_be_visible()
+
+
+def test_a_bid_is_typed_in_a_modal_deep_in_a_long_channel(start):
+    seats = "red=seat(16, cash=0, taj=(2, 26), safari=0), blue=seat(waikiki=(6, 17)), green=seat()"
+    page = start("1, 3", f"position({seats})")
+    seat_everyone(page, "Red", "Blue", "Green")
+    bury(page)
+    command(page, "board")
+    for number, label in (
+        (1, "Roll"),
+        (2, "Claim rent"),
+        (1, "Roll for nights"),
+        (1, "Auction Taj"),
+        (2, "Other bid"),
+    ):
+        view_as(page, number)
         press(page, label)
-    expect(newest(page).locator(".custom-emoji").first).to_have_js_property("naturalWidth", 128)
-    countdown = newest(page).locator(".discord-timestamp")
-    expect(countdown).to_contain_text("seconds")
-    expect(countdown).not_to_have_text(countdown.text_content())
+    page.get_by_label("Your bid").fill("3,000")
+    choose(page, "Send")
+    expect(newest(page)).to_contain_text("Player 2 leads with $3,000")
+
+
+def test_a_member_is_picked_and_the_record_is_saved_deep_in_a_long_channel(start):
+    page = start()
+    seat_everyone(page, "Red", "Blue")
+    bury(page)
+    command(page, "resign")
+    press(page, "Hand to a friend")
+    choose(page, "Player 3")
+    view_as(page, 3)
+    press(page, "Take the seat")
+    command(page, "resign")
+    press(page, "Resign")
+    page.get_by_role("button", name="Export").tap()
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="hotels-game.jsonl").tap()
+    assert saved.value.suggested_filename == "hotels-game.jsonl"
+    lines = [json.loads(line) for line in saved.value.path().read_text().splitlines()]
+    assert "resign" in json.dumps(lines[1:])
+
+
+def test_a_link_leads_to_a_tournaments_table_and_direct_messages_take_commands(start):
+    page = start(", ".join("654321" * 4))
+    command(page, "tournament")
+    page.get_by_role("dialog").locator("[name$=rounds]").select_option("3")
+    page.get_by_role("dialog").locator("[name$=rules]").select_option(label="Classic")
+    choose(page, "Send")
+    expect(newest(page)).to_contain_text("Classic")
+    for number in (4, 3, 2, 1):
+        view_as(page, number)
+        press(page, "Sign up")
+    page.get_by_role("button", name="Organise").tap()
+    settle(page)
+    press(page, "Start now")
+    expect(page.get_by_role("main")).to_contain_text("Round 1 of 3")
+    page.get_by_role("link", name="Table 1").last.tap()
+    expect(newest(page).get_by_role("button", name="Roll")).to_be_in_viewport()
+
+    page.get_by_label("Channel").select_option(label="Direct messages")
+    expect(page.locator(".channel-message")).to_have_count(0)
+    command(page, "deed")
+    choose(page, "Royal")
+    expect(newest(page).get_by_alt_text("Royal")).to_be_visible()
+    view_as(page, 2)
+    expect(page.locator(".channel-message")).to_have_count(0)
+
+
+def test_the_chinese_demo_has_a_chinese_command_menu(start):
+    page, say = start(arguments=("demo", "--language", "zh-TW")), catalogue("zh-TW")
+    page.get_by_placeholder(say("demo-message")).fill("/tour")
+    page.get_by_role("button", name=say("command-tournament")).tap()
+    expect(page.get_by_label(say("command-tournament-pace"))).to_contain_text(say("pace-live"))
+    expect(page.get_by_role("dialog").get_by_role("button", name=say("demo-send"))).to_be_visible()
+
+
+def test_what_is_typed_stays_text_and_the_page_needs_its_secret_address(start):
+    page = start()
+    write(page, "<img src=x> & <b>so</b>")
+    expect(newest(page).locator("p")).to_have_text("<img src=x> & <b>so</b>")
+    write(page, "/nonsense")
+    expect(page.locator("#commands button:visible")).to_have_count(0)
+    expect(page.locator("#typed")).to_have_value("/nonsense")
+    assert page.goto(page.url.rstrip("/") + "x/").status == 404

@@ -1,0 +1,116 @@
+"""One open browser tab: what its viewer does in the simulated Discord, and what they then see."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+import simcord
+from discord import app_commands
+
+from bot.demo import forms
+from bot.demo.messages import message_html
+from bot.demo.server import Server, Visit
+from bot.demo.tags import joined, tag
+
+MESSAGES_AT_A_TIME = 50
+
+
+class Tab:
+    def __init__(self, server: Server, commands: Mapping[str, app_commands.AppCommandGroup]) -> None:
+        self._server = server
+        self._commands = commands
+        self._visit = Visit(server.players[0], server.channel)
+        self._most_messages = MESSAGES_AT_A_TIME
+        self._dismissed: set[int] = set()
+        self._modal: simcord.InteractionResult | None = None
+
+    async def view(self, files: dict[int, bytes]) -> dict[str, object]:
+        """The attachments that it shows are added to `files`."""
+        server, (viewer, place) = self._server, self._visit
+        history = [message for message in self._visit.history() if message.id not in self._dismissed]
+        shown = history[-self._most_messages :]
+        for message in shown:
+            files |= {file.id: await file.read() for file in message.attachments if file.id not in files}
+        viewers = (tag("option", p.name, value=p.id, selected=p is viewer) for p in server.players)
+        places = (
+            tag("option", self._title(each), value=each.id, selected=each.id == place.id)
+            for each in server.places(viewer).values()
+        )
+        return {
+            "visit": {"viewer": str(viewer.id), "place": str(place.id)},
+            "viewers": joined(*viewers),
+            "places": joined(*places),
+            "hasEarlier": len(shown) < len(history),
+            "messages": [(str(message.id), message_html(message, server, files)) for message in shown],
+        }
+
+    async def do(self, request: Mapping[str, Any]) -> dict[str, str]:
+        """Carry out a submitted form. The answer is whatever the page must show besides the channel."""
+        server, actor = self._server, self._visit.actor
+        fields = {k.removeprefix(forms.FIELD): v for k, v in request.items() if k.startswith(forms.FIELD)}
+        match request:
+            case {"viewer": viewer_id, "place": place_id}:
+                viewer = server.player(viewer_id)
+                # Each viewer has direct messages of their own.
+                self._visit = Visit(viewer, server.places(viewer).get(int(place_id), viewer.user.dm_channel))
+                self._most_messages = MESSAGES_AT_A_TIME
+            case {"earlier": _}:
+                self._most_messages += MESSAGES_AT_A_TIME
+            case {"dismiss": message_id}:
+                self._dismissed.add(int(message_id))
+            case {"chat": text}:
+                await self._chat(text)
+            case {"suggest": option, "command": name, "typed": typed}:
+                return {"suggestions": forms.suggestions(await self._suggest(name, option, typed))}
+            case {"command": name}:
+                return self._answer(await self._command(name, fields))
+            case {"click": custom_id, "message": message_id}:
+                return self._answer(await actor.click(self._message(message_id), custom_id=custom_id))
+            case {"select": custom_id, "message": message_id, "values": values}:
+                handles = {str(each.id): each for each in (*server.players, server.channel)}
+                chosen = [handles.get(value, value) for value in values]
+                return self._answer(
+                    await actor.select(self._message(message_id), chosen, custom_id=custom_id)
+                )
+            case {"submit": _} if self._modal:
+                return self._answer(await actor.submit_modal(self._modal, fields))
+        return {}
+
+    def _title(self, place: simcord.ChannelHandle) -> str:
+        if not place.guild:
+            return self._server.say("demo-direct")
+        return f"{'↳' if place.is_thread else '#'} {place.name}"
+
+    def _message(self, message_id: str) -> discord.Message:
+        return {str(message.id): message for message in self._visit.history()}[message_id]
+
+    def _answer(self, result: simcord.InteractionResult) -> dict[str, str]:
+        if result.modal:
+            self._modal = result
+            return {"sheet": forms.modal(result.modal, self._server)}
+        return {} if result.acknowledged else {"notice": self._server.say("demo-no-answer")}
+
+    async def _chat(self, text: str) -> None:
+        viewer, place = self._visit
+        await (viewer.send(place, text) if place.guild else viewer.send_dm(text))
+
+    async def _suggest(self, name: str, option: str, typed: str) -> list[dict[str, Any]]:
+        viewer, place = self._visit
+        if place.guild:
+            return await viewer.autocomplete(place, name, option, typed)
+        return await viewer.user.autocomplete(name, option, typed)
+
+    async def _command(self, name: str, fields: Mapping[str, str]) -> simcord.InteractionResult:
+        viewer, place = self._visit
+        readers = {
+            discord.AppCommandOptionType.user: self._server.player,
+            discord.AppCommandOptionType.integer: int,
+        }
+        options = {
+            argument.name: readers.get(argument.type, str)(fields[argument.name])
+            for argument in forms.arguments_of(self._commands[name])
+            if fields.get(argument.name)
+        }
+        return await (
+            viewer.slash(place, name, **options) if place.guild else viewer.user.slash(name, **options)
+        )
