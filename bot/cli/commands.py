@@ -16,6 +16,7 @@ from bot.cli import reviewing
 from bot.cli.arena import MOST_JOBS, CannotRecord, all_cores, play_games
 from bot.cli.progress import progress
 from bot.host.process import CannotStart, run_bot
+from bot.store import StoreError
 from data.catalogue import DEFAULT_LANGUAGE, catalogue, language_for, languages
 from engine.board import standard_board
 from engine.game import Colour
@@ -75,7 +76,10 @@ def demo(
         _fail("the demo needs the 'demo' extra: install again with it, as in pip install '.[demo]'")
     from bot.demo import run_demo
 
-    run_demo(not no_browser, _language(language))
+    try:
+        run_demo(not no_browser, _language(language))
+    except StoreError as error:
+        _fail(str(error))
 
 
 @app.command()

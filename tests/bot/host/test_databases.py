@@ -251,7 +251,7 @@ async def test_a_pooler_in_statement_mode_is_refused_with_what_to_use(postgres, 
         assert "transaction or session mode" in await refusal_by(command, pooler.new_database())
 
 
-@pytest.mark.parametrize("command", ["run", "doctor", "backup backup.db", "move old.db"])
+@pytest.mark.parametrize("command", ["run", "doctor", "backup backup.db", "move old.db", "demo --no-browser"])
 async def test_an_old_sqlite_is_refused_with_the_version_needed(request, command):
     location = "old.db" if "backup" in command else "new.db"
     if "move" in command:
