@@ -20,8 +20,8 @@ class Server(NamedTuple):
         return {place.id: place for place in (self.channel, *self.channel.threads, viewer.user.dm_channel)}
 
     def names(self) -> dict[int, str]:
-        named = (*self.players, self.channel, *self.channel.threads)
-        return {self.bot.id: self.bot.name} | {each.id: each.name or "" for each in named}
+        people = {self.bot.id: self.bot.name} | {player.id: player.name for player in self.players}
+        return people | {place.id: place.name or "" for place in (self.channel, *self.channel.threads)}
 
     def player(self, player_id: str) -> simcord.MemberActor:
         return {str(player.id): player for player in self.players}[player_id]

@@ -1,6 +1,6 @@
 """One open browser tab: what its viewer does in the simulated Discord, and what they then see."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import discord
@@ -67,7 +67,7 @@ class Tab:
             case {"click": custom_id, "message": message_id}:
                 return self._answer(await actor.click(self._message(message_id), custom_id=custom_id))
             case {"select": custom_id, "message": message_id, "values": values}:
-                handles = {str(each.id): each for each in (*server.players, server.channel)}
+                handles = {str(p.id): p for p in server.players} | {str(server.channel.id): server.channel}
                 chosen = [handles.get(value, value) for value in values]
                 return self._answer(
                     await actor.select(self._message(message_id), chosen, custom_id=custom_id)
@@ -102,7 +102,7 @@ class Tab:
 
     async def _command(self, name: str, fields: Mapping[str, str]) -> simcord.InteractionResult:
         viewer, place = self._visit
-        readers = {
+        readers: dict[discord.AppCommandOptionType, Callable[[str], object]] = {
             discord.AppCommandOptionType.user: self._server.player,
             discord.AppCommandOptionType.integer: int,
         }

@@ -3,35 +3,14 @@
 import json
 import os
 import re
-import shutil
-import subprocess
-import sys
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from bot.demo.tab import MESSAGES_AT_A_TIME
 from data.catalogue import catalogue
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
-WITH_LOADED_DICE = """
-import engine.rules.opening
-from engine.dice import Face, ScriptedDice
-from tests.positions import position, seat
-if game := {game}:
-    engine.rules.opening.new_game = lambda *_, **__: (game, ())
-import bot.cli, bot.host.client
-bot.host.client.RandomDice = lambda generator: ScriptedDice([{dice}])
-bot.cli.app({arguments})
-"""
+from tests.browser import CHROMIUM, choose, command, demo_page, newest, press, settle, view_as, write
 
 pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium on the PATH"
@@ -40,75 +19,8 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture
 def start():
-    """Opens the demo. The test fails if its script throws, or if it writes to standard error."""
     with ExitStack() as running:
-
-        def stop(demo, errors):
-            demo.terminate()
-            assert (demo.communicate(timeout=30)[1], demo.returncode, errors) == ("", 0, [])
-
-        def start(dice="6, 1", game=None, arguments=("demo",)):
-            script = WITH_LOADED_DICE.format(dice=dice, game=game, arguments=list(arguments))
-            environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "BROWSER": "true"}
-            demo = subprocess.Popen(
-                [sys.executable, "-c", script],
-                env=environment,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                text=True,
-            )
-            running.callback(stop, demo, errors := [])
-            url = next(line.split()[-1] for line in demo.stdout if "http://127.0.0.1:" in line)
-            playwright = running.enter_context(sync_playwright())
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-            page = browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True)
-            page.on("pageerror", lambda error: errors.append(error))
-            expect.set_options(timeout=30_000)
-            page.goto(url)
-            settle(page)
-            return page
-
-        yield start
-
-
-def settle(page):
-    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
-
-
-def newest(page):
-    return page.locator(".channel-message").last
-
-
-def press(page, *labels):
-    """Each must be on the newest message, and in view without scrolling."""
-    for label in labels:
-        control = newest(page).get_by_role("button", name=label).last
-        expect(control).to_be_in_viewport()
-        control.tap()
-        settle(page)
-
-
-def choose(page, *labels):
-    for label in labels:
-        page.get_by_role("dialog").locator(".option, .button", has_text=label).first.tap()
-    settle(page)
-
-
-def write(page, text):
-    page.locator("#typed").fill(text)
-    page.locator("#typed").press("Enter")
-    settle(page)
-
-
-def command(page, name):
-    page.get_by_role("button", name="Commands").tap()
-    page.locator("#commands").get_by_role("button", name=f"/hotels {name}").tap()
-    settle(page)
-
-
-def view_as(page, number):
-    page.get_by_label("Viewing as").select_option(label=f"Player {number}")
-    settle(page)
+        yield lambda dice="6, 1", *rest, **named: running.enter_context(demo_page(dice, *rest, **named))
 
 
 def bury(page):
@@ -169,7 +81,9 @@ def test_every_kind_of_option_and_list_works_deep_in_a_long_channel(start):
     expect(page.get_by_label("friend1").get_by_role("option")).to_contain_text(
         [f"Player {n}" for n in "1234"]
     )
-    page.get_by_role("button", name="Close").tap()
+    page.get_by_label("friend1").select_option(label="Player 2")
+    choose(page, "Send")
+    expect(page.get_by_role("main")).to_contain_text(re.compile("Player 2.*has a seat kept"))
     command(page, "stats")
     page.get_by_role("dialog").get_by_role("combobox").select_option(label="Player 3")
     choose(page, "Send")
@@ -188,7 +102,7 @@ def test_every_kind_of_option_and_list_works_deep_in_a_long_channel(start):
     expect(newest(page).locator(".container")).not_to_have_text(before)
 
     page.get_by_role("button", name="Load earlier messages").tap()
-    expect(page.get_by_role("button", name="Add computer")).to_be_attached()
+    expect(page.get_by_text("Chatter 0")).to_be_attached()
 
 
 def test_an_open_list_outlasts_new_messages_and_its_option_can_be_chosen_again_after_undo(start):
@@ -203,11 +117,13 @@ def test_an_open_list_outlasts_new_messages_and_its_option_can_be_chosen_again_a
     write(other, "Hurry up")
     expect(newest(page)).to_contain_text("Hurry up")
     choose(page, "Taj")
-    told = newest(page).locator(".container p").first.text_content()
-    assert "Taj" in told
-    press(page, "Undo", "Choose a free entrance")
+    told = newest(page).locator(".container p", has_text="Taj", has_not_text="took back")
+    expect(told).to_be_visible()
+    press(page, "Undo")
+    expect(told).to_have_count(0)
+    press(page, "Choose a free entrance")
     choose(page, "Taj")
-    expect(page.locator(".container").last).to_contain_text(told)
+    expect(told).to_be_visible()
     expect(newest(page).get_by_role("button", name="Undo")).to_be_visible()
 
 
@@ -217,15 +133,12 @@ def test_a_bid_is_typed_in_a_modal_deep_in_a_long_channel(start):
     seat_everyone(page, "Red", "Blue", "Green")
     bury(page)
     command(page, "board")
-    for number, label in (
-        (1, "Roll"),
-        (2, "Claim rent"),
-        (1, "Roll for nights"),
-        (1, "Auction Taj"),
-        (2, "Other bid"),
-    ):
+    for number, label in ((1, "Roll"), (2, "Claim rent"), (1, "Roll for nights"), (1, "Choose a hotel")):
         view_as(page, number)
         press(page, label)
+    choose(page, "Taj")
+    view_as(page, 2)
+    press(page, "Other bid")
     page.get_by_label("Your bid").fill("3,000")
     choose(page, "Send")
     expect(newest(page)).to_contain_text("Player 2 leads with $3,000")
