@@ -1,9 +1,12 @@
-"""The tables' state machine, at length: `python -m benchmarks.state_machine --steps 200000 --seed 1`."""
+"""A state machine at length: `python -m benchmarks.state_machine --over tables --steps 200000 --seed 1`."""
 
 import sys
 
 from tests.bot.machine.driver import EXPECTED, ServiceDriver
+from tests.bot.machine.machine import Tables
 from tests.bot.machine.report import main
 
+MACHINES = {"tables": (Tables, ServiceDriver, EXPECTED)}
+
 if __name__ == "__main__":
-    sys.exit(main(ServiceDriver, EXPECTED))
+    sys.exit(main(MACHINES))

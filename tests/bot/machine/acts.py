@@ -3,15 +3,15 @@
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
-from discord import ComponentType
+from discord import ComponentType, Locale
 from msgspec.structs import astuple
 
 from engine.actions import Bid, Move
 from engine.legal import waiting_for, ways_to_play_on
 from engine.players import next_move
-from tests.bot.machine.chat import DIRECT_MESSAGE, GROUP_CHAT, Control, Fault, Member, Message
+from tests.bot.machine.chat import DIRECT_MESSAGE, ELSEWHERE, GROUP_CHAT, Control, Fault, Member, Message
 from tests.bot.machine.people import People, Seen
-from tests.bot.machine.positions import mid_game
+from tests.bot.machine.positions import before_a_rent_under_sharp_eyes, mid_game
 
 Act = Callable[[People], Awaitable[None]]
 
@@ -26,6 +26,7 @@ SLASH_WEIGHTS = {
     "pause": 2,
     "resume": 3,
     "games": 2,
+    "deed": 2,
     "history": 5,
     "settings": 2,
     "leaderboard": 2,
@@ -48,14 +49,14 @@ async def play_on(people: People) -> None:
     """Whatever takes a table forward."""
     if not (table := people.a_table()):
         await (take_up_a_game(people) if people.chance(0.6) else start_a_lobby(people))
-    elif not (message := _live(people, table)) or not message.controls:
+    elif not (message := live_message(people, table)) or not message.controls:
         await wait_for_a_deadline(people)
     elif not table.game:
         wanted = [c for c in message.controls if c.kind in ("join", "confirm", "begin", "add_computer")]
         control = people.one_of(wanted if wanted and people.chance(0.6) else message.controls)
         is_for_a_newcomer = control.kind in ("join", "confirm")
         await people.press(people.someone_at(None if is_for_a_newcomer else table), message, control)
-    elif not await _make_a_move(people, table, message):
+    elif not await make_a_move(people, table, message):
         is_halted = any(control.kind in ("resume", "finish") for control in message.controls)
         await (press_any_control(people) if is_halted else wait_for_a_deadline(people))
 
@@ -63,20 +64,21 @@ async def play_on(people: People) -> None:
 @act(14)
 async def press_any_control(people: People) -> None:
     table = people.a_table()
-    if not (message := _live(people, table)) or not message.controls:
+    if not (message := live_message(people, table)) or not message.controls:
         return await press_an_old_control(people)
     # The moves have an act of their own.
     others = [control for control in message.controls if control.words[0] != "move"]
     control = people.one_of(others if others and people.chance(0.85) else message.controls)
     named = [member for member in people.members if f"<@{member.id}>" in message.text]
     likely = [people.last_to_act, people.random.choice(named or people.members), people.someone_at(table)]
-    return await people.press(people.random.choice(likely), message, control)
+    await people.press(people.random.choice(likely), message, control)
+    return None
 
 
 @act(9)
 async def race_for_a_control(people: People) -> None:
     """Many press the same one, so whoever may is likely to be among them."""
-    message = _live(people, people.a_table())
+    message = live_message(people, people.a_table())
     if not message or not (controls := [c for c in message.controls if c.kind not in ("odds", "hint")]):
         return await play_on(people)
     others = [control for control in controls if control.words[0] != "move"]
@@ -98,7 +100,8 @@ async def press_a_finale(people: People) -> None:
     message = people.random.choice(finales)
     named = [member for member in people.members if member.mark in message.text]
     member = people.random.choice(named if named and people.chance(0.8) else people.members)
-    return await people.press(member, message, people.one_of(message.controls))
+    await people.press(member, message, people.one_of(message.controls))
+    return None
 
 
 @act(2)
@@ -107,9 +110,9 @@ async def read_a_review(people: People) -> None:
     for channel in people.chat.channels.values():
         if (finale := channel.bottom) and any(control.kind == "review" for control in finale.controls):
             for member in people.members:
-                await _press_kind(people, member, finale, "review")
-                await _press_kind(people, member, people.question, "review_page")
-                await _press_kind(people, member, people.question, "try_again")
+                await people.press_kind(member, finale, "review")
+                await people.press_kind(member, people.question, "review_page")
+                await people.press_kind(member, people.question, "try_again")
 
 
 @act(3)
@@ -127,6 +130,16 @@ async def press_an_old_control(people: People) -> None:
     if posted := list(people.chat.posted):
         control = people.one_of(posted[-60:] if people.chance(0.5) else posted)
         await people.press(people.someone_at(people.a_table()), people.chat.posted[control], control)
+
+
+@act(2)
+async def press_from_another_server(people: People) -> None:
+    """Anyone can make a control's id by hand."""
+    stranger = Member(10**17 - 1, "Zedq", "Zedq", Locale.american_english, is_moderator=True)
+    posted = [c for c in people.chat.posted if not c.custom_id.startswith("hotels:0:") or c.kind == "finale"]
+    for _ in range(4 if posted else 0):
+        message = Message(next(people.chat.ids), people.chat.channels[ELSEWHERE], is_private=True)
+        assert not await people.press(stranger, message, people.one_of(posted)), "a stranger was let in"
 
 
 @act(15)
@@ -148,7 +161,7 @@ async def choose_options(people: People) -> None:
     """Lobbies are soon over, and have more controls than any other message."""
     for _ in range(4):
         lobby = next((table for table in people.driver.tables() if not table.game), None)
-        if (message := _live(people, lobby)) and message.controls:
+        if (message := live_message(people, lobby)) and message.controls:
             await people.press(people.someone_at(lobby), message, people.one_of(message.controls))
 
 
@@ -169,7 +182,40 @@ async def take_part_in_a_tournament(people: People) -> None:
         for member in people.random.sample(people.members, people.random.randint(3, len(people.members))):
             await people.press(member, board, entering[0])
     await people.press(organiser if control.kind == "organise" else people.anyone(), board, control)
+    if control.kind == "organise" and people.question:
+        await answer_a_question(people, people.question)
     return None
+
+
+@act(1)
+async def cut_a_tournament_short(people: People) -> None:
+    """Once its tables are open, someone goes, and then the round runs out or it is called off."""
+    organiser, channel = people.members[-1], people.a_channel()
+    await people.type(organiser, channel, "tournament", pace="live")
+    await people.clock.run_for(2 * SECOND)
+    board = channel.bottom
+    entrants = people.random.sample(people.members, 4)
+    for member in entrants:
+        await people.press_kind(member, board, "enter")
+
+    async def organise(*kinds: str) -> None:
+        await people.press_kind(organiser, board, "organise")
+        for kind in kinds:
+            await people.press_kind(organiser, people.question, kind, entrants[0])
+
+    await organise("begin_tournament")
+    await people.clock.run_for(6 * SECOND)
+    board = channel.bottom
+    if people.chance(0.5):
+        await organise("remove_entrant", "confirm_removal")
+    elif await people.press_kind(entrants[0], board, "ask_withdraw"):
+        await people.press_kind(entrants[0], people.question, "withdraw")
+    if people.chance(0.5):
+        await organise("call_off", "confirm_call_off")
+    else:
+        for thread in channel.threads[-1:] if people.chance(0.7) else ():
+            await people.driver.forget_its_round(thread.id)
+        await _wait(people, 3 * HOUR)
 
 
 @act(1)
@@ -180,10 +226,15 @@ async def play_the_daily_game(people: People) -> None:
             await people.press(player, board, people.one_of(board.controls))
     if people.chance(0.5):
         await people.type(player, people.a_channel(), "daily")
-        for kind in ("more", "resign"):
-            await _press_kind(people, player, people.question, kind)
+        for kind in ("more", "ask_resign", "resign"):
+            await people.press_kind(player, people.question, kind)
     await people.type(player, people.a_channel(), "daily")
-    await _press_kind(people, player, people.question, "share_daily")
+    await people.press_kind(player, people.question, "share_daily")
+    if people.chance(0.2):
+        await people.type(player, people.a_channel(), "forget-me")
+        await people.press_kind(player, people.question, "forget_me")
+        await people.driver.check(thoroughly=False)
+        await people.type(player, people.a_channel(), "daily")
 
 
 @act(1)
@@ -205,7 +256,7 @@ async def start_a_lobby(people: People) -> None:
 async def take_up_a_game(people: People) -> None:
     random, channel = people.random, people.a_channel()
     if all(table.channel_id != channel.id for table in people.driver.tables()):
-        game, record = mid_game(random)
+        game, record = (before_a_rent_under_sharp_eyes if people.chance(0.1) else mid_game)(random)
         # Whoever must act is a person, since the position was chosen for its next move.
         colours = [c for c in game.seats if c in waiting_for(game) or people.chance(0.7)]
         seated = dict(zip(colours, random.sample(people.members, len(colours)), strict=True))
@@ -214,6 +265,11 @@ async def take_up_a_game(people: People) -> None:
         )
         people.story.append(f"A {pace} game is taken up at turn {game.turn.number} in {channel.id}")
         await people.driver.set_up(channel.id, seated, pace, game, record)
+        await people.clock.advance(SECOND)
+        await people.driver.check(thoroughly=False)
+        if people.chance(0.5):
+            await look_for_a_rent(people)
+            await use_a_passing_control(people)
 
 
 @act(1)
@@ -238,7 +294,7 @@ async def offer_a_seat(people: People) -> None:
 
 @act(4)
 async def open_more(people: People) -> None:
-    if not (message := _live(people, table := people.a_table())):
+    if not (message := live_message(people, table := people.a_table())):
         return
     for control in [control for control in message.controls if control.kind == "more"]:
         await people.press(people.someone_at(table), message, control)
@@ -252,24 +308,65 @@ async def leave_it_to_the_computers(people: People) -> None:
         channel = people.chat.channels[table.channel_id]
         for member in map(people.member, table.players.values()):
             await people.type(member, channel, "resign")
-            await _press_kind(people, member, people.question, "hand_to_computer")
+            await people.press_kind(member, people.question, "hand_to_computer")
         if people.chance(0.3):
             await people.type(people.anyone(), channel, "resume")
-        await _press_kind(people, people.anyone(), channel.bottom, "finish")
+        await people.press_kind(people.anyone(), channel.bottom, "finish")
 
 
 @act(2)
 async def predict_the_winner(people: People) -> None:
-    onlooker, live = people.anyone(), _live(people, people.a_table())
-    await _press_kind(people, onlooker, live, "predict")
-    await _press_kind(people, onlooker, live, "more")
-    await _press_kind(people, onlooker, people.question, "predict")
+    onlooker, live = people.anyone(), live_message(people, people.a_table())
+    await people.press_kind(onlooker, live, "predict")
+    await people.press_kind(onlooker, live, "more")
+    await people.press_kind(onlooker, people.question, "predict")
 
 
 @act(1)
 async def open_the_seats(people: People) -> None:
     await people.type(opener := people.anyone(), channel := people.a_channel(), "start")
-    await _press_kind(people, opener, channel.bottom, "open_seats")
+    await people.press_kind(opener, channel.bottom, "open_seats")
+
+
+@act(2)
+async def fill_a_lobby(people: People) -> None:
+    """Its opener invites a friend late and removes someone, who tries again. Then a guest begins."""
+    opener, friend, guest, unwanted = people.random.sample(people.members, 4)
+    await people.type(opener, people.a_channel(), "start", friend1=None, friend2=None, friend3=None)
+    await people.driver.check(thoroughly=False)
+    if not (lobby := next((table for table in reversed(people.driver.tables()) if not table.game), None)):
+        return
+    channel = people.chat.channels[lobby.channel_id]
+
+    async def press(member: Member, *words: str) -> None:
+        if message := live_message(people, await people.driver.table_in(channel.id)):
+            for control in [c for c in message.controls if tuple(c.words[: len(words)]) == words][-1:]:
+                await people.press(member, message, control)
+
+    await press(unwanted, "join")
+    await press(opener, "remove", str(unwanted.id))
+    await people.type(opener, channel, "start", friend1=friend, friend2=None, friend3=None)
+    for member in (unwanted, guest):
+        await press(member, "join")
+    if people.chance(0.5):
+        await press(opener, "hints")
+    await press(guest, "begin")
+
+
+@act(2)
+async def ignore_a_vote(people: People) -> None:
+    if (table := people.a_table()) and table.game:
+        await people.type(people.someone_at(table), people.chat.channels[table.channel_id], "stop")
+        if (now := await people.driver.table_in(table.channel_id)) and (message := live_message(people, now)):
+            await make_a_move(people, now, message)
+
+
+@act(1)
+async def stop_as_a_moderator_who_plays(people: People) -> None:
+    moderator = people.members[-1]
+    for table in people.driver.tables():
+        if table.game and moderator.id in table.players.values():
+            await people.type(moderator, people.chat.channels[table.channel_id], "stop")
 
 
 @act(1)
@@ -284,12 +381,20 @@ async def look_for_a_rent(people: People) -> None:
         for claim in table.game.claims if table.game else ():
             if claim.player in table.players:
                 owner = people.member(table.players[claim.player])
-                await _press_kind(people, owner, _live(people, table), "claim_any_rent")
+                await people.press_kind(owner, live_message(people, table), "claim_any_rent")
 
 
-async def _press_kind(people: People, member: Member, message: Message | None, kind: str) -> None:
-    if message and (controls := [control for control in message.controls if control.kind == kind]):
-        await people.press(member, message, controls[0])
+@act(3)
+async def use_a_passing_control(people: People) -> None:
+    """These are gone again after a move or two."""
+    for table in people.driver.tables():
+        for member in map(people.member, table.players.values()):
+            await people.press_kind(member, live_message(people, table), "decline_claims")
+            if (
+                await people.press_kind(member, live_message(people, table), "ask_max_bid")
+                and people.question
+            ):
+                await answer_a_question(people, people.question)
 
 
 @act(2)
@@ -339,7 +444,8 @@ async def restart(people: People) -> None:
 
 @act(1)
 async def break_a_channel(people: People) -> None:
-    channel = people.a_channel()
+    table = people.a_table()
+    channel = people.chat.channels[table.channel_id] if table and people.chance(0.5) else people.a_channel()
     channel.fault = people.random.choice(list(Fault))
     people.story.append(f"{channel.id} has {channel.fault}")
     # Discord's events can be missed.
@@ -361,11 +467,11 @@ async def _wait(people: People, time: timedelta) -> None:
     await people.clock.advance(time)
 
 
-def _live(people: People, table: Seen | None) -> Message | None:
+def live_message(people: People, table: Seen | None) -> Message | None:
     return people.chat.messages[table.message_id] if table and table.message_id else None
 
 
-async def _make_a_move(people: People, table: Seen, message: Message) -> bool:
+async def make_a_move(people: People, table: Seen, message: Message) -> bool:
     """A legal one that the message offers. Half are a computer's choice, so that hotels get built."""
     if not (game := table.game):
         return False

@@ -14,6 +14,8 @@ from tests.bot.machine.limits import Json
 
 GUILD, CHANNELS = 1 << 40, (501, 502)
 DIRECT_MESSAGE, GROUP_CHAT = 401, 402
+# A channel of another server, where no game is ever played.
+ELSEWHERE = 601
 BOT = discord.Object(1)
 
 
@@ -25,8 +27,12 @@ class Fault(Enum):
     CHANNEL_GONE = (404, 10003)
 
     def error(self) -> discord.HTTPException:
-        response: Any = SimpleNamespace(status=self.value[0], reason=self.name)
-        return discord.HTTPException(response, {"code": self.value[1], "message": self.name})
+        return _error(*self.value)
+
+
+def _error(status: int, code: int) -> discord.HTTPException:
+    response: Any = SimpleNamespace(status=status, reason="")
+    return discord.HTTPException(response, {"code": code, "message": ""})
 
 
 class Control(NamedTuple):
@@ -87,6 +93,8 @@ class Message:
         limits.check_message(parts)
         self.controls, self.text = controls_in(parts), limits.text_of(parts)
         self.channel.chat.remember(self)
+        if not self.is_private:
+            self.channel.said.append(self.text)
 
     async def edit(self, view: discord.ui.LayoutView, **_: object) -> None:
         self.channel.require_working()
@@ -107,6 +115,8 @@ class Channel:
     type: discord.ChannelType = discord.ChannelType.text
     name: str = ""
     threads: list["Channel"] = field(default_factory=list)
+    # Every text that everyone could see, with each edit.
+    said: list[str] = field(default_factory=list)
     owner_id = BOT.id
 
     def is_news(self) -> bool:
@@ -135,6 +145,7 @@ class Channel:
         assert 0 < len(text) <= limits.MOST_PLAIN_TEXT, f"a ping has {len(text)} characters"
         message = Message(next(self.chat.ids), self, False, text=text)
         self.bottom = self.chat.messages[message.id] = message
+        self.said.append(text)
         return message
 
     async def send(self, content: str = "", view: Any = None, **_: object) -> Message:
@@ -157,12 +168,15 @@ class Chat:
     def __init__(self) -> None:
         self.ids = count(1_000)
         self.channels = {
-            channel_id: Channel(channel_id, self) for channel_id in (*CHANNELS, DIRECT_MESSAGE, GROUP_CHAT)
+            channel_id: Channel(channel_id, self)
+            for channel_id in (*CHANNELS, DIRECT_MESSAGE, GROUP_CHAT, ELSEWHERE)
         }
         self.messages: dict[int, Message] = {}
         # Every control that was ever posted, with its message.
         self.posted: dict[Control, Message] = {}
         self.user = BOT
+        # The ids of those who have left the server.
+        self.have_left: set[int] = set()
 
     def remember(self, message: Message) -> None:
         self.posted.update(dict.fromkeys(message.controls, message))
@@ -171,7 +185,11 @@ class Chat:
         return self.channels[channel_id]
 
     def get_guild(self, guild_id: int) -> Any:
-        return SimpleNamespace(unavailable=True)
+        return SimpleNamespace(unavailable=True, fetch_member=self._fetch_member)
+
+    async def _fetch_member(self, user_id: int) -> None:
+        if user_id in self.have_left:
+            raise _error(404, 10007)
 
     def get_channel(self, channel_id: int) -> Channel:
         return self.channels[channel_id]
@@ -211,7 +229,7 @@ class Interaction:
         self.permissions = discord.Permissions(
             send_messages=True, manage_channels=user.is_moderator, manage_guild=user.is_moderator
         )
-        self.guild_id = None if channel.id in (DIRECT_MESSAGE, GROUP_CHAT) else GUILD
+        self.guild_id = {DIRECT_MESSAGE: None, GROUP_CHAT: None, ELSEWHERE: GUILD + 1}.get(channel.id, GUILD)
         self.context = discord.app_commands.AppCommandContext(private_channel=channel.id == GROUP_CHAT)
         self.response, self.followup, self.original = self, Webhook(self), message
         self.is_answered = self._is_thinking = False

@@ -34,6 +34,13 @@ class HandClock:
                 alarm.set_result(None)
         await self.come_to_rest()
 
+    async def run_for(self, time: timedelta) -> None:
+        """Unlike a jump, it stops at every alarm on the way."""
+        end = self._elapsed + time
+        while self._elapsed < end:
+            await self.come_to_rest()
+            await self.advance(min([end, *(moment for moment, _ in self._sleepers.values())]) - self._elapsed)
+
     async def come_to_rest(self) -> None:
         """Wait until every other task has ended, or sleeps on this clock."""
         while busy := [task for task in _other_tasks() if not self._is_asleep(task)]:

@@ -4,13 +4,14 @@ import pickle
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import count
 from random import Random
 from typing import Any, get_args
 from unittest.mock import patch
 
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.league.tournament import commands as tournament_commands
 from bot.league.tournament import execute as tournament_rules
@@ -26,6 +27,7 @@ from bot.table.draft import Draft
 from bot.table.execute import execute
 from bot.table.facts import Fact, HandedOver
 from bot.table.model import Lobby, Options, Over, Playing, ServerChannel, Table
+from bot.table.places import Private
 from bot.table.refusal import Refused
 from bot.table.rules.house_rules import CHOICES, PRESET
 from bot.table.seats import Computer, Person, Seat
@@ -42,7 +44,7 @@ from engine.dice import Dice, RandomDice
 from engine.events import Event
 from engine.game import Colour, Game
 from render.drawings import Drawing
-from tests.bot.machine import invariants, tournaments, views
+from tests.bot.machine import invariants, promises, stored_tournaments, views
 from tests.bot.machine.chat import GUILD, Channel, Chat, Fault, Member
 from tests.bot.machine.clock import HandClock
 from tests.bot.machine.limits import Json
@@ -51,6 +53,8 @@ from tests.bot.machine.people import Seen
 from tests.bot.machine.recount import Recount
 
 NO_SERVICE: Any = None
+# It is kept for a day, and then goes at midnight.
+DELETED_WITHIN = timedelta(days=2)
 # All that a run must carry out, and not only be refused.
 EXPECTED = {
     *(f"command {kind.__name__}" for kind in get_args(commands.Command)),
@@ -61,6 +65,8 @@ EXPECTED = {
     *(f"move {tag}" for tag in commands.MOVES if tag != "resign"),
     *(f"rule {name}" for name in (*CHOICES, PRESET)),
     *(f"slash {command.name}" for command in HotelsCommands(NO_SERVICE).commands),
+    *promises.OCCASIONS,
+    "a closed table deleted",
 }
 
 
@@ -71,11 +77,14 @@ class ServiceDriver:
         self._chat, self._clock, self._done = chat, clock, done
         self._dice, self._table_ids = RandomDice(Random(seed)), count(2**62)
         # It outlives restarts, as a file would.
-        self._store = Store(":memory:")
+        self.store = Store(":memory:")
         self._is_open = self._was_refused = False
         self._stored: dict[int, Stored] = {}
         self._pasts: dict[int, Past] = {}
-        self._recount, self._rolls = Recount(self._store), invariants.Rolls()
+        self._recount, self._rolls = Recount(self.store), invariants.Rolls()
+        self._promises = promises.Promises(done)
+        # When each closed lobby or finished try was first seen with nothing left to show.
+        self._unwanted_since: dict[int, datetime] = {}
         self._standings: list[tuple[int, str]] = []
         # What has happened since the last check.
         self._changed: dict[int, list[Fact]] = {}
@@ -102,7 +111,7 @@ class ServiceDriver:
             # A run must go the same way each time, however busy the computer is.
             "bot.ui.handlers.starting._new_id": lambda: next(self._table_ids),
             "bot.ui.handlers.private_games.new_id": lambda: next(self._table_ids),
-            "bot.store.dailies.new_secret": lambda: str(seed),
+            "bot.store.secrets.token_hex": lambda: str(seed),
             "bot.ui.delivery.reply.PATIENCE_SECONDS": 3_600,
         }.items():
             stack.enter_context(patch(name, stand_in))
@@ -112,38 +121,39 @@ class ServiceDriver:
 
     def tables(self) -> list[Seen]:
         return [
-            Seen(
-                table.place.channel_id,
-                delivery.posted.message_id if delivery.posted else None,
-                table.game,
-                {colour: person.id for colour, person in table.people.items()},
-                Stored(table, delivery).due_at,
-            )
-            for table, delivery in self._stored.values()
-            if isinstance(table.phase, Lobby | Playing) and isinstance(table.place, ServerChannel)
+            _seen(stored)
+            for stored in self._stored.values()
+            if isinstance(stored.table.phase, Lobby | Playing)
+            and isinstance(stored.table.place, ServerChannel)
         ]
+
+    async def table_in(self, channel_id: int) -> Seen | None:
+        await self._clock.come_to_rest()
+        stored = await self._service.tables.in_channel(channel_id)
+        return _seen(stored) if stored else None
 
     async def start(self) -> None:
         if not self._is_open:
-            await self._store.open()
+            await self.store.open()
             self._is_open = True
         client: Any = self._chat
         clock = Clock(lambda: self._clock.wall, self._clock.monotonic, self._clock.sleep)
         self._service = Service(
-            self._store, Shards(), clock, self._dice, ChannelScreen(client), ChannelVenue(client)
+            self.store, Shards(), clock, self._dice, ChannelScreen(client), ChannelVenue(client)
         )
         self.commands = HotelsCommands(self._service)
         await self._service.prepare()
         await self._service.resume()
+        await self._service.servers_are([GUILD])
 
     async def stop(self) -> None:
         await self._service.close()
 
     async def close(self) -> None:
         await self.stop()
-        await self._store.close()
+        await self.store.close()
 
-    async def click(self, interaction: Any) -> None:
+    async def click(self, interaction: Any) -> bool:
         self._was_refused = False
         await routing.handle(self._service, interaction)
         if interaction.is_answered and not self._was_refused:
@@ -152,6 +162,7 @@ class ServiceDriver:
             self._done[f"control {type(control).__name__}"] += 1
             if isinstance(control, controls.ForgetMe):
                 self._forgotten = interaction.user
+        return interaction.is_answered and not self._was_refused
 
     async def slash(self, command: Any, interaction: Any, options: Json) -> None:
         self._was_refused = False
@@ -171,14 +182,18 @@ class ServiceDriver:
             Seat(c, Person(people[c].id, people[c].display_name) if c in people else Computer("normal"))
             for c in game.seats
         )
-        options = Options(Pace(pace), language=languages()[table_id % len(languages())])
+        options = Options(Pace(pace), hints=True, language=languages()[table_id % len(languages())])
         table = Table(table_id, ServerChannel(GUILD, channel_id), options, seats, Playing(game), now, now)
         settle(draft := Draft(table, now, self._dice))
         stored = Stored(draft.table, Delivery(page_since=1, retry_at=now))
-        if await self._store.add(stored, record):
+        if await self.store.add(stored, record):
             # The record belongs to a version before the first message's.
-            await self._store.save(stored)
+            await self.store.save(stored)
             self._service.tables.scheduler.expect(now)
+
+    async def forget_its_round(self, channel_id: int) -> None:
+        if stored := await self._service.tables.in_channel(channel_id):
+            await self.store.save(stored._replace(table=replace(stored.table, tournament=None)))
 
     async def check(self, thoroughly: bool) -> None:
         changed, scenes, forgotten = self._changed, self._scenes, self._forgotten
@@ -193,8 +208,8 @@ class ServiceDriver:
         if changed or forgotten or thoroughly:
             await self._check_league(changed, forgotten, thoroughly)
         while self._tournaments:
-            if tournament := await self._store.tournaments.load(self._tournaments.pop()):
-                tournaments.check(tournament, {key: each.table for key, each in self._stored.items()})
+            if tournament := await self.store.tournaments.load(self._tournaments.pop()):
+                stored_tournaments.check(tournament, {key: each.table for key, each in self._stored.items()})
         if forgotten:
             await self._check_erased(forgotten)
 
@@ -202,14 +217,21 @@ class ServiceDriver:
         self, table_id: int, happened: list[Fact], is_erased: bool, thoroughly: bool
     ) -> None:
         # A table is not stored if another took its channel first.
-        if not (stored := await self._store.load(table_id)):
+        if not (stored := await self.store.load(table_id)):
             # Forgetting a person erases their private games.
-            self._stored.pop(table_id, None)
+            if (last := self._stored.pop(table_id, None)) and not is_erased:
+                assert not last.table.game or _is_a_try(last.table), "a game has been deleted"
+                self._done["a closed table deleted"] += 1
             return
         table, delivery = stored
+        self._promises.one_attempt_is_one(table)
+        self._promises.a_removal_holds(table)
+        if table.is_closed and (not table.game or _is_a_try(table)) and not stored.due_at:
+            since = self._unwanted_since.setdefault(table_id, self.now())
+            assert self.now() - since <= DELETED_WITHIN, "what nothing can open again is kept"
         was_closed = table_id in self._stored and self._stored[table_id].table.is_closed
         self._stored[table_id] = stored
-        past = self._pasts.setdefault(table_id, Past(self._store))
+        past = self._pasts.setdefault(table_id, Past(self.store))
         await past.check_news(table)
         if is_erased:
             await past.allow_for_erasure(table)
@@ -241,12 +263,13 @@ class ServiceDriver:
             assert str(member.id) not in kept and member.mark not in kept, f"{name} keeps someone forgotten"
 
     async def _rows(self, sql: str) -> list[Any]:
-        async with self._store._database.session() as session:
+        async with self.store._database.session() as session:
             return await session.rows(sql)
 
     def _execute(self, table: Table, command: Any, now: datetime, dice: Dice) -> tuple[Table, list[Fact]]:
         after, happened = execute(table, command, now, dice)
         self._rolls.check(table, command, after, happened)
+        self._promises.check(table, command, after)
         self._changed.setdefault(table.id, []).extend(happened)
         self._done.update(_names_of(command))
         return after, happened
@@ -262,6 +285,18 @@ class ServiceDriver:
         for each in views.catalogues():
             views.checked(_explain(refusal, each))
         return _explain(refusal, say)
+
+
+def _is_a_try(table: Table) -> bool:
+    return isinstance(table.place, Private) and not table.daily
+
+
+def _seen(stored: Stored) -> Seen:
+    table, posted = stored.table, stored.delivery.posted
+    players = {colour: person.id for colour, person in table.people.items()}
+    return Seen(
+        table.place.channel_id, posted.message_id if posted else None, table.game, players, stored.due_at
+    )
 
 
 def _names_of(command: commands.Command) -> list[str]:

@@ -9,10 +9,11 @@ from bot.table.commands import Ask, Command, MakeMove
 from bot.table.model import Playing, Table
 from bot.table.rules.moves import request_for
 from bot.table.seats import Person
-from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, PAUSE_FOR_UNDO, SECOND
+from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, PAUSE_FOR_UNDO, SECOND, Pace
 from bot.ui import ids
-from engine.actions import Bid, ClaimRent, Roll, RollNights
+from engine.actions import Bid, BuyFacilities, ClaimRent, Roll, RollNights
 from engine.events import Acted
+from engine.game import Step
 from engine.legal import ways_to_play_on
 from tests.bot.machine.chat import Control
 
@@ -54,11 +55,37 @@ def a_vote_waits_for_someone(stored: Stored, now: datetime) -> None:
         assert table.yet_to_agree_on_pace, "a vote on the pace waits for nobody"
 
 
+def no_vote_stands_for_ever(stored: Stored, now: datetime) -> None:
+    table = stored.table
+    if isinstance(play := table.phase, Playing) and (play.stop_vote or play.pace_vote):
+        longest = ALLOWANCES[Pace.POST].idle_game
+        assert table.deadline and table.deadline <= now + longest, "a vote has no end in sight"
+
+
+def nothing_declined_holds_up_a_game(stored: Stored, now: datetime) -> None:
+    table = stored.table
+    if (
+        isinstance(play := table.phase, Playing)
+        and play.game.turn.step is Step.LAST_CALL
+        and not play.game.claims
+    ):
+        player = play.game.turn.player
+        offered = {
+            move.hotel for move in ways_to_play_on(play.game, player) if isinstance(move, BuyFacilities)
+        }
+        if offered and table.awaited == [player] and not play.game.bill:
+            assert offered - {*play.attendance_of(player).declined_facilities}, (
+                "it waits for what was declined"
+            )
+
+
 AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
     is_attended_to,
     goes_on_by_itself,
     no_timer_outlasts_its_length,
     a_vote_waits_for_someone,
+    no_vote_stands_for_ever,
+    nothing_declined_holds_up_a_game,
 )
 
 

@@ -21,12 +21,12 @@ def flattened(components: Iterable[Json]) -> Iterator[Json]:
 
 
 def text_of(parts: Iterable[Json]) -> str:
-    return "".join(part.get("content", "") for part in parts)
+    return "\n".join(part["content"] for part in parts if "content" in part)
 
 
 def check_message(parts: list[Json]) -> None:
     assert 0 < len(parts) <= MOST_COMPONENTS, f"a message has {len(parts)} components"
-    assert len(text_of(parts)) <= MOST_TEXT, "a message has too much text"
+    assert sum(len(part.get("content", "")) for part in parts) <= MOST_TEXT, "a message has too much text"
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(ids) == len(set(ids)), f"two controls share an id: {ids}"
     for part in parts:

@@ -20,9 +20,8 @@ from tests.bot.machine.chat import Chat
 from tests.bot.machine.clock import AtOnce, HandClock
 from tests.bot.machine.people import Driver, People
 
-RUNS_IN_A_BATCH, STEPS_IN_A_RUN = 4, 200
+RUNS_IN_A_BATCH = 4
 TIME_FOR_A_STEP = timedelta(seconds=0.25)
-STORY_LINES = 25
 SEEDS = st.integers(0, 2**32)
 
 
@@ -50,6 +49,8 @@ class LoggedErrors(logging.Handler):
 
 
 class Tables(RuleBasedStateMachine):
+    steps_in_a_run, story_lines = 200, 25
+
     def __init__(self, driver: type[Driver], tally: Tally, batch: int) -> None:
         super().__init__()
         self._driver, self._tally, self._batch = driver, tally, batch
@@ -69,7 +70,9 @@ class Tables(RuleBasedStateMachine):
         self._drawn: Counter[int] = Counter()
         chat, clock = Chat(), HandClock()
         done = Counter[str]() if self._tally.is_repeating else self._tally.done
-        self._people = People(self._driver(chat, clock, self._seed, done, self._stack), chat, clock)
+        self._people = self._gather(
+            self._driver(chat, clock, self._seed, done, self._stack), chat, clock, done
+        )
         self._run(self._people.driver.start())
 
     @rule(seed=SEEDS)
@@ -96,6 +99,9 @@ class Tables(RuleBasedStateMachine):
                 finally:
                     self._loop.run_until_complete(people.driver.close())
 
+    def _gather(self, driver: Driver, chat: Chat, clock: HandClock, done: Counter[str]) -> People:
+        return People(driver, chat, clock)
+
     async def _step(self, people: People) -> None:
         await acts.mend_channels(people)
         question, people.question = people.question, None
@@ -113,16 +119,18 @@ class Tables(RuleBasedStateMachine):
             self._errors.raise_any()
         except Exception as error:
             self._has_failed = self._tally.is_repeating = True
-            error.add_note("\n  ".join(("The last that happened:", *self._people.story[-STORY_LINES:])))
+            error.add_note("\n  ".join(("The last that happened:", *self._people.story[-self.story_lines :])))
             raise
 
 
-def run_batch(driver: type[Driver], tally: Tally, batch: int, shrink: bool = False) -> None:
+def run_batch(
+    kind: type[Tables], driver: type[Driver], tally: Tally, batch: int, shrink: bool = False
+) -> None:
     """A few runs, which are the same whenever `batch` is. Raises the first failure."""
     tally.is_repeating = False
     settings = hypothesis.settings(
         max_examples=RUNS_IN_A_BATCH,
-        stateful_step_count=STEPS_IN_A_RUN,
+        stateful_step_count=kind.steps_in_a_run,
         phases=[Phase.generate, Phase.shrink] if shrink else [Phase.generate],
         database=None,
         deadline=None,
@@ -131,5 +139,5 @@ def run_batch(driver: type[Driver], tally: Tally, batch: int, shrink: bool = Fal
         suppress_health_check=list(HealthCheck),
         verbosity=hypothesis.Verbosity.quiet,
     )
-    machine: Any = hypothesis.seed(batch)(lambda: Tables(driver, tally, batch))
+    machine: Any = hypothesis.seed(batch)(lambda: kind(driver, tally, batch))
     run_state_machine_as_test(machine, settings=settings)

@@ -42,7 +42,11 @@ class Driver(Protocol):
 
     def now(self) -> datetime: ...
 
-    def tables(self) -> list[Seen]: ...
+    def tables(self) -> list[Seen]:
+        """As they were at the last check."""
+
+    async def table_in(self, channel_id: int) -> Seen | None:
+        """As it is now."""
 
     async def start(self) -> None: ...
 
@@ -51,7 +55,8 @@ class Driver(Protocol):
 
     async def close(self) -> None: ...
 
-    async def click(self, interaction: Any) -> None: ...
+    async def click(self, interaction: Any) -> bool:
+        """Whether it was carried out."""
 
     async def slash(self, command: Any, interaction: Any, options: Json) -> None: ...
 
@@ -61,6 +66,9 @@ class Driver(Protocol):
         self, channel_id: int, people: Mapping[Colour, Member], pace: str, game: Game, record: Sequence[Event]
     ) -> None:
         """Store a game that is under way. Computers have the other seats."""
+
+    async def forget_its_round(self, channel_id: int) -> None:
+        """Store the table there as a release did, which left it to the tournament to call time."""
 
     async def check(self, thoroughly: bool) -> None: ...
 
@@ -108,20 +116,33 @@ class People:
         [kind] = self.random.choices(kinds, [1 / (1 + self._pressed[kind]) for kind in kinds])
         return self.random.choice([control for control in controls if control.kind == kind])
 
-    async def press(self, member: Member, message: Message, control: Control) -> None:
+    async def press(
+        self, member: Member, message: Message, control: Control, chosen: Member | None = None
+    ) -> bool:
+        """Whether it was carried out. `chosen` is for a picker of people."""
         self._pressed[control.kind] += 1
-        self.story.append(f"{member.mark} presses {':'.join(control.words)} in {message.channel.id}")
-        data = {"custom_id": control.custom_id, **self._filled_in(message, control)}
+        words = ":".join(control.words) + (f" for {chosen.mark}" if chosen else "")
+        self.story.append(f"{member.mark} presses {words} in {message.channel.id}")
+        data = {"custom_id": control.custom_id, **self._filled_in(message, control, chosen)}
         interaction = Interaction(member, message.channel, message, data)
-        await self.driver.click(interaction)
+        is_done = await self.driver.click(interaction)
         self._read_answer(interaction)
+        return is_done
 
-    async def type(self, member: Member, channel: Channel, name: str) -> None:
+    async def press_kind(
+        self, member: Member, message: Message | None, kind: str, chosen: Member | None = None
+    ) -> bool:
+        """If the message has such a control."""
+        if message and (controls := [control for control in message.controls if control.kind == kind]):
+            return await self.press(member, message, controls[0], chosen)
+        return False
+
+    async def type(self, member: Member, channel: Channel, name: str, **given: object) -> None:
         command: Any = self.driver.commands.get_command(name)
         options = {p.name: self._option(p) for p in command.parameters if p.required or self.chance(0.5)}
         self.story.append(f"{member.mark} types /hotels {name} in {channel.id}")
         interaction = Interaction(member, channel)
-        await self.driver.slash(command, interaction, options)
+        await self.driver.slash(command, interaction, options | given)
         self._read_answer(interaction)
 
     def _read_answer(self, interaction: Interaction) -> None:
@@ -139,12 +160,12 @@ class People:
         }
         return self.random.choice(values[parameter.type])
 
-    def _filled_in(self, message: Message, control: Control) -> Json:
+    def _filled_in(self, message: Message, control: Control, chosen: Member | None) -> Json:
         match control.type:
             case ComponentType.string_select:
                 return {"values": [control.value]}
             case ComponentType.user_select:
-                chosen = self.anyone()
+                chosen = chosen or self.anyone()
                 users = {str(chosen.id): {"username": chosen.display_name}}
                 return {"values": list(users), "resolved": {"users": users}}
             case ComponentType.channel_select:
