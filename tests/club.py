@@ -209,7 +209,7 @@ class Club:
             stored.components.remove(late)
         return result
 
-    async def begin(self, *colours, computers=0, choices=()):
+    async def begin(self, *colours, computers=0, choices=(), hints=False):
         await self.slash(self.ann, "start")
         for member, colour in zip(self.members, colours, strict=False):
             await self.press(member, colour.title())
@@ -217,11 +217,13 @@ class Club:
             await self.press(self.ann, "Add computer")
         for choice in choices:
             await self.choose(self.ann, choice)
+        if hints:
+            await self.press(self.ann, "Turn hints on")
         await self.press(self.ann, "Begin", 6, *[1] * (len(colours) + computers - 1))
 
-    async def set_up(self, game, computers=0, choices=()):
+    async def set_up(self, game, computers=0, **lobby):
         """Seat Ann, Ben, Cat and Dev in the game's order; computers take Green, then Blue."""
-        await self.begin(*game.seats[: len(game.seats) - computers], computers=computers, choices=choices)
+        await self.begin(*game.seats[: len(game.seats) - computers], computers=computers, **lobby)
         self.record_is_whole = False
         await self.change_phase(game=game)
         await self.slash(self.ann, "board")

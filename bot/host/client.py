@@ -52,7 +52,7 @@ class HotelsClient(discord.AutoShardedClient):
     ) -> None:
         shards = self._own_shards = settings.shards
         super().__init__(
-            # Messages arrive without their content, and are only counted.
+            # Messages are only counted. Their content comes if they mention the bot, and is never read.
             intents=discord.Intents(guilds=True, guild_messages=True),
             # `in_time` bounds each wait. `max_ratelimit_timeout` would refuse a long window that has room.
             http_trace=requests.tracing(),

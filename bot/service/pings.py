@@ -13,7 +13,7 @@ from bot.table.model import Lobby, Over, Table
 from bot.table.places import Private
 from bot.table.seats import FORGOTTEN, Occupant, Person
 from bot.table.timers import Pace
-from engine.events import Acted, PlayerLeft, Started
+from engine.events import Acted, PlayerLeft
 from engine.game import Auction, Colour, Game, Stay
 
 # However often something is undone and done again, it pings a person once in this time.
@@ -61,7 +61,7 @@ TOLD_TO_THE_OTHERS: dict[type[Fact], Reason] = {
     facts.LobbyReady: Reason.LOBBY_READY,
     facts.LobbyFull: Reason.LOBBY_FULL,
     facts.LobbyClosed: Reason.LOBBY_EXPIRED,
-    Started: Reason.BEGUN,
+    facts.Began: Reason.BEGUN,
     facts.Paused: Reason.PAUSED,
     facts.PlayedOn: Reason.VOTE_OVER,
     facts.PaceKept: Reason.VOTE_OVER,
@@ -182,7 +182,7 @@ def _to_those_waiting(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
     if table.options.pace is Pace.LIVE or isinstance(table.phase, Over):
         return
     opener = [table.phase.opener] if isinstance(table.phase, Lobby) else []
-    doers = [fact.player.occupant for fact in news if isinstance(fact, facts.PlayerNote)]
+    doers = [fact.player.occupant for fact in news if isinstance(fact, facts.PlayerNote | facts.Began)]
     others = [person for person in (*table.present.values(), *opener) if person not in doers]
     for fact in news:
         match fact:

@@ -160,6 +160,10 @@ class MadeFor(Untold, frozen=True, tag="made-for"):
     """The next action was made for a person, and was no choice of theirs."""
 
 
+class Began(Untold, frozen=True, tag="began"):
+    player: Who
+
+
 class LeftOut(Untold, frozen=True, tag="left-out"):
     """The game began before they had taken the seat that they were asked to."""
 
@@ -206,6 +210,7 @@ TableFact = (
     | Invited
     | LobbyReady
     | LobbyFull
+    | Began
     | LeftOut
     | LobbyClosed
     | LobbyExpired

@@ -98,6 +98,7 @@ async def test_a_slow_table_acknowledges_first_and_shows_afterwards(club, monkey
     load, old = club.bot.store.load, club.live
 
     async def slowly(table_id):
+        monkeypatch.setattr(club.bot.store, "load", load)
         await club.env.external_wait(asyncio.sleep(reply.PATIENCE_SECONDS + 5), reason="a slow disk")
         return await load(table_id)
 

@@ -18,7 +18,7 @@ KEYS = {
 
 
 def test_every_refusal_has_a_message():
-    whys = {*Why, *re.findall(r'Refused\(\s*"([\w-]+)"', SOURCE)}
+    whys = {*Why, *re.findall(r'(?:Refused|Unconfirmed)\(\s*"([\w-]+)"', SOURCE)}
     assert len(whys) > len(Why)
     assert {f"refused-{why}" for why in whys} - KEYS == set()
 
@@ -30,7 +30,9 @@ def test_every_message_that_the_code_names_exists():
         "forget-me",
     }
     assert len(named) > 80
-    assert named - KEYS == set()
+    # These families' members are named without their prefix.
+    prefixes = ("", "refused-", "limit-", "tournament-table-", "tournament-told-")
+    assert {name for name in named if all(prefix + name not in KEYS for prefix in prefixes)} == set()
 
 
 def test_a_message_that_does_not_parse_is_an_error():

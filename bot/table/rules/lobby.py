@@ -242,6 +242,9 @@ def begin(draft: Draft, person: Person, is_sure: bool = False) -> None:
     options = replace(table.options, hints=table.has_hints, is_unrated_for_hints=is_unrated)
     draft.change_table(options=options, phase=Playing(game))
     draft.tell(*events, *(facts.LeftOut(Who(kept.person)) for kept in lobby.invited))
+    # A tournament has already called its players to the table.
+    if not table.tournament:
+        draft.tell(facts.Began(draft.who_is(person)))
 
 
 def require_say(draft: Draft, person: Person) -> Lobby:

@@ -95,6 +95,7 @@ ask-free_building = { $who }, take a **free building.**
 ask-free_entrance = { $who }, take a **free entrance** on a pink square.
 ask-salary-first = { $who }, you have ${ $cash }. **Claim your salary** to afford what this space offers.
 ask-facilities = { $who }, **add facilities** before your turn ends? You have ${ $cash }.
+ask-salary-for-facilities = { $who }, you have ${ $cash }. **Claim your salary** to afford facilities, or end your turn.
 ask-entrances = { $who }, **buy an entrance** before your turn ends? You have ${ $cash }.
 ask-nights = { $who }, you are staying at { $hotel } for ${ $rate } a night. **Roll for nights.**
 ask-sell = { $who }, you owe { $creditor } ${ $amount } and are ${ $short } short. **Choose a hotel to auction.**

@@ -1,7 +1,7 @@
 ## The demo's page
 
 demo-title = 酒店大亨試玩
-demo-welcome = 這是真正的機器人，在模擬的 Discord 裡執行。選一個顏色、加入電腦就能開始，也可以切換「目前身分」，輪流扮演最多四位玩家。
+demo-welcome = 這是真正的機器人，在模擬的伺服器裡執行。選一個顏色、加入電腦就能開始，也可以切換「目前身分」，輪流扮演最多四位玩家。
 demo-channel = 酒店大亨
 demo-direct = 私訊
 demo-place = 頻道

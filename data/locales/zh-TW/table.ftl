@@ -95,6 +95,7 @@ ask-free_building = { $who }，你可以 **免費增建酒店一幢。**
 ask-free_entrance = { $who }，在粉紅色的位置領取 **免費的酒店入口。**
 ask-salary-first = { $who }，你有 ${ $cash }。先 **領取薪金**，才付得起這一格的費用。
 ask-facilities = { $who }，回合結束前要加建 **娛樂設施** 嗎？你有 ${ $cash }。
+ask-salary-for-facilities = { $who }，你有 ${ $cash }。先 **領取薪金** 才付得起娛樂設施，也可以結束回合。
 ask-entrances = { $who }，回合結束前要購買 **酒店入口** 嗎？你有 ${ $cash }。
 ask-nights = { $who }，你入住{ $hotel }，每晚 ${ $rate }。**請擲出住宿天數。**
 ask-sell = { $who }，你欠{ $creditor } ${ $amount }，還差 ${ $short }。**請選一間酒店拍賣。**

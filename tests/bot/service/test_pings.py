@@ -74,7 +74,8 @@ async def test_by_post_a_declined_seat_a_vote_and_the_end_are_told(club, pings):
     await club.press(club.cat, "No thanks")
     await club.slash(club.ann, "stop")
     await club.press(club.ben, "Agree to stop")
-    declined, vote, over = pings(club.ben)
+    begun, declined, vote, over = pings(club.ben)
+    assert "has begun" in begun
     assert "declined" in declined and "vote to stop" in vote and "is over" in over
 
 

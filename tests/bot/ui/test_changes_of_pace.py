@@ -25,7 +25,7 @@ async def test_a_late_agreement_to_play_live_asks_again_and_the_change_pings_eve
     await club.begin("red", "blue", choices=["Relaxed"])
     await behind_more(club, club.ann, "Live")
     await club.slash(club.ann, "pause")
-    await club.env.advance_time(9 * 60 * MINUTE)
+    await club.env.advance_time(50 * MINUTE)
     await club.press(club.ben, "Change the pace")
     assert ((await club.table()).options.pace, club.pinged) == (Pace.RELAXED, [club.ann])
     await club.slash(club.ann, "resume")

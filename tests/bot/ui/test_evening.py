@@ -112,7 +112,7 @@ async def test_under_sharp_eyes_the_table_looks_the_same_whether_or_not_a_rent_i
     for entrance in (17, 20):
         club.channel = club.guild.create_text_channel(f"entrance-on-{entrance}")
         game = position(red=seat(16, cash=1_000), blue=seat(), green=seat(waikiki=(1, entrance)))
-        await club.begin("red", "blue", "green", choices=["Sharp eyes"])
+        await club.begin("red", "blue", "green", choices=["Sharp eyes"], hints=True)
         await club.change_phase(game=replace(game, rules=(await club.game()).rules))
         await club.slash(club.ann, "board")
         await club.press(club.ann, "Roll", 1)

@@ -22,7 +22,7 @@ async def test_a_hint_gives_the_experts_two_best_moves_and_is_worked_out_off_the
     monkeypatch.setattr(
         advice, "best_moves", lambda *asked: threads.append(threading.current_thread()) or best_moves(*asked)
     )
-    await club.begin("red", "blue")
+    await club.begin("red", "blue", hints=True)
     await club.press(club.ann, "Roll", 3)
     game = await club.game()
     best, second, *_ = best_moves(game, RED)

@@ -79,3 +79,9 @@ async def test_a_turn_kept_open_for_an_entrance_asks_for_the_entrance(club):
     assert "**buy an entrance** before your turn ends" in text(club.live)
     await club.press(club.ann, "Boomerang entrance on 3 · $100")
     assert "**add facilities** before your turn ends" in text(club.live)
+
+
+async def test_facilities_that_only_the_salary_pays_for_ask_for_the_salary(club):
+    await club.set_up(position(red=seat(6, cash=100, boomerang=(1, 3)), blue=seat(20), green=seat(22)))
+    await club.press(club.ann, "Roll", 3)
+    assert "**Claim your salary** to afford facilities" in text(club.live)

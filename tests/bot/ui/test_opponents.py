@@ -80,7 +80,7 @@ async def test_the_longest_odds_fit_a_message(club):
 
 
 async def test_a_hint_names_a_button_and_gives_a_reason(club):
-    await club.set_up(position(red=seat(8), blue=seat(), green=seat()))
+    await club.set_up(position(red=seat(8), blue=seat(), green=seat()), hints=True)
     await club.press(club.ann, "Roll", 1)
     hint = private(await club.press(club.ann, "Hint"))
     assert hint.startswith("💡 **Claim salary · $2,000**\nThe $2,000 is yours only if you ask.\n")
@@ -89,8 +89,10 @@ async def test_a_hint_names_a_button_and_gives_a_reason(club):
 
 async def test_the_lobby_can_turn_hints_off(club):
     await club.slash(club.ann, "start")
-    for member, label in ((club.ann, "Red"), (club.ben, "Blue"), (club.ben, "Turn hints off")):
+    for member, label in ((club.ann, "Red"), (club.ben, "Blue"), (club.ann, "Turn hints on")):
         await club.press(member, label)
+    assert "unrated" in text(club.live)
+    await club.press(club.ben, "Turn hints off")
     await club.press(club.ann, "Begin", 6, 1)
     assert list(all_buttons(club.live)) == ["Roll", "Odds", "More"]
     hint = all_buttons(club.live)["Odds"].replace("odds", "hint")

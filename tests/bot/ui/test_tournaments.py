@@ -17,7 +17,7 @@ from bot.table.commands import SetTournament
 from bot.table.model import TournamentRound
 from bot.table.result import Cause
 from bot.table.timers import Pace
-from tests.club import all_buttons, alt_text, buttons, parts, private, text
+from tests.club import all_buttons, alt_text, buttons, options, parts, private, text
 from tests.postgres import postgres  # noqa: F401
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
@@ -399,17 +399,33 @@ async def test_someone_who_was_never_waited_for_is_no_no_show(club, night):
     assert (len(tournament.rounds), [entrant.status for entrant in tournament.entrants]) == (2, ["in"] * 4)
 
 
-@pytest.mark.parametrize(("pace", "voted", "is_called"), [("post", "Live", False), ("live", "By post", True)])
-async def test_a_tables_change_of_pace_leaves_the_tournaments_limits(club, night, pace, voted, is_called):
-    [table] = await night.begin(4, pace=pace, rules="quick")
+async def test_a_tables_change_of_pace_leaves_the_tournaments_limits(club, night):
+    [table] = await night.begin(4, pace="post", rules="quick")
     for member in night.members.values():
         more = (await member.click(night.thread(table).last_message, label="More")).response
-        await club.choose(member, voted, message=more)
+        await club.choose(member, "Live", message=more)
         await night.wait(1)
     await member.slash(night.thread(table), "hotels pause")
     await night.wait(10 * MINUTE, times=7)
     table = await club.bot.store.table(table.id)
-    assert (table.options.pace != pace, table.is_closed) == (True, is_called)
+    assert (table.options.pace, table.is_closed) == (Pace.LIVE, False)
+
+
+async def test_a_live_table_offers_no_slower_pace_shows_its_limits_and_ends_with_the_points(club, night):
+    [table] = await night.begin(4)
+    thread, member = night.thread(table), night.members[table.people["red"].id]
+    assert f"<t:{int(table.tournament.ends_at.timestamp())}:R>, when the round ends" in text(
+        thread.last_message
+    )
+    more = (await member.click(thread.last_message, label="More")).response
+    assert not [label for label in options(more) if label.startswith(("Relaxed", "By post"))]
+    await member.slash(thread, "hotels pause")
+    assert "Unless it is resumed, the tournament scores it" in text(thread.last_message)
+    await night.wait(MINUTE, times=4)
+    assert night.told("will soon score") == sorted(night.members)
+    await night.wait(MINUTE, times=2)
+    assert "Points for round 1" in text(thread.last_message)
+    assert "Rematch" not in all_buttons(thread.last_message)
 
 
 async def test_by_post_the_call_and_the_end_are_plain_pings_and_a_refused_trophy_is_told(club, night):

@@ -21,7 +21,7 @@ from bot.ui.views.table.finale import finale
 from bot.ui.views.table.fitting import fits
 from bot.ui.views.table.lobby import lobby_rows, lobby_text
 from bot.ui.views.table.moves import move_rows
-from bot.ui.views.table.notices import pause_notice, table_notices
+from bot.ui.views.table.notices import limit_line, pause_notice, table_notices
 from data.catalogue import Catalogue, catalogue
 from engine.events import BidPlaced, Event, Moved
 from engine.game import Auction
@@ -67,7 +67,8 @@ def _live_message(scene: Scene) -> Message:
         case Cancelled():
             return worded(say("lobby-closed", why=" ".join(narrator.history(scene.changes[-1:]))))
         case Shelved():
-            return worded(say("shelved", who=say.listing(list(map(names, table.people or table.computers)))))
+            who = say.listing(list(map(names, table.people or table.computers)))
+            return worded(f"{say('shelved', who=who)} {limit_line(table, say)}")
         case Lobby() as lobby:
             just_now = narrator.recent([c for c in scene.changes if c.version > scene.delivery.shown_version])
             text = "\n".join((lobby_text(table, lobby, names, say), *just_now))

@@ -163,7 +163,10 @@ def _turn(table: Table, play: Playing, now: datetime, who: str, say: Catalogue) 
         return say("ask-salary-first", who=who, cash=cash)
     # The turn also stays open for the Town Hall: for an answer, or for the entrance that facilities need.
     is_for_entrances = claims.awaits_answer(game) or not building.facilities(game, player)
-    return say("ask-entrances" if is_for_entrances else "ask-facilities", who=who, cash=cash)
+    if is_for_entrances:
+        return say("ask-entrances", who=who, cash=cash)
+    has_the_cash = affordable(game, building.facilities(game, player), cash)
+    return say("ask-facilities" if has_the_cash else "ask-salary-for-facilities", who=who, cash=cash)
 
 
 def _auction(game: Game, auction: Auction, names: Names, say: Catalogue) -> tuple[str, str]:
