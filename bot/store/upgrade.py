@@ -109,12 +109,12 @@ def _playing(old: schema_2.Table, game: Game, seats: dict[Colour, Seat]) -> mode
     people = {s.occupant.id: s for s in old.seats if isinstance(s.occupant, schema_2.Person)}
     vote, is_held = old.stop_vote, old.held_roll == game.turn.number
     agreed = tuple(people[user_id].colour for user_id in vote.agreed if user_id in people) if vote else ()
+    # When each last moved was not kept. A move since a vote opened would count as a no to it.
+    acted_at = vote.number if vote else old.version
     return model.Playing(
         game,
         {
-            s.colour: model.Attendance(
-                s.timeouts, s.pauses, has_moved(s.colour), old.version, auto_roll=False
-            )
+            s.colour: model.Attendance(s.timeouts, s.pauses, has_moved(s.colour), acted_at, auto_roll=False)
             for s in people.values()
         },
         paused_by=Who(seats[old.paused_by].occupant, old.paused_by) if old.paused_by else None,

@@ -200,7 +200,7 @@ async def test_the_daily_game_goes_on_with_its_dice_and_a_try_ends(old):
     await old.press("Ann", "try", "Claim salary · $2,000")
     assert "$2,000" in text(old.now("try")) and "Claim salary · $2,000" not in buttons(old.now("try"))
     more = answer(await old.people["Ann"].click(old.now("try"), label="More"))
-    await resign_privately(old, "Ann", await old.club.choose(old.people["Ann"], "Resign", message=more))
+    await resign_privately(old, "Ann", await old.people["Ann"].click(more, label="Resign…"))
     games = answer(await old.slash("Ann", "allowed", "games"))
     assert not any(label.startswith("Continue") for label in all_buttons(games))
 
