@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from bot.table import commands
 from bot.table.execute import execute
-from bot.table.model import Options, Playing, ServerChannel, Table
+from bot.table.model import Options, Playing, Table
+from bot.table.places import ServerChannel
 from bot.table.rules.lobby import new_lobby
 from bot.table.rules.moves import occasion, request_for
 from bot.table.seats import Person

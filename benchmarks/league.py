@@ -25,7 +25,7 @@ from bot.service.names import LeagueNames
 from bot.store import Store
 from bot.table.seats import Person
 from bot.ui.handlers import league
-from bot.ui.views.pages.league import GAMES_A_PAGE
+from bot.views.pages.league import GAMES_A_PAGE
 from data.catalogue import catalogue
 from tests.rig.stand_in import nth_guild_id
 

@@ -22,9 +22,9 @@ from benchmarks.screens import Screen, lines_of, names_in, play
 from bot.demo import Demo, open_demo
 from bot.table.model import Playing
 from bot.table.seats import Person
-from bot.ui.delivery.emojis import emojis_of
-from bot.ui.delivery.outgoing import KEEP_MENTIONS, outgoing
-from bot.ui.views.message import Message, Picture, batches
+from bot.ui.sending.emojis import emojis_of
+from bot.ui.sending.outgoing import KEEP_MENTIONS, outgoing
+from bot.views.message import Message, Picture, batches
 from data.catalogue import languages
 from render.drawings import Drawing
 

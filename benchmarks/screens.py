@@ -10,7 +10,6 @@ from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
-from discord import ui
 from msgspec.structs import replace
 
 from bot.service.clock import Clock
@@ -19,13 +18,14 @@ from bot.service.tables import TableService
 from bot.store import Store
 from bot.store.shards import Shards
 from bot.table import commands
-from bot.table.model import Options, Playing, ServerChannel, Table
+from bot.table.model import Options, Playing, Table
+from bot.table.places import ServerChannel
 from bot.table.rules.lobby import new_lobby
 from bot.table.rules.moves import request_for
 from bot.table.seats import Person
 from bot.table.timers import Pace
-from bot.ui.views.message import Item, Message
-from bot.ui.views.table.live import history_message, live_message
+from bot.views.message import Button, ChannelPicker, Item, Message, PersonPicker, Row, Select, Text, items_in
+from bot.views.table.live import history_message, live_message
 from data.catalogue import languages
 from engine.dice import RandomDice
 from engine.game import Colour
@@ -97,18 +97,22 @@ async def play(
 
 
 def lines_of(items: Iterable[Item]) -> Iterator[str]:
-    for item in items:
+    for item in items_in(items):
         match item:
-            case ui.TextDisplay():
-                yield item.content
-            case ui.ActionRow():
-                yield " ".join(f"[{label}]" for label in lines_of(item.children))
-            case ui.Button():
-                yield item.label or ""
-            case ui.Select():
-                yield f"{item.placeholder} {item.options[0].label} / {item.options[0].description}"
-            case ui.Container():
-                yield from lines_of(item.children)
+            case Text(content):
+                yield content
+            case Row():
+                yield " ".join(f"[{label}]" for label in map(label_of, item.children))
+
+
+def label_of(control: Button | Select | PersonPicker | ChannelPicker) -> str:
+    match control:
+        case Button(label):
+            return label
+        case Select(_, placeholder, [first, *_]):
+            return f"{placeholder} {first.label} / {first.description}"
+        case _:
+            return control.placeholder or ""
 
 
 def main() -> None:

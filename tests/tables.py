@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from bot.store.delivery import Stored
-from bot.table.model import Options, ServerChannel
+from bot.table.model import Options
+from bot.table.places import ServerChannel
 from bot.table.rules.lobby import new_lobby
 from bot.table.seats import Person
 

@@ -14,7 +14,7 @@ from bot.store import Store
 from bot.table.commands import MOVES
 from bot.table.model import Playing
 from bot.table.rules.moves import request_for
-from bot.ui import ids
+from bot.views import ids
 from engine import actions
 from engine.dice import RandomDice
 from engine.events import Paid

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from bot.ui.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
+from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
 from data.catalogue import Catalogue
 from engine.review import Review
 

@@ -26,7 +26,7 @@ from bot.demo.server import Server
 from bot.host.client import HotelsClient, system_clock
 from bot.host.process import run_until_stopped, set_up_logging
 from bot.host.settings import Settings
-from bot.ui.delivery.emojis import named_pictures
+from bot.ui.sending.emojis import named_pictures
 from data.catalogue import catalogue
 from engine.game import Colour
 

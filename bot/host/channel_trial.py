@@ -16,14 +16,14 @@ from bot.host.sample_messages import SampleGame, Stage
 from bot.service import showing
 from bot.service.showing import Scene, ShowFailed
 from bot.store.delivery import Delivery
-from bot.table.model import ServerChannel
+from bot.table.places import ServerChannel
 from bot.table.seats import Person
-from bot.ui.delivery.emojis import look_up_emojis
-from bot.ui.delivery.outgoing import outgoing
-from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
-from bot.ui.delivery.screens import ChannelScreen
-from bot.ui.views.message import Message
-from bot.ui.views.pages.help import GROUPS, HostLinks, help_page
+from bot.ui.sending.emojis import look_up_emojis
+from bot.ui.sending.outgoing import outgoing
+from bot.ui.sending.requests import REQUEST_ERRORS, in_time
+from bot.ui.sending.screens import ChannelScreen
+from bot.views.message import Message
+from bot.views.pages.help import GROUPS, HostLinks, help_page
 from data.catalogue import catalogue
 
 VERBS = {"GET": "read", "POST": "post", "PATCH": "edit", "DELETE": "remove"}

@@ -17,13 +17,13 @@ from bot.store import Store
 from bot.table.refusal import Refused
 from bot.ui import permissions, routing
 from bot.ui.commands import HotelsCommands
-from bot.ui.delivery import drawing, requests
-from bot.ui.delivery.channels import channels_of
-from bot.ui.delivery.emojis import keep_emojis
-from bot.ui.delivery.moderated_venue import ModeratedVenue
-from bot.ui.delivery.reply import turn_away
-from bot.ui.delivery.screens import ChannelScreen
 from bot.ui.registration import register_commands
+from bot.ui.reply import turn_away
+from bot.ui.sending import drawing, requests
+from bot.ui.sending.channels import channels_of
+from bot.ui.sending.emojis import keep_emojis
+from bot.ui.sending.moderated_venue import ModeratedVenue
+from bot.ui.sending.screens import ChannelScreen
 from engine.dice import Dice, RandomDice
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from prometheus_client.exposition import choose_encoder
 
 from bot.service import metrics
 from bot.store import Store, StoreError
-from bot.ui.delivery.requests import can_send
+from bot.ui.sending.requests import can_send
 
 DATABASE_TIMEOUT_SECONDS = 2.0
 

@@ -21,7 +21,7 @@ from bot.host.settings import Settings
 from bot.store import StoreError
 from bot.store.claims import AlreadyRunning
 from bot.store.store import claim_for, unusable
-from bot.ui.delivery.drawing import drawing_in_processes
+from bot.ui.sending.drawing import drawing_in_processes
 
 if sys.platform == "win32":
     from asyncio import new_event_loop as quickest_loop

@@ -11,18 +11,19 @@ from msgspec.structs import replace
 from bot.league.tournament.model import Entrant, Match, Plan, Round, Score, SignUp, Tournament, Won
 from bot.store.preferences import ServerSettings
 from bot.table.facts import Change
-from bot.table.model import Attendance, Options, Over, Playing, ServerChannel, Table
+from bot.table.model import Attendance, Options, Over, Playing, Table
+from bot.table.places import ServerChannel
 from bot.table.result import Cause, result_of
 from bot.table.rules.lobby import new_lobby
 from bot.table.seats import Computer, Person, Seat
 from bot.table.timers import Pace
-from bot.ui.views.message import Message
-from bot.ui.views.pages import guide, questions
-from bot.ui.views.pages.files import record_message, replay_message
-from bot.ui.views.pages.log import log_page
-from bot.ui.views.pages.settings import settings_panel
-from bot.ui.views.pictures import deed_picture
-from bot.ui.views.tournament.board import board
+from bot.views.message import Message
+from bot.views.pages import guide, questions
+from bot.views.pages.files import record_message, replay_message
+from bot.views.pages.log import log_page
+from bot.views.pages.settings import settings_panel
+from bot.views.pictures import deed_picture
+from bot.views.tournament.board import board
 from data.catalogue import catalogue
 from engine.dice import RandomDice
 from engine.game import Colour, Game

@@ -15,7 +15,7 @@ from pydantic_settings import (
 
 from bot.host import environment
 from bot.store.shards import Shards
-from bot.ui.views.pages.help import HostLinks
+from bot.views.pages.help import HostLinks
 
 TOKEN = "DISCORD_TOKEN"
 # Enough for 25 million servers.

@@ -10,7 +10,6 @@ from bot.store.delivery import Delivery
 from bot.table import facts
 from bot.table.facts import Fact
 from bot.table.model import Lobby, Over, Table
-from bot.table.places import Private
 from bot.table.seats import FORGOTTEN, Occupant, Person
 from bot.table.timers import Pace
 from engine.events import Acted, PlayerLeft
@@ -82,7 +81,7 @@ def due(
     table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page: bool, now: datetime
 ) -> list[Ping]:
     """At most one for each person. A private game is only ever shown to someone who has just clicked."""
-    if isinstance(table.place, Private):
+    if table.terms.is_private:
         return []
     found: dict[int, Ping] = {}
     wanted = (*_about_news(table, news), *_to_act(table, delivery, news, is_new_page))
@@ -142,7 +141,7 @@ def _decision(game: Game) -> tuple[Reason, str]:
 
 def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
     # At a live table everyone is watching, and needs no telling of what has merely happened.
-    is_slow = table.options.pace is not Pace.LIVE
+    is_slow = not table.terms.is_watched
     everyone = [seat.occupant for seat in table.seats]
     if isinstance(table.phase, Over):
         # Nobody may be watching a game that a limit has ended.
@@ -179,7 +178,7 @@ def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
 
 def _to_those_waiting(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
     """Where nobody sits and watches, people are told when what they wait for happens, or no longer can."""
-    if table.options.pace is Pace.LIVE or isinstance(table.phase, Over):
+    if table.terms.is_watched or isinstance(table.phase, Over):
         return
     opener = [table.phase.opener] if isinstance(table.phase, Lobby) else []
     doers = [fact.player.occupant for fact in news if isinstance(fact, facts.PlayerNote | facts.Began)]

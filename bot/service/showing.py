@@ -14,7 +14,6 @@ from bot.service.pings import Ping
 from bot.store.delivery import Delivery, Posted, PostedPicture
 from bot.table.facts import Change, Fact
 from bot.table.model import Over, Playing, Shelved, Table
-from bot.table.timers import Pace
 
 FIRST_RETRY = timedelta(seconds=10)
 MOST_DOUBLINGS = 6
@@ -63,7 +62,7 @@ class Scene(Struct, frozen=True, dict=True):
 
     def _needs_a_ping(self) -> bool:
         """An edit pings nobody. At a live table everyone is watching, so a guest or a bidder needs none."""
-        is_live = self.table.options.pace is Pace.LIVE
+        is_live = self.table.terms.is_watched
         return any(not is_live or ping.reason not in pings.DECISIONS for ping in self.pings)
 
 

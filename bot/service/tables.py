@@ -26,7 +26,7 @@ from bot.table import commands, deadlines
 from bot.table.commands import Ask, Command
 from bot.table.execute import execute, may_be_slow
 from bot.table.facts import Change, Fact
-from bot.table.model import Over, Playing, ServerChannel, Shelved, Table
+from bot.table.model import Over, Playing, Shelved, Table
 from bot.table.places import Private
 from bot.table.refusal import Refused
 from engine.dice import Dice
@@ -167,7 +167,7 @@ class TableService:
         for table_id in await self._store.erasure.tables_naming(user_id):
             async with self._working_on(table_id):
                 try:
-                    if (table := await self._store.table(table_id)) and table.is_for_one:
+                    if (table := await self._store.table(table_id)) and table.terms.is_for_one:
                         # Nobody else has any use for it, and its channel's id would tell whose it was.
                         own.append(table_id)
                         continue
@@ -200,7 +200,7 @@ class TableService:
             # A click got in first, and moved the deadline.
             return
         table, facts = await self._execute(before.table, commands.Tick(delivery.is_shown))
-        if isinstance(table.place, Private):
+        if table.terms.is_private:
             self._schedule(await self._commit(before, table, facts))
         elif facts:
             await self._show(
@@ -272,7 +272,7 @@ class TableService:
 
     async def _save(self, before: Table, stored: Stored, facts: Sequence[Fact]) -> Stored:
         table, outcome = stored.table, None
-        if isinstance(table.phase, Over) and not before.is_closed and isinstance(table.place, ServerChannel):
+        if isinstance(table.phase, Over) and not before.is_closed and table.terms.league:
             changes = [*await self._store.changes(table.id), Change(table.version + 1, list(facts))]
             outcome = outcome_of(table.phase.result, changes, self._clock.now() - self._clock.lead)
         saved = await self._store.save(stored, facts, table.user_ids - before.user_ids, outcome)
@@ -291,7 +291,7 @@ class TableService:
             except ShowFailed as failed:
                 log.warning("Table %s could not be shown: %r", table.id, failed.__cause__)
                 metrics.FAILED_SHOWS.inc()
-                is_gone = failed.how is Failure.CHANNEL_GONE and not isinstance(table.place, Private)
+                is_gone = failed.how is Failure.CHANNEL_GONE and not table.terms.is_private
                 command = commands.ChannelGone() if is_gone else commands.NotShown()
                 delivery = showing.after_failing(table, delivery, failed.how, self._clock.now())
                 delivery = replace(delivery, ping_id=failed.ping_id)

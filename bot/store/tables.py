@@ -15,7 +15,7 @@ from bot.store.delivery import Delivery, Stored
 from bot.store.shards import Shards
 from bot.store.uptime import moment
 from bot.table.facts import Change, Fact, Note
-from bot.table.model import Over, ServerChannel, Shelved, Table
+from bot.table.model import Cancelled, Over, Shelved, Table
 
 _delivery_decoder = msgspec.json.Decoder(Delivery)
 
@@ -51,7 +51,7 @@ class Tables:
                 table.place.guild_id,
                 *changing_columns(stored),
             )
-            if added and isinstance(table.place, ServerChannel):
+            if added and table.terms.league:
                 await session.rows(
                     "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", table.place.guild_id
                 )
@@ -169,7 +169,7 @@ class Tables:
         await facts.add(session, table.id, table.version, happened)
         if happened and isinstance(table.phase, Over):
             await archives.pack(session, table.id)
-            if table.daily:
+            if table.terms.daily:
                 await dailies.count(session, table, table.phase)
 
     async def _decoded(self, table_id: int, state: str, delivery: str, closed: bool) -> Stored:
@@ -196,7 +196,7 @@ def changing_columns(stored: Stored) -> tuple[object, ...]:
         table.place.channel_id,
         table.is_closed,
         isinstance(table.phase, Shelved),
-        table.is_disposable,
+        isinstance(table.phase, Cancelled) or (table.is_closed and not table.terms.is_kept),
         table.version,
         due_at.timestamp() if due_at else None,
         table.changed_at.timestamp(),

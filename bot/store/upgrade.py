@@ -12,6 +12,7 @@ from bot.store.delivery import Delivery, Lesson, Posted, Stored
 from bot.store.tables import UPDATE, changing_columns
 from bot.table import facts, model
 from bot.table.model import TIMEOUTS_UNTIL_AWAY, Table
+from bot.table.places import ServerChannel
 from bot.table.result import WITHOUT_A_WINNER, Cause, Placing, Result, order_of
 from bot.table.rules.autoplay import computer_is_awaited
 from bot.table.seats import Computer, FormerHolder, Occupant, Person, Reservation, Seat, Who
@@ -64,7 +65,7 @@ def upgraded(old: schema_2.Table, now: datetime) -> Stored:
     seats = tuple(_seat(seat, old) for seat in old.seats)
     table = Table(
         old.id,
-        model.ServerChannel(old.guild_id, old.channel_id),
+        ServerChannel(old.guild_id, old.channel_id),
         model.Options(old.pace, old.hints if old.game else None if old.hints else False, old.language),
         seats,
         _phase(old, {seat.colour: seat for seat in seats}),

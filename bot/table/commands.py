@@ -9,7 +9,8 @@ from typing import Literal, get_args
 import msgspec
 from msgspec import Struct
 
-from bot.table.model import Chat, TournamentRound
+from bot.table.model import TournamentRound
+from bot.table.places import Chat
 from bot.table.seats import Person
 from bot.table.timers import Pace
 from engine.actions import Move

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from bot.table.model import Lobby, Playing, Shelved, Table
+from bot.table.terms import Terms
 from bot.table.timers import (
     ABANDONED,
     ALLOWANCES,
@@ -14,7 +15,6 @@ from bot.table.timers import (
     GRACE,
     ROUND_NOTICE,
     STILL_NOTICE,
-    Pace,
     Timer,
 )
 
@@ -35,15 +35,15 @@ def next_deadline(table: Table) -> datetime | None:
     if isinstance(play := table.phase, Playing):
         grace_ends = play.grace.ends if play.grace else None
         moments += (grace_ends, computers_time(play), time_out_time(play))
-        moments.append(reminder_time(play, table.options.pace))
+        moments.append(reminder_time(play, table.terms))
         moments.append(play.stop_vote.lapses_at if play.stop_vote else None)
-        moments.append(pace_vote_time(play, table.options.pace))
+        moments.append(pace_vote_time(play, table.terms))
     return min(filter(None, moments))
 
 
 def limit_of(table: Table) -> Limit:
     """The first that it will reach."""
-    idle = ALLOWANCES[table.options.pace].idle_lobby if isinstance(table.phase, Lobby) else ABANDONED
+    idle = table.terms.allowance.idle_lobby if isinstance(table.phase, Lobby) else ABANDONED
     limits = [Limit(table.active_at + idle, "idle", CLOSING_NOTICE)]
     if (tournament := table.tournament) and table.game:
         limits.append(Limit(tournament.ends_at, "round-ends", ROUND_NOTICE[tournament.pace]))
@@ -62,8 +62,8 @@ def warning_time(table: Table) -> datetime | None:
     return None if table.warned_at and table.warned_at >= moment else moment
 
 
-def pace_vote_time(play: Playing, pace: Pace) -> datetime | None:
-    return play.pace_vote.opened_at + ALLOWANCES[pace].idle_game if play.pace_vote else None
+def pace_vote_time(play: Playing, terms: Terms) -> datetime | None:
+    return play.pace_vote.opened_at + terms.allowance.idle_game if play.pace_vote else None
 
 
 def computers_time(play: Playing) -> datetime | None:
@@ -75,8 +75,8 @@ def time_out_time(play: Playing) -> datetime | None:
     return play.countdown.ends if play.countdown and not play.grace else None
 
 
-def reminder_time(play: Playing, pace: Pace) -> datetime | None:
-    countdown, notice = play.countdown, ALLOWANCES[pace].reminder
+def reminder_time(play: Playing, terms: Terms) -> datetime | None:
+    countdown, notice = play.countdown, terms.allowance.reminder
     return (
         countdown.ends - notice
         if notice and countdown and countdown.ends and not countdown.reminded

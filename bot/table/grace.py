@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from bot.table.model import Playing, Table
-from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, GRACE_TO_NOTICE, MINUTE
+from bot.table.timers import ABANDONED, GRACE, GRACE_TO_NOTICE, MINUTE
 from engine.game import Claim, Colour, EntrancesClaim, RentClaim, Step
 from engine.rules.claims import usable_claims
 
@@ -27,7 +27,7 @@ def owed(table: Table, play: Playing) -> Owed | None:
     is_alone = len(table.present) == 1
     if deciding := {c.player: None for c in claims if is_alone or isinstance(c, EntrancesClaim)}:
         untimed = ABANDONED if is_alone else UNTIMED_DECISION
-        return Owed(ALLOWANCES[table.options.pace].decision or untimed, tuple(deciding))
+        return Owed(table.terms.allowance.decision or untimed, tuple(deciding))
     if claims:
         return Owed(GRACE)
     # It waits whether or not a rent is due, or the wait itself would give the rent away.

@@ -8,9 +8,10 @@ from typing import Self
 from msgspec import Struct
 
 from bot.table import chores
-from bot.table.places import Daily, DirectMessage, GroupChat, Private
+from bot.table.places import Place
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
+from bot.table.terms import Terms, terms_of
 from bot.table.timers import LIVE_OFFER_STANDS, Countdown, Pace, Timer
 from data.catalogue import DEFAULT_LANGUAGE
 from engine.actions import Move
@@ -23,15 +24,6 @@ TIMEOUTS_UNTIL_AWAY = 2
 # Players who can afford nothing have no choices, and would have their dice rolled for ever.
 MOST_TURNS_UNATTENDED = 40
 MOST_VERSIONS_RETOLD = 80
-
-
-class ServerChannel(Struct, frozen=True, tag="server_channel"):
-    guild_id: int
-    channel_id: int
-
-
-Chat = ServerChannel | DirectMessage | GroupChat
-Place = Chat | Private
 
 
 class Options(Struct, frozen=True):
@@ -172,6 +164,11 @@ class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
     # In a daily game, how many dice each stream has given.
     rolled: dict[str, int] = {}
 
+    @property
+    def claims_by_hand(self) -> bool:
+        """As in a lobby. A game that has changed its pace chose nothing with the new pace in mind."""
+        return not self.has_changed_pace or self.game.rules.sharp_eyes
+
     def attendance_of(self, colour: Colour) -> Attendance:
         return self.attendance.get(colour, _FRESH)
 
@@ -242,32 +239,18 @@ class Table(Struct, frozen=True, dict=True):
     def is_closed(self) -> bool:
         return isinstance(self.phase, Over | Cancelled)
 
-    @property
-    def is_disposable(self) -> bool:
-        """A closed lobby or a finished try. No list leads back to either."""
-        is_a_try = isinstance(self.place, Private) and not self.daily
-        return isinstance(self.phase, Cancelled) or (is_a_try and self.is_closed)
-
-    @property
-    def daily(self) -> Daily | None:
-        return self.place.daily if isinstance(self.place, Private) else None
-
-    @property
-    def is_for_one(self) -> bool:
-        """Whether nobody but its opener can see it."""
-        return isinstance(self.place, DirectMessage | Private)
-
-    @property
-    def has_hints(self) -> bool:
-        """Unless the lobby has chosen, only someone who plays alone against computers has them."""
-        if self.options.hints is not None:
-            return self.options.hints
-        return bool(self.computers) and len(self.user_ids) == 1
+    @cached_property
+    def terms(self) -> Terms:
+        is_alone = bool(self.computers) and len(self.user_ids) == 1
+        # Unless the lobby has chosen, only someone who plays alone against computers has them.
+        has_hints = is_alone if self.options.hints is None else self.options.hints
+        round_pace = self.tournament.pace if self.tournament else None
+        return terms_of(self.place, self.options.pace, round_pace, has_hints)
 
     @property
     def plays_on_at_once(self) -> bool:
         """A private game can be shown only in answer to a click, so its computers take no pause."""
-        if not isinstance(self.place, Private) or not isinstance(play := self.phase, Playing):
+        if not self.terms.is_private or not isinstance(play := self.phase, Playing):
             return False
         return not self.people or (play.computer_pause is not None and not play.grace)
 
@@ -309,7 +292,7 @@ class Table(Struct, frozen=True, dict=True):
     def reader(self) -> Colour | None:
         """Of those awaited, whoever has missed most. Bidders at a live table have missed nothing."""
         play, awaited = self.phase, self.awaited
-        if not isinstance(play, Playing) or (len(awaited) > 1 and self.options.pace is Pace.LIVE):
+        if not isinstance(play, Playing) or (len(awaited) > 1 and self.terms.is_watched):
             return None
         return min(awaited, key=lambda colour: play.attendance_of(colour).acted_at, default=None)
 
@@ -355,7 +338,7 @@ class Table(Struct, frozen=True, dict=True):
     def rolls_for(self, colour: Colour) -> bool:
         """Whether this person has their dice rolled for them, and a sole free gift taken."""
         chosen = self.phase.attendance_of(colour).auto_roll if isinstance(self.phase, Playing) else None
-        return self.options.pace is Pace.POST if chosen is None else chosen
+        return self.terms.is_by_post if chosen is None else chosen
 
     def move_made_for(self, colour: Colour) -> Move | None:
         """What the table does for a person who is present and whom the game waits for, if it need not ask."""

@@ -1,4 +1,4 @@
-"""Where a table is, beside a server's channel. Field names are the stored format."""
+"""Where a table is played or shown. Field names are the stored format."""
 
 from datetime import date
 from typing import ClassVar
@@ -7,6 +7,11 @@ from msgspec import Struct
 
 # The server of a place that has none. By Discord's rule it falls to shard 0, as that place's events do.
 NO_SERVER = 0
+
+
+class ServerChannel(Struct, frozen=True, tag="server_channel"):
+    guild_id: int
+    channel_id: int
 
 
 class Serverless(Struct, frozen=True):
@@ -34,3 +39,7 @@ class Private(Serverless, frozen=True, omit_defaults=True, tag="private"):
     """Messages that only its player sees, wherever they ask. It has no channel, so that id is the table's."""
 
     daily: Daily | None = None
+
+
+Chat = ServerChannel | DirectMessage | GroupChat
+Place = Chat | Private

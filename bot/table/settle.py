@@ -5,18 +5,18 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from bot.table import deadlines, facts, grace
-from bot.table.draft import Draft
 from bot.table.model import PaceVote, Playing, StopVote, Table
+from bot.table.pending import Pending
 from bot.table.result import Cause
 from bot.table.rules import autoplay, moves
-from bot.table.timers import ALLOWANCES, COMPUTER_PAUSE, PAUSE_FOR_UNDO, Countdown, Timer
+from bot.table.timers import COMPUTER_PAUSE, PAUSE_FOR_UNDO, Countdown, Timer
 from engine.actions import EndTurn, Roll, Stop
 from engine.events import Acted
 from engine.game import Auction, Game, Stay, Step
 from engine.legal import waiting_for
 
 
-def settle(draft: Draft) -> None:
+def settle(pending: Pending) -> None:
     # Any of the first three can end the game.
     for step in (
         _count_pace_vote,
@@ -26,102 +26,102 @@ def settle(draft: Draft) -> None:
         _drop_undo,
         _set_timers,
     ):
-        if draft.is_playing:
-            step(draft)
-    table = draft.table
+        if pending.is_playing:
+            step(pending)
+    table = pending.table
     stands_still = table.tournament and table.game and not table.is_running and not table.is_closed
-    draft.change_table(still_since=(table.still_since or draft.now) if stands_still else None)
-    draft.change_table(changed_at=draft.now, deadline=deadlines.next_deadline(draft.table))
+    pending.change_table(still_since=(table.still_since or pending.now) if stands_still else None)
+    pending.change_table(changed_at=pending.now, deadline=deadlines.next_deadline(pending.table))
 
 
-def _release_held_roll(draft: Draft) -> None:
-    _set_grace(draft)
-    play = draft.play
+def _release_held_roll(pending: Pending) -> None:
+    _set_grace(pending)
+    play = pending.play
     if not (held := play.held_roll):
         return
     turn = play.game.turn
     is_still_theirs = (turn.player, turn.number, turn.step) == (held.player, held.turn, Step.ROLL)
     # After an auction the roll would put a purchase under the thumb that had just bid.
     is_withdrawn = not is_still_theirs or isinstance(play.game.bill, Auction)
-    if is_withdrawn or draft.table.seat(held.player).changed_hands_since(held.since):
-        draft.change(held_roll=None)
-    elif draft.table.is_running and not play.grace and not play.game.bill:
-        draft.change(held_roll=None)
-        moves.act(draft, Roll(held.player))
-        if draft.is_playing:
-            _set_grace(draft)
+    if is_withdrawn or pending.table.seat(held.player).changed_hands_since(held.since):
+        pending.change(held_roll=None)
+    elif pending.table.is_running and not play.grace and not play.game.bill:
+        pending.change(held_roll=None)
+        moves.act(pending, Roll(held.player))
+        if pending.is_playing:
+            _set_grace(pending)
 
 
-def _set_grace(draft: Draft) -> None:
-    play = draft.play
-    owed = grace.owed(draft.table, play) if play.grace or draft.restarts_grace else None
+def _set_grace(pending: Pending) -> None:
+    play = pending.play
+    owed = grace.owed(pending.table, play) if play.grace or pending.restarts_grace else None
     if not owed:
-        draft.change(grace=None, deciding=())
-    elif draft.restarts_grace or not play.grace or play.grace.left > owed.length:
-        draft.change(grace=Timer(owed.length), deciding=owed.deciding)
+        pending.change(grace=None, deciding=())
+    elif pending.restarts_grace or not play.grace or play.grace.left > owed.length:
+        pending.change(grace=Timer(owed.length), deciding=owed.deciding)
     else:
-        draft.change(deciding=owed.deciding)
+        pending.change(deciding=owed.deciding)
 
 
-def _count_pace_vote(draft: Draft) -> None:
-    if not (vote := draft.play.pace_vote):
+def _count_pace_vote(pending: Pending) -> None:
+    if not (vote := pending.play.pace_vote):
         return
-    table = draft.table
-    lapses_at = deadlines.pace_vote_time(draft.play, table.options.pace)
-    if lapse := _lapse(draft, vote, lapses_at, facts.PaceKept):
-        draft.change(pace_vote=None)
-        draft.tell(lapse)
+    table = pending.table
+    lapses_at = deadlines.pace_vote_time(pending.play, table.terms)
+    if lapse := _lapse(pending, vote, lapses_at, facts.PaceKept):
+        pending.change(pace_vote=None)
+        pending.tell(lapse)
         return
     agreed = tuple(
         c for c in vote.agreed if c in table.people and not table.seat(c).changed_hands_since(vote.number)
     )
-    draft.change(pace_vote=replace(vote, agreed=agreed) if agreed else None)
-    if not agreed or draft.table.yet_to_agree_on_pace:
+    pending.change(pace_vote=replace(vote, agreed=agreed) if agreed else None)
+    if not agreed or pending.table.yet_to_agree_on_pace:
         return
-    draft.change(pace_vote=None)
-    if not vote.is_stale(draft.now):
-        draft.change_table(options=replace(table.options, pace=vote.pace))
+    pending.change(pace_vote=None)
+    if not vote.is_stale(pending.now):
+        pending.change_table(options=replace(table.options, pace=vote.pace))
         # Every wait is of the old pace's length.
-        draft.change(has_changed_pace=True, countdown=None, undoable=None)
-        draft.restarts_grace = True
-        draft.tell(facts.PaceChanged(vote.pace))
-        moves.claim_at_once(draft)
+        pending.change(has_changed_pace=True, countdown=None, undoable=None)
+        pending.restarts_grace = True
+        pending.tell(facts.PaceChanged(vote.pace))
+        moves.claim_at_once(pending)
 
 
-def _count_stop_vote(draft: Draft) -> None:
-    table, play = draft.table, draft.play
+def _count_stop_vote(pending: Pending) -> None:
+    table, play = pending.table, pending.play
     if not (vote := play.stop_vote):
         return
     if not vote.lapses_at:
-        draft.change(stop_vote=replace(vote, lapses_at=draft.now + ALLOWANCES[table.options.pace].idle_game))
+        pending.change(stop_vote=replace(vote, lapses_at=pending.now + table.terms.allowance.idle_game))
     # A vote is among those who were playing when it opened.
     if len(play.game.out) != vote.players_out or _a_seat_changed_hands(table, vote.number):
-        draft.change(stop_vote=None)
-        draft.tell(facts.VoteLapsed())
-    elif lapse := _lapse(draft, vote, vote.lapses_at, facts.PlayedOn):
-        draft.change(stop_vote=None)
-        draft.tell(lapse)
+        pending.change(stop_vote=None)
+        pending.tell(facts.VoteLapsed())
+    elif lapse := _lapse(pending, vote, vote.lapses_at, facts.PlayedOn):
+        pending.change(stop_vote=None)
+        pending.tell(lapse)
     elif not table.yet_to_agree:
         is_unanimous = all(colour in vote.agreed for colour in table.people)
-        moves.act(draft, Stop(), Cause.AGREED if is_unanimous else Cause.STOPPED_WHILE_AWAY)
+        moves.act(pending, Stop(), Cause.AGREED if is_unanimous else Cause.STOPPED_WHILE_AWAY)
 
 
 def _lapse(
-    draft: Draft,
+    pending: Pending,
     vote: StopVote | PaceVote,
     lapses_at: datetime | None,
     refusal: type[facts.PlayedOn | facts.PaceKept],
 ) -> facts.TableFact | None:
     """Moving without having agreed is a no."""
-    for colour in draft.table.people:
-        if colour not in vote.agreed and draft.play.attendance_of(colour).acted_at > vote.number:
-            return refusal(draft.who(colour))
-    return facts.VoteExpired() if lapses_at and lapses_at <= draft.now else None
+    for colour in pending.table.people:
+        if colour not in vote.agreed and pending.play.attendance_of(colour).acted_at > vote.number:
+            return refusal(pending.who(colour))
+    return facts.VoteExpired() if lapses_at and lapses_at <= pending.now else None
 
 
-def _drop_offers(draft: Draft) -> None:
-    table = draft.table
-    if offers := draft.play.offers:
+def _drop_offers(pending: Pending) -> None:
+    table = pending.table
+    if offers := pending.play.offers:
         standing = (
             offer
             for offer in offers
@@ -129,36 +129,38 @@ def _drop_offers(draft: Draft) -> None:
             and not table.seat(offer.colour).changed_hands_since(offer.since)
             and offer.friend.id not in table.holder_ids
         )
-        draft.change(offers=tuple(standing))
+        pending.change(offers=tuple(standing))
 
 
-def _drop_undo(draft: Draft) -> None:
-    play = draft.play
+def _drop_undo(pending: Pending) -> None:
+    play = pending.play
     if not (last := play.undoable):
         return
-    moves_since = [fact.action for fact in draft.facts if isinstance(fact, Acted)]
-    if last.version == draft.version:
+    moves_since = [fact.action for fact in pending.facts if isinstance(fact, Acted)]
+    if last.version == pending.version:
         # The table may have ended the turn, as the move itself would have but for declined facilities.
         moves_since = [move for move in moves_since[1:] if move != EndTurn(last.move.player)]
-    is_halted = not draft.table.is_running or _a_seat_changed_hands(draft.table, last.version)
+    is_halted = not pending.table.is_running or _a_seat_changed_hands(pending.table, last.version)
     if moves_since or play.held_roll or is_halted:
-        draft.change(undoable=None)
+        pending.change(undoable=None)
 
 
-def _set_timers(draft: Draft) -> None:
-    table, play = draft.table, draft.play
+def _set_timers(pending: Pending) -> None:
+    table, play = pending.table, pending.play
     computer_pause = None
     if autoplay.computer_is_awaited(table, play):
         computer_pause = play.computer_pause or Timer(PAUSE_FOR_UNDO if play.undoable else COMPUTER_PAUSE)
     attended_in = play.attended_in or play.game.turn.number
-    draft.change(countdown=_countdown(draft, play), computer_pause=computer_pause, attended_in=attended_in)
+    pending.change(
+        countdown=_countdown(pending, play), computer_pause=computer_pause, attended_in=attended_in
+    )
     if not table.is_running:
-        draft.table = deadlines.stopped(draft.table, draft.now)
+        pending.table = deadlines.stopped(pending.table, pending.now)
 
 
-def _countdown(draft: Draft, play: Playing) -> Countdown | None:
+def _countdown(pending: Pending, play: Playing) -> Countdown | None:
     """The one that is running, for as long as the same people face the same decision."""
-    table, game, running = draft.table, play.game, play.countdown
+    table, game, running = pending.table, play.game, play.countdown
     if play.deciding:
         # The roller's time starts once the claims are decided.
         return None
@@ -167,11 +169,11 @@ def _countdown(draft: Draft, play: Playing) -> Countdown | None:
         is_new_to_someone = any(table.seat(c).changed_hands_since(running.since) for c in awaited)
         if not is_new_to_someone:
             return running
-    allowance = ALLOWANCES[table.options.pace]
+    allowance = table.terms.allowance
     length = (
         allowance.after_a_bid if isinstance(game.bill, Auction) and game.bill.highest else allowance.decision
     )
-    return Countdown(length, decision=decision, since=draft.version) if length and awaited else None
+    return Countdown(length, decision=decision, since=pending.version) if length and awaited else None
 
 
 def _decision(game: Game) -> str:

@@ -9,13 +9,10 @@ from bot.league.tournament.model import MOST_ROUNDS, TIMINGS
 from bot.service.service import Service
 from bot.service.showing import page_of
 from bot.table import commands
-from bot.table.draft import seat_in_game
-from bot.table.places import Private
+from bot.table.pending import seat_in_game
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
 from bot.table.timers import Pace
-from bot.ui.delivery.reply import answering, language_of
-from bot.ui.delivery.screens import CommandScreen
 from bot.ui.handlers import (
     daily,
     finding,
@@ -27,10 +24,12 @@ from bot.ui.handlers import (
     tournaments,
 )
 from bot.ui.registration import translatable
-from bot.ui.views.pages import guide, questions
-from bot.ui.views.pages.games import game_list
-from bot.ui.views.pages.help import NO_LINKS, HostLinks, help_page
-from bot.ui.views.pages.status import status
+from bot.ui.reply import answering, language_of
+from bot.ui.sending.screens import CommandScreen
+from bot.views.pages import guide, questions
+from bot.views.pages.games import game_list
+from bot.views.pages.help import NO_LINKS, HostLinks, help_page
+from bot.views.pages.status import status
 from data.catalogue import catalogue, languages
 from engine.board import standard_board
 from engine.house_rules import PRESETS
@@ -210,10 +209,10 @@ class HotelsCommands(app_commands.Group):
         async with answering(self._service, interaction) as reply:
             ask, is_a_stop = reply.asking(request), isinstance(request, commands.AskToStop)
             table = await finding.require_game(self._service, reply, is_a_stop and ask.is_moderator)
-            if isinstance(table.place, Private) and is_a_stop:
+            if table.terms.is_private and is_a_stop:
                 await reply.privately(questions.resign_question(table, reply.say))
                 return
-            if isinstance(table.place, Private) and not isinstance(request, commands.ShowBoard):
+            if table.terms.is_private and not isinstance(request, commands.ShowBoard):
                 raise Refused("private-game-waits")
             # Each of these posts a board, so it counts as pressing a button does.
             self._service.limits.count_repeat(reply.person.id, table.id, page_of(table))

@@ -16,11 +16,6 @@ from bot.table.access import require_reader
 from bot.table.model import Table
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
-from bot.ui import controls, ids
-from bot.ui.delivery import orphans
-from bot.ui.delivery.reply import Reply, answering
-from bot.ui.delivery.requests import REQUEST_ERRORS, in_time
-from bot.ui.delivery.screens import ClickScreen
 from bot.ui.handlers import (
     advice,
     bids,
@@ -33,8 +28,13 @@ from bot.ui.handlers import (
     starting,
     tournaments,
 )
-from bot.ui.views.message import worded
-from bot.ui.views.pages import guide, questions
+from bot.ui.reply import Reply, answering
+from bot.ui.sending import orphans
+from bot.ui.sending.requests import REQUEST_ERRORS, in_time
+from bot.ui.sending.screens import ClickScreen
+from bot.views import controls, ids
+from bot.views.message import worded
+from bot.views.pages import guide, questions
 
 TYPED = (controls.AskForBid, controls.SubmitBid, controls.AskForMaxBid, controls.SubmitMaxBid)
 

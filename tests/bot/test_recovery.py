@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.store import sqlite
-from bot.ui.delivery import reply
+from bot.ui import reply
 from tests.club import buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 

@@ -13,7 +13,7 @@ from bot.service import lessons
 from bot.table.facts import TableFact, Untold
 from bot.table.result import Cause
 from bot.table.rules import house_rules, lobby
-from bot.ui.views.pages import guide
+from bot.views.pages import guide
 from data.catalogue import catalogue, language_for, languages, parse_messages
 from engine.board import standard_board
 from engine.game import Colour
@@ -113,7 +113,7 @@ def test_every_family_of_messages_is_complete():
         "rule-": house_rules.CHOICES,
         "about-rule-": house_rules.CHOICES,
         "about-preset-": PRESETS,
-        "about-pace-": lobby.PACES,
+        "about-pace-": PACES,
         "about-level-": lobby.LEVELS,
     }
     wanted = {f"{start}{name}" for start, names in families.items() for name in names}

@@ -7,7 +7,7 @@ from bot.table.model import Playing, Table
 from bot.table.rules.moves import request_for
 from bot.table.seats import Person
 from bot.table.timers import Pace
-from bot.ui.ids import words_of
+from bot.views.ids import words_of
 from data.catalogue import catalogue
 from engine import replay
 from engine.actions import Resign, Roll, Stop

@@ -10,7 +10,8 @@ from typing import TypeVar
 
 from bot.store import Store, StoreError
 from bot.store.delivery import Delivery, Stored
-from bot.table.model import Attendance, Options, Over, Playing, ServerChannel, Table
+from bot.table.model import Attendance, Options, Over, Playing, Table
+from bot.table.places import ServerChannel
 from bot.table.result import Cause, result_of
 from bot.table.seats import Computer, Person, Seat
 from bot.table.timers import Pace

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from bot.table.model import ServerChannel
+from bot.table.places import ServerChannel
 from bot.table.seats import Person
 from bot.table.timers import DAY, HOUR, MINUTE, Pace
 from engine.house_rules import HouseRules

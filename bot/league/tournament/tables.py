@@ -4,7 +4,8 @@ from datetime import datetime
 
 from bot.league.tournament.model import Match, Running, Tournament
 from bot.league.tournament.seating import FEWEST_SEATS
-from bot.table.model import Lobby, Options, ServerChannel, Table, TournamentRound
+from bot.table.model import Lobby, Options, Table, TournamentRound
+from bot.table.places import ServerChannel
 from bot.table.rules.lobby import COMPUTER
 from bot.table.seats import Person, Seat
 from engine.game import Colour

@@ -4,33 +4,33 @@ from typing import Any
 
 import msgspec
 
-from bot.table.draft import Draft
 from bot.table.facts import Note
 from bot.table.model import Lobby, Playing, Shelved
+from bot.table.pending import Pending
 from bot.table.rules import lobby, seating
 from bot.table.seats import FORGOTTEN, Person
 
 _PERSON = Person.__struct_config__.tag
 
 
-def forget(draft: Draft, user_id: int) -> None:
-    is_in_the_game = draft.table.has_player(user_id)
-    match draft.table.phase:
+def forget(pending: Pending, user_id: int) -> None:
+    is_in_the_game = pending.table.has_player(user_id)
+    match pending.table.phase:
         case Lobby(opener):
-            lobby.withdraw(draft, user_id)
+            lobby.withdraw(pending, user_id)
             if opener.id == user_id:
-                draft.change(opener=next(iter(draft.table.people.values()), FORGOTTEN))
+                pending.change(opener=next(iter(pending.table.people.values()), FORGOTTEN))
         case Playing(offers=offers):
-            draft.change(offers=tuple(offer for offer in offers if offer.friend.id != user_id))
+            pending.change(offers=tuple(offer for offer in offers if offer.friend.id != user_id))
             if is_in_the_game:
-                seating.hand_to_computer(draft, user_id)
+                seating.hand_to_computer(pending, user_id)
         case Shelved() as shelved if is_in_the_game:
-            draft.enter(shelved.resumed())
-            seating.hand_to_computer(draft, user_id)
-            if isinstance(play := draft.table.phase, Playing):
-                draft.enter(Shelved.of(play))
-    draft.table = _without(draft.table, user_id)
-    draft.facts = [_without(fact, user_id) if isinstance(fact, Note) else fact for fact in draft.facts]
+            pending.enter(shelved.resumed())
+            seating.hand_to_computer(pending, user_id)
+            if isinstance(play := pending.table.phase, Playing):
+                pending.enter(Shelved.of(play))
+    pending.table = _without(pending.table, user_id)
+    pending.facts = [_without(fact, user_id) if isinstance(fact, Note) else fact for fact in pending.facts]
 
 
 def unnamed(stored: Any, user_id: int) -> Any:

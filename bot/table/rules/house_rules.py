@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.table.commands import SetRule
 from bot.table.refusal import Refused
+from bot.table.terms import has_automatic_claims
 from bot.table.timers import Pace
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
 
@@ -22,7 +23,6 @@ CHOICES: dict[str, tuple[int | None, ...]] = {
 }
 # Each of these turns the other off.
 RIVALS = {"automatic_claims": "sharp_eyes", "sharp_eyes": "automatic_claims"}
-# By post, nobody could win a race to claim.
 FIXED_BY_POST = {"automatic_claims": True, "sharp_eyes": False}
 
 
@@ -37,8 +37,7 @@ class Chosen(Protocol):
 
 
 def rules_in_force(chosen: Chosen, pace: Pace) -> HouseRules:
-    """At the relaxed pace nobody is watching either, unless the lobby has said that it will be."""
-    is_automatic = pace is Pace.POST or (pace is Pace.RELAXED and not chosen.claims_by_hand)
+    is_automatic = has_automatic_claims(pace, chosen.claims_by_hand)
     return replace(chosen.house_rules, **FIXED_BY_POST) if is_automatic else chosen.house_rules
 
 

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from bot.table import facts
 from bot.table.commands import BeginAnyway
-from bot.table.draft import Draft
-from bot.table.model import Lobby, Options, Place, Playing, Table
-from bot.table.places import DirectMessage, GroupChat, Private
+from bot.table.model import Lobby, Options, Playing, Table
+from bot.table.pending import Pending
+from bot.table.places import Place
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.rules.house_rules import rules_in_force
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
+from bot.table.terms import paces_at
 from bot.table.timers import Pace
 from engine.game import Colour
 from engine.house_rules import CLASSIC, HouseRules
@@ -20,27 +21,12 @@ from engine.rules.opening import FEWEST_PLAYERS, new_game
 
 COMPUTER = Computer("normal")
 LEVELS = ("easy", "normal", "hard", "expert")
-PACES = (Pace.LIVE, Pace.RELAXED, Pace.POST)
 COMPUTERS_AGAINST_ONE = 2
 
 
-def paces_at(place: Place) -> tuple[Pace, ...]:
-    match place:
-        case DirectMessage():
-            return (Pace.UNTIMED, *PACES)
-        case GroupChat():
-            # A slower clock would run out after the last click's token has.
-            return (Pace.LIVE, Pace.UNTIMED)
-        case Private():
-            return (Pace.UNTIMED,)
-        case _:
-            return PACES
-
-
 def paces_on_offer(table: Table) -> list[Pace]:
-    """Those that a game can change to. A tournament's round is too short for any slower than its own."""
-    paces = PACES[: PACES.index(table.tournament.pace) + 1] if table.tournament else paces_at(table.place)
-    return [pace for pace in paces if pace is not table.options.pace]
+    """Those that a game can change to."""
+    return [pace for pace in table.terms.paces if pace is not table.options.pace]
 
 
 def new_lobby(
@@ -107,88 +93,88 @@ def is_ready(table: Table) -> bool:
     return len(table.seats) >= FEWEST_PLAYERS and bool(table.people)
 
 
-def join(draft: Draft, person: Person, colour: Colour) -> None:
-    _drop_invitation(draft, person.id)
-    table = draft.table
+def join(pending: Pending, person: Person, colour: Colour) -> None:
+    _drop_invitation(pending, person.id)
+    table = pending.table
     if (current := table.colour_of(person.id)) == colour:
         raise Refused("already-seated", colour=colour)
     _require_free(table, colour)
     seat = Seat(colour, person)
     seats = [seat if old.colour == current else old for old in table.seats]
-    draft.change_table(seats=tuple(seats) if current else (*seats, seat))
+    pending.change_table(seats=tuple(seats) if current else (*seats, seat))
 
 
-def confirm(draft: Draft, person: Person) -> None:
+def confirm(pending: Pending, person: Person) -> None:
     """In a rematch, the last to confirm begins the game."""
-    wanted = [kept.colour for kept in draft.lobby.invited if kept.person.id == person.id]
-    if colour := draft.table.colour_of(person.id):
+    wanted = [kept.colour for kept in pending.lobby.invited if kept.person.id == person.id]
+    if colour := pending.table.colour_of(person.id):
         raise Refused("already-seated", colour=colour)
     if not wanted:
-        raise Refused("not-your-rematch" if draft.lobby.rematch_of else "no-seat-kept")
-    _drop_invitation(draft, person.id)
-    free = free_colours(draft.table)
-    join(draft, person, free[0] if free and wanted[0] not in free else wanted[0])
-    if draft.lobby.rematch_of and is_ready(draft.table) and not draft.lobby.invited:
-        begin(draft, person)
+        raise Refused("not-your-rematch" if pending.lobby.rematch_of else "no-seat-kept")
+    _drop_invitation(pending, person.id)
+    free = free_colours(pending.table)
+    join(pending, person, free[0] if free and wanted[0] not in free else wanted[0])
+    if pending.lobby.rematch_of and is_ready(pending.table) and not pending.lobby.invited:
+        begin(pending, person)
 
 
-def invite(draft: Draft, person: Person, friends: Sequence[Person]) -> None:
+def invite(pending: Pending, person: Person, friends: Sequence[Person]) -> None:
     """Its opener takes a seat, and one is kept for each friend."""
-    lobby, here = draft.lobby, draft.table.user_ids
+    lobby, here = pending.lobby, pending.table.user_ids
     if person.id != lobby.opener.id:
         raise Refused("channel-in-use")
     new = list({friend.id: friend for friend in friends if friend.id not in here}.values())
     if not new:
         return
-    free = [c for c in free_colours(draft.table) if all(kept.colour != c for kept in lobby.invited)]
-    own = [] if draft.table.colour_of(person.id) else free[:1]
+    free = [c for c in free_colours(pending.table) if all(kept.colour != c for kept in lobby.invited)]
+    own = [] if pending.table.colour_of(person.id) else free[:1]
     if len(new) > len(free := free[len(own) :]):
         raise Refused("too-few-seats", count=len(free))
     for colour in own:
-        join(draft, person, colour)
-    invited = (*draft.lobby.invited, *map(Reservation, free, new))
-    draft.change(invited=invited, keeps_seats=not lobby.rematch_of)
+        join(pending, person, colour)
+    invited = (*pending.lobby.invited, *map(Reservation, free, new))
+    pending.change(invited=invited, keeps_seats=not lobby.rematch_of)
     # A new lobby's first message asks them.
-    if draft.table.version:
-        draft.tell(*(facts.Invited(draft.who_is(person), Who(friend)) for friend in new))
+    if pending.table.version:
+        pending.tell(*(facts.Invited(pending.who_is(person), Who(friend)) for friend in new))
 
 
-def tell_those_waiting(draft: Draft, before: Table, by: Person) -> None:
+def tell_those_waiting(pending: Pending, before: Table, by: Person) -> None:
     """In a lobby that nobody sits and watches."""
-    table = draft.table
+    table = pending.table
     was, now = before.phase, table.phase
-    if not (isinstance(was, Lobby) and isinstance(now, Lobby)) or table.options.pace is Pace.LIVE:
+    if not (isinstance(was, Lobby) and isinstance(now, Lobby)) or table.terms.is_watched:
         return
     if now.invited or not is_ready(table) or table.user_ids == {by.id}:
         return
     if len(before.seats) < len(table.seats) == len(Colour):
-        draft.tell(facts.LobbyFull(draft.who_is(by)))
+        pending.tell(facts.LobbyFull(pending.who_is(by)))
     elif was.invited or not is_ready(before):
-        draft.tell(facts.LobbyReady(draft.who_is(by)))
+        pending.tell(facts.LobbyReady(pending.who_is(by)))
 
 
-def leave(draft: Draft, user_id: int) -> None:
-    if all(kept.person.id != user_id for kept in removable(draft.table, draft.lobby)):
+def leave(pending: Pending, user_id: int) -> None:
+    if all(kept.person.id != user_id for kept in removable(pending.table, pending.lobby)):
         raise Refused("not-seated")
-    withdraw(draft, user_id)
+    withdraw(pending, user_id)
 
 
-def open_seats(draft: Draft, by: Person, is_moderator: bool) -> None:
-    if not is_moderator and by.id != draft.lobby.opener.id:
-        raise Refused("cannot-open-seats", guild=draft.table.place.guild_id)
-    if not kept_colours(draft.table):
+def open_seats(pending: Pending, by: Person, is_moderator: bool) -> None:
+    if not is_moderator and by.id != pending.lobby.opener.id:
+        raise Refused("cannot-open-seats", guild=pending.table.place.guild_id)
+    if not kept_colours(pending.table):
         raise Refused("stale")
-    draft.change(invited=(), keeps_seats=False)
-    draft.tell(facts.SeatsOpened(draft.who_is(by)))
+    pending.change(invited=(), keeps_seats=False)
+    pending.tell(facts.SeatsOpened(pending.who_is(by)))
 
 
-def remove(draft: Draft, by: Person, is_moderator: bool, user_id: int) -> None:
-    if not is_moderator and by.id != draft.lobby.opener.id:
-        raise Refused("cannot-remove", guild=draft.table.place.guild_id)
-    if not (found := [who for who in removable(draft.table, draft.lobby) if who.person.id == user_id]):
+def remove(pending: Pending, by: Person, is_moderator: bool, user_id: int) -> None:
+    if not is_moderator and by.id != pending.lobby.opener.id:
+        raise Refused("cannot-remove", guild=pending.table.place.guild_id)
+    if not (found := [who for who in removable(pending.table, pending.lobby) if who.person.id == user_id]):
         raise Refused("already-gone")
-    draft.tell(facts.Removed(draft.who_is(by), Who(found[0].person, found[0].colour)))
-    withdraw(draft, user_id)
+    pending.tell(facts.Removed(pending.who_is(by), Who(found[0].person, found[0].colour)))
+    withdraw(pending, user_id)
 
 
 def removable(table: Table, lobby: Lobby) -> list[Reservation]:
@@ -196,70 +182,70 @@ def removable(table: Table, lobby: Lobby) -> list[Reservation]:
     return [*(Reservation(colour, person) for colour, person in table.people.items()), *lobby.invited]
 
 
-def withdraw(draft: Draft, user_id: int) -> None:
+def withdraw(pending: Pending, user_id: int) -> None:
     """Take away whatever seat or invitation they have."""
-    _drop_invitation(draft, user_id)
-    if colour := draft.table.colour_of(user_id):
-        _vacate(draft, colour)
+    _drop_invitation(pending, user_id)
+    if colour := pending.table.colour_of(user_id):
+        _vacate(pending, colour)
 
 
-def add_computer(draft: Draft, person: Person, colour: Colour) -> None:
-    require_say(draft, person)
-    _require_free(draft.table, colour)
-    if not has_room_for_computer(draft.table):
+def add_computer(pending: Pending, person: Person, colour: Colour) -> None:
+    require_say(pending, person)
+    _require_free(pending.table, colour)
+    if not has_room_for_computer(pending.table):
         raise Refused("last-seat")
-    draft.change_table(seats=(*draft.table.seats, Seat(colour, COMPUTER)))
+    pending.change_table(seats=(*pending.table.seats, Seat(colour, COMPUTER)))
 
 
-def remove_computer(draft: Draft, person: Person, colour: Colour) -> None:
-    require_say(draft, person)
-    if colour not in draft.table.computers:
+def remove_computer(pending: Pending, person: Person, colour: Colour) -> None:
+    require_say(pending, person)
+    if colour not in pending.table.computers:
         raise Refused("stale")
-    _vacate(draft, colour)
+    _vacate(pending, colour)
 
 
-def set_level(draft: Draft, person: Person, colour: Colour, level: str) -> None:
-    require_say(draft, person)
-    if colour not in draft.table.computers or level not in LEVELS:
+def set_level(pending: Pending, person: Person, colour: Colour, level: str) -> None:
+    require_say(pending, person)
+    if colour not in pending.table.computers or level not in LEVELS:
         raise Refused("stale")
-    draft.put_seat(Seat(colour, Computer(level)))
+    pending.put_seat(Seat(colour, Computer(level)))
 
 
-def set_options(draft: Draft, person: Person, **options: object) -> None:
-    require_say(draft, person)
-    draft.change_table(options=replace(draft.table.options, **options))
+def set_options(pending: Pending, person: Person, **options: object) -> None:
+    require_say(pending, person)
+    pending.change_table(options=replace(pending.table.options, **options))
 
 
-def begin(draft: Draft, person: Person, is_sure: bool = False) -> None:
-    lobby, table = require_say(draft, person), draft.table
+def begin(pending: Pending, person: Person, is_sure: bool = False) -> None:
+    lobby, table = require_say(pending, person), pending.table
     if not is_ready(table):
         raise Refused("too-few-players")
     if lobby.invited and person.id != lobby.opener.id and not is_sure:
         raise Unconfirmed("friends-are-expected", BeginAnyway(), count=len(lobby.invited))
     rules = rules_in_force(lobby, table.options.pace)
-    game, events = new_game([seat.colour for seat in table.seats], draft.dice, rules=rules)
-    is_unrated = table.has_hints and len(table.people) > 1
-    options = replace(table.options, hints=table.has_hints, is_unrated_for_hints=is_unrated)
-    draft.change_table(options=options, phase=Playing(game))
-    draft.tell(*events, *(facts.LeftOut(Who(kept.person)) for kept in lobby.invited))
+    game, events = new_game([seat.colour for seat in table.seats], pending.dice, rules=rules)
+    is_unrated = table.terms.has_hints and len(table.people) > 1
+    options = replace(table.options, hints=table.terms.has_hints, is_unrated_for_hints=is_unrated)
+    pending.change_table(options=options, phase=Playing(game))
+    pending.tell(*events, *(facts.LeftOut(Who(kept.person)) for kept in lobby.invited))
     # A tournament has already called its players to the table.
     if not table.tournament:
-        draft.tell(facts.Began(draft.who_is(person)))
+        pending.tell(facts.Began(pending.who_is(person)))
 
 
-def require_say(draft: Draft, person: Person) -> Lobby:
-    lobby = draft.lobby
-    if not draft.table.has_player(person.id):
+def require_say(pending: Pending, person: Person) -> Lobby:
+    lobby = pending.lobby
+    if not pending.table.has_player(person.id):
         raise Refused("not-seated")
     return lobby
 
 
-def _drop_invitation(draft: Draft, user_id: int) -> None:
-    draft.change(invited=tuple(kept for kept in draft.lobby.invited if kept.person.id != user_id))
+def _drop_invitation(pending: Pending, user_id: int) -> None:
+    pending.change(invited=tuple(kept for kept in pending.lobby.invited if kept.person.id != user_id))
 
 
-def _vacate(draft: Draft, colour: Colour) -> None:
-    draft.change_table(seats=tuple(seat for seat in draft.table.seats if seat.colour != colour))
+def _vacate(pending: Pending, colour: Colour) -> None:
+    pending.change_table(seats=tuple(seat for seat in pending.table.seats if seat.colour != colour))
 
 
 def _require_free(table: Table, colour: Colour) -> None:

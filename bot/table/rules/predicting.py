@@ -1,7 +1,7 @@
 """Onlookers predicting the winner."""
 
 from bot.table import facts
-from bot.table.draft import Draft
+from bot.table.pending import Pending
 from bot.table.refusal import Refused
 from bot.table.seats import Person
 from engine.game import Colour
@@ -9,10 +9,10 @@ from engine.game import Colour
 MOST_PREDICTIONS = 100
 
 
-def predict(draft: Draft, person: Person, winner: Colour) -> None:
+def predict(pending: Pending, person: Person, winner: Colour) -> None:
     """A prediction is final, or everyone would change theirs on the last turn."""
-    play = draft.play
-    if draft.table.has_player(person.id):
+    play = pending.play
+    if pending.table.has_player(person.id):
         raise Refused("players-do-not-predict")
     if any(other.id == person.id for other in play.have_predicted):
         raise Refused("already-predicted")
@@ -20,5 +20,5 @@ def predict(draft: Draft, person: Person, winner: Colour) -> None:
         raise Refused("predicted-player-is-out")
     if len(play.have_predicted) >= MOST_PREDICTIONS:
         raise Refused("too-many-predictions", most=MOST_PREDICTIONS)
-    draft.change(have_predicted=(*play.have_predicted, person))
-    draft.tell(facts.Predicted(draft.who_is(person), winner, play.game.turn.number))
+    pending.change(have_predicted=(*play.have_predicted, person))
+    pending.tell(facts.Predicted(pending.who_is(person), winner, play.game.turn.number))

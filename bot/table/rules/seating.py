@@ -1,8 +1,8 @@
 """Seats changing hands during a game."""
 
 from bot.table import facts
-from bot.table.draft import Draft, seat_in_game
 from bot.table.model import SeatOffer, Table
+from bot.table.pending import Pending, seat_in_game
 from bot.table.refusal import Refused
 from bot.table.rules import moves
 from bot.table.seats import Computer, FormerHolder, Occupant, Person, Seat, Who
@@ -11,52 +11,52 @@ from engine.game import Colour
 STAND_IN = Computer("normal")
 
 
-def take_back(draft: Draft, person: Person) -> None:
-    play, colour = seat_in_game(draft.table, person.id)
+def take_back(pending: Pending, person: Person) -> None:
+    play, colour = seat_in_game(pending.table, person.id)
     if not play.is_away(colour):
         raise Refused("not-away")
-    moves.come_back(draft, colour)
+    moves.come_back(pending, colour)
     # They may have a claim open, and their time to make it starts now.
-    draft.restarts_grace = True
+    pending.restarts_grace = True
 
 
-def hand_to_computer(draft: Draft, user_id: int) -> None:
-    _, colour = seat_in_game(draft.table, user_id)
-    _hand_over(draft, colour, STAND_IN)
-    moves.claim_at_once(draft)
+def hand_to_computer(pending: Pending, user_id: int) -> None:
+    _, colour = seat_in_game(pending.table, user_id)
+    _hand_over(pending, colour, STAND_IN)
+    moves.claim_at_once(pending)
 
 
-def offer(draft: Draft, person: Person, friend: Person) -> None:
+def offer(pending: Pending, person: Person, friend: Person) -> None:
     """The seat stays its player's until the friend accepts."""
-    play, colour = seat_in_game(draft.table, person.id)
-    if draft.table.is_for_one:
+    play, colour = seat_in_game(pending.table, person.id)
+    if pending.table.terms.is_for_one:
         raise Refused("nobody-else-here")
-    _require_newcomer(draft.table, friend)
+    _require_newcomer(pending.table, friend)
     others = (offer for offer in play.offers if offer.colour != colour)
-    draft.change(offers=(*others, SeatOffer(colour, friend, draft.version)))
-    draft.tell(facts.SeatOffered(draft.who(colour), Who(friend)))
+    pending.change(offers=(*others, SeatOffer(colour, friend, pending.version)))
+    pending.tell(facts.SeatOffered(pending.who(colour), Who(friend)))
 
 
-def accept(draft: Draft, friend: Person, colour: Colour) -> None:
-    if _offer_of(draft, colour).friend.id != friend.id:
+def accept(pending: Pending, friend: Person, colour: Colour) -> None:
+    if _offer_of(pending, colour).friend.id != friend.id:
         raise Refused("not-your-offer")
-    _require_newcomer(draft.table, friend)
-    _hand_over(draft, colour, friend)
+    _require_newcomer(pending.table, friend)
+    _hand_over(pending, colour, friend)
 
 
-def decline(draft: Draft, person: Person, colour: Colour) -> None:
-    declined = _offer_of(draft, colour)
+def decline(pending: Pending, person: Person, colour: Colour) -> None:
+    declined = _offer_of(pending, colour)
     if person.id == declined.friend.id:
-        draft.tell(facts.OfferDeclined(draft.who(colour), Who(person)))
-    elif draft.table.colour_of(person.id) == colour:
-        draft.tell(facts.OfferWithdrawn(draft.who(colour), Who(declined.friend)))
+        pending.tell(facts.OfferDeclined(pending.who(colour), Who(person)))
+    elif pending.table.colour_of(person.id) == colour:
+        pending.tell(facts.OfferWithdrawn(pending.who(colour), Who(declined.friend)))
     else:
         raise Refused("not-your-offer")
-    draft.change(offers=tuple(offer for offer in draft.play.offers if offer != declined))
+    pending.change(offers=tuple(offer for offer in pending.play.offers if offer != declined))
 
 
-def _offer_of(draft: Draft, colour: Colour) -> SeatOffer:
-    for offer in draft.play.offers:
+def _offer_of(pending: Pending, colour: Colour) -> SeatOffer:
+    for offer in pending.play.offers:
         if offer.colour == colour:
             return offer
     raise Refused("not-your-offer")
@@ -67,11 +67,11 @@ def _require_newcomer(table: Table, friend: Person) -> None:
         raise Refused("friend-has-played")
 
 
-def _hand_over(draft: Draft, colour: Colour, occupant: Occupant) -> None:
-    play, seat, leaver = draft.play, draft.table.seat(colour), draft.table.people[colour]
-    holder = FormerHolder(leaver, draft.version, len(play.game.out), play.attendance_of(colour).has_moved)
-    draft.put_seat(Seat(colour, occupant, (*seat.former, holder)))
+def _hand_over(pending: Pending, colour: Colour, occupant: Occupant) -> None:
+    play, seat, leaver = pending.play, pending.table.seat(colour), pending.table.people[colour]
+    holder = FormerHolder(leaver, pending.version, len(play.game.out), play.attendance_of(colour).has_moved)
+    pending.put_seat(Seat(colour, occupant, (*seat.former, holder)))
     attendance = {other: kept for other, kept in play.attendance.items() if other != colour}
-    draft.change(attendance=attendance)
-    draft.restarts_grace = True
-    draft.tell(facts.HandedOver(draft.who(colour), Who(leaver, colour)))
+    pending.change(attendance=attendance)
+    pending.restarts_grace = True
+    pending.tell(facts.HandedOver(pending.who(colour), Who(leaver, colour)))

@@ -3,42 +3,42 @@
 from datetime import datetime
 
 from bot.table import facts
-from bot.table.draft import Draft
-from bot.table.model import Cancelled, Chat, Lobby, Playing, ServerChannel, Shelved, Table
+from bot.table.model import Cancelled, Lobby, Playing, Shelved, Table
+from bot.table.pending import Pending
+from bot.table.places import Chat
 from bot.table.refusal import Refused
 from bot.table.rules import autoplay, moves
 from bot.table.seats import Person
-from bot.table.timers import ALLOWANCES, Pace
 from engine.game import Colour
 
 
 def free_from(table: Table) -> datetime | None:
     """When another game may take the channel, if no player acts before then."""
-    if not isinstance(table.phase, Playing) or table.tournament:
+    if not isinstance(table.phase, Playing) or not table.terms.is_casual:
         return None
     if not table.people:
         return table.changed_at
     # With no clock, nobody is ever found to be away.
-    stands_still = not table.is_running or table.options.pace is Pace.UNTIMED
-    return table.active_at + ALLOWANCES[table.options.pace].idle_game if stands_still else None
+    stands_still = not table.is_running or not table.terms.allowance.decision
+    return table.active_at + table.terms.allowance.idle_game if stands_still else None
 
 
-def take_channel(draft: Draft) -> None:
-    moment = free_from(draft.table)
-    if not moment or draft.now < moment:
+def take_channel(pending: Pending) -> None:
+    moment = free_from(pending.table)
+    if not moment or pending.now < moment:
         raise Refused("channel-in-use")
-    give_up_channel(draft)
+    give_up_channel(pending)
 
 
-def give_up_channel(draft: Draft) -> None:
-    match draft.table.phase:
+def give_up_channel(pending: Pending) -> None:
+    match pending.table.phase:
         case Lobby():
-            draft.enter(Cancelled())
-        case Playing() as play if draft.table.people:
-            draft.enter(Shelved.of(play))
-            draft.tell(facts.SetAside())
+            pending.enter(Cancelled())
+        case Playing() as play if pending.table.people:
+            pending.enter(Shelved.of(play))
+            pending.tell(facts.SetAside())
         case Playing():
-            autoplay.play_out(draft)
+            autoplay.play_out(pending)
 
 
 def require_right_to_reopen(table: Table, person: Person, place: Chat) -> tuple[Shelved, Colour]:
@@ -46,7 +46,7 @@ def require_right_to_reopen(table: Table, person: Person, place: Chat) -> tuple[
         raise Refused("game-over" if table.is_closed else "already-resumed")
     if not (colour := table.colour_of(person.id)) or colour not in table.people:
         raise Refused("not-in-game")
-    if not isinstance(table.place, ServerChannel) and place != table.place:
+    if not table.terms.league and place != table.place:
         raise Refused("another-chat")
     # Its result belongs to that server's league, and the other players are there.
     if place.guild_id != table.place.guild_id:
@@ -54,10 +54,10 @@ def require_right_to_reopen(table: Table, person: Person, place: Chat) -> tuple[
     return table.phase, colour
 
 
-def reopen(draft: Draft, person: Person, place: Chat) -> None:
-    shelved, colour = require_right_to_reopen(draft.table, person, place)
-    draft.change_table(place=place)
-    draft.enter(shelved.resumed())
-    draft.restarts_grace = True
-    moves.come_back(draft, colour)
-    draft.tell(facts.Resumed(draft.who(colour)))
+def reopen(pending: Pending, person: Person, place: Chat) -> None:
+    shelved, colour = require_right_to_reopen(pending.table, person, place)
+    pending.change_table(place=place)
+    pending.enter(shelved.resumed())
+    pending.restarts_grace = True
+    moves.come_back(pending, colour)
+    pending.tell(facts.Resumed(pending.who(colour)))

@@ -5,14 +5,14 @@ import unicodedata
 
 import discord
 
-from bot.table.draft import seat_in_game
 from bot.table.model import Table
+from bot.table.pending import seat_in_game
 from bot.table.refusal import Refused
 from bot.table.rules.moves import require_allowed
 from bot.table.rules.standing_orders import require_bidder
-from bot.ui.controls import SubmitBid, SubmitMaxBid
-from bot.ui.delivery.reply import Reply
-from bot.ui.views.pages.questions import bid_form
+from bot.ui.reply import Reply
+from bot.views.controls import SubmitBid, SubmitMaxBid
+from bot.views.pages.questions import bid_form
 from engine.actions import Pass
 
 # Separators count only between thousands, so that "3,00" is questioned and not read as 300.

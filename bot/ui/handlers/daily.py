@@ -12,11 +12,11 @@ from bot.table.model import Table
 from bot.table.places import Daily, Private
 from bot.table.refusal import Refused
 from bot.table.rules.private_games import DAILY_COLOUR, new_daily
-from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.screens import PrivateScreen
 from bot.ui.handlers import private_games, server_settings, starting
 from bot.ui.permissions import require_right_to_speak
-from bot.ui.views.pages import daily
+from bot.ui.reply import Reply
+from bot.ui.sending.screens import PrivateScreen
+from bot.views.pages import daily
 from render.subjects.daily import DailyCard
 
 
@@ -43,9 +43,9 @@ async def play(service: Service, reply: Reply) -> None:
 
 
 async def send_result_if_over(service: Service, table: Table, reply: Reply) -> None:
-    if not table.daily or not table.is_closed:
+    if not table.terms.daily or not table.is_closed:
         return
-    day, guild_id, user_id = table.daily.day, reply.interaction.guild_id, reply.person.id
+    day, guild_id, user_id = table.terms.daily.day, reply.interaction.guild_id, reply.person.id
     await _enter(service, day, reply)
     worths = await service.store.dailies.ranking(guild_id, day) if guild_id else {}
     midnight = _midnight_after(day)

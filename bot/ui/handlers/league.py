@@ -7,12 +7,12 @@ from bot.service.service import Service
 from bot.store import Unreadable
 from bot.table.model import Table
 from bot.table.seats import Person
-from bot.ui.controls import PostLeaderboard, Span
-from bot.ui.delivery.reply import Reply
 from bot.ui.permissions import require_right_to_speak
-from bot.ui.views.message import Message
-from bot.ui.views.pages import league
-from bot.ui.views.pages.leaderboard import LINES, Sheet, private_page, public_page
+from bot.ui.reply import Reply
+from bot.views.controls import PostLeaderboard, Span
+from bot.views.message import Message
+from bot.views.pages import league
+from bot.views.pages.leaderboard import LINES, Sheet, private_page, public_page
 from data.catalogue import Catalogue
 
 NEWEST = 2**62

@@ -3,13 +3,13 @@
 from functools import partial
 
 from bot.service.service import Service
-from bot.table.draft import playing
+from bot.table.pending import playing
 from bot.table.refusal import Refused
-from bot.ui.delivery.drawing import drawn
-from bot.ui.delivery.reply import Reply
-from bot.ui.views.message import Message, Picture
-from bot.ui.views.pages.more import more_panel
-from bot.ui.views.pictures import deed_picture
+from bot.ui.reply import Reply
+from bot.ui.sending.drawing import drawn
+from bot.views.message import Message, Picture
+from bot.views.pages.more import more_panel
+from bot.views.pictures import deed_picture
 from engine.board import standard_board
 from engine.game import Game, Hotel
 from render.description import describe_deed

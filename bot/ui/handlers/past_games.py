@@ -5,13 +5,13 @@ from functools import partial
 from bot.service.service import Service
 from bot.table.model import Over, Table
 from bot.table.refusal import Refused
-from bot.ui.delivery.drawing import drawn_replay
-from bot.ui.delivery.reply import Reply
-from bot.ui.views.message import Message
-from bot.ui.views.names import Names
-from bot.ui.views.pages.files import record_message, replay_message
-from bot.ui.views.pages.log import log_page
-from bot.ui.views.table.finale import finale
+from bot.ui.reply import Reply
+from bot.ui.sending.drawing import drawn_replay
+from bot.views.message import Message
+from bot.views.names import Names
+from bot.views.pages.files import record_message, replay_message
+from bot.views.pages.log import log_page
+from bot.views.table.finale import finale
 from data.catalogue import Catalogue
 from render import drawings
 

@@ -12,8 +12,8 @@ from bot.table.refusal import Refused
 from bot.table.rules import lobby, private_games
 from bot.table.seats import Computer, Occupant
 from bot.table.timers import Pace
-from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.screens import PrivateScreen
+from bot.ui.reply import Reply
+from bot.ui.sending.screens import PrivateScreen
 from engine.events import Event
 from engine.game import Colour, Game
 
@@ -54,7 +54,7 @@ def new_id() -> int:
 
 async def _stop_the_oldest(service: Service, reply: Reply) -> None:
     mine = [table for table, _ in await service.tables.tables_of(reply.person.id)]
-    tries = [table for table in mine if isinstance(table.place, Private) and not table.daily]
+    tries = [table for table in mine if table.terms.kind == "try"]
     for table in sorted(tries, key=lambda table: table.active_at, reverse=True)[MOST_OPEN - 1 :]:
         with suppress(Refused):
             await service.tables.carry_out(table.id, reply.asking(commands.AskToStop()))

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 from bot.service.service import Service
 from bot.table.authorship import Stretch, last_placing, while_seated, whole_game
-from bot.table.places import Private
 from bot.table.refusal import Refused
-from bot.ui.delivery.reply import Reply
 from bot.ui.handlers.past_games import finished
 from bot.ui.handlers.private_games import open_private_game
-from bot.ui.views.pages.review import OwnReview, Reviewed, review_page
+from bot.ui.reply import Reply
+from bot.views.pages.review import OwnReview, Reviewed, review_page
 from engine.record import RecordError
 from engine.review import Review, review
 
@@ -53,7 +52,7 @@ async def reviewed(service: Service, table_id: int, user_id: int) -> Reviewed:
     whole = await _review_of(whole_game(changes))
     if not (placing := last_placing(over.result, user_id)):
         return Reviewed(table, whole, None)
-    if isinstance(table.place, Private) and not table.daily:
+    if table.terms.kind == "try":
         # Its first version is the past of the game that it tries again.
         placing = replace(placing, since=1)
     # Unless the seat changed hands, this is the whole game again.

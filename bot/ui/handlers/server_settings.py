@@ -7,10 +7,10 @@ from bot.store.preferences import ServerSettings
 from bot.table import commands
 from bot.table.refusal import Refused
 from bot.table.rules import house_rules
-from bot.table.rules.lobby import PACES
-from bot.ui import controls
-from bot.ui.delivery.reply import Reply
-from bot.ui.views.pages.settings import settings_panel
+from bot.table.terms import PACES
+from bot.ui.reply import Reply
+from bot.views import controls
+from bot.views.pages.settings import settings_panel
 from data.catalogue import languages
 
 

@@ -11,21 +11,22 @@ from bot.service.showing import Screen
 from bot.store.delivery import Stored
 from bot.store.preferences import ServerSettings
 from bot.table import commands
-from bot.table.model import Chat, Lobby, Options, ServerChannel, Table
-from bot.table.places import DirectMessage, Private
+from bot.table.model import Lobby, Options, Table
+from bot.table.places import Chat, DirectMessage, ServerChannel
 from bot.table.refusal import Refused
 from bot.table.rules import lobby, shelving
 from bot.table.seats import Person
+from bot.table.terms import paces_at
 from bot.table.timers import Pace
 from bot.ui import permissions
-from bot.ui.delivery.members import who_left
-from bot.ui.delivery.reply import Reply
-from bot.ui.delivery.screens import ChannelScreen, CommandScreen
-from bot.ui.delivery.threads import open_thread
 from bot.ui.handlers import private_games, server_settings
-from bot.ui.views.message import worded
-from bot.ui.views.names import as_text
-from bot.ui.views.pages.games import link_to
+from bot.ui.reply import Reply
+from bot.ui.sending.members import who_left
+from bot.ui.sending.screens import ChannelScreen, CommandScreen
+from bot.ui.sending.threads import open_thread
+from bot.views.message import worded
+from bot.views.names import as_text
+from bot.views.pages.games import link_to
 from data.catalogue import Catalogue, catalogue, language_for
 from data.names import clean_name
 
@@ -80,7 +81,7 @@ async def rematch(service: Service, old: Table, reply: Reply) -> None:
 
 
 async def resume_here(service: Service, table: Table, reply: Reply) -> None:
-    if isinstance(table.place, Private):
+    if table.terms.is_private:
         await private_games.show_again(service, table, reply)
         return
     shelving.require_right_to_reopen(table, reply.person, reply.chat)
@@ -95,7 +96,7 @@ async def resume_here(service: Service, table: Table, reply: Reply) -> None:
 
 async def unseat_those_who_left(service: Service, table: Table, reply: Reply) -> None:
     """A lobby that is not live stays open for hours or days."""
-    if not isinstance(table.phase, Lobby) or table.options.pace is Pace.LIVE:
+    if not isinstance(table.phase, Lobby) or table.terms.is_watched:
         return
     others = {person.id: person for person in table.people.values() if person.id != reply.person.id}
     for user_id in await who_left(reply.interaction.client, table.place.guild_id, others):
@@ -122,7 +123,7 @@ async def _invite_to_open_lobby(
 async def _settings(service: Service, reply: Reply) -> ServerSettings:
     if isinstance(reply.chat, ServerChannel):
         return await server_settings.current(service, reply)
-    return ServerSettings(pace=lobby.paces_at(reply.chat)[0])
+    return ServerSettings(pace=paces_at(reply.chat)[0])
 
 
 def _new_id() -> int:

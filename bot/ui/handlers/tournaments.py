@@ -13,12 +13,13 @@ from bot.table.model import Lobby
 from bot.table.refusal import Refused
 from bot.table.rules.house_rules import rules_in_force
 from bot.table.timers import Pace
-from bot.ui import controls, permissions
-from bot.ui.delivery.reply import Reply
+from bot.ui import permissions
 from bot.ui.handlers import server_settings
 from bot.ui.handlers.starting import require_allowed
-from bot.ui.views.message import worded
-from bot.ui.views.tournament import private
+from bot.ui.reply import Reply
+from bot.views import controls
+from bot.views.message import worded
+from bot.views.tournament import private
 from data.catalogue import language_for
 from engine.house_rules import PRESETS
 

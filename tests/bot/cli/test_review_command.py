@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.ui.views.pages.mistakes import choice_sentence
+from bot.views.pages.mistakes import choice_sentence
 from data.catalogue import catalogue, languages
 from engine import replay
 from engine.actions import ClaimAction, Move, Roll, RollNights

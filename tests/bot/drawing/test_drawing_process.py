@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from bot.ui.delivery import drawing_process
-from bot.ui.delivery.drawing_process import DrawingFailed, DrawingProcess, WorkerGone
+from bot.ui.sending import drawing_process
+from bot.ui.sending.drawing_process import DrawingFailed, DrawingProcess, WorkerGone
 from engine.game import Colour
 from engine.record import encode_event
 from engine.review import review

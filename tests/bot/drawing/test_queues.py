@@ -3,8 +3,8 @@ import os
 import time
 from functools import partial
 
-from bot.ui.delivery.drawing import drawing_in_processes, drawn, drawn_replay
-from bot.ui.views.message import Picture
+from bot.ui.sending.drawing import drawing_in_processes, drawn, drawn_replay
+from bot.views.message import Picture
 from render.drawings import Drawing
 from tests.rig.process import children_of
 

@@ -4,8 +4,8 @@ import weakref
 
 from aiohttp import FormData
 
-from bot.ui.delivery.outgoing import outgoing
-from bot.ui.views.message import Attachment, worded
+from bot.ui.sending.outgoing import outgoing
+from bot.views.message import Attachment, worded
 
 
 async def test_a_sent_file_is_freed_without_the_garbage_collector():

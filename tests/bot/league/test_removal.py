@@ -4,10 +4,10 @@ from bot.league.tournament import commands
 from bot.league.tournament.execute import execute
 from bot.league.tournament.model import Entrant, Match, Plan, Round, Running, Score, Tournament
 from bot.league.tournament.scoring import standings
-from bot.table.model import ServerChannel
+from bot.table.places import ServerChannel
 from bot.table.seats import Person
 from bot.table.timers import Pace
-from bot.ui.views.tournament.board import podium
+from bot.views.tournament.board import podium
 from engine.house_rules import CLASSIC
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)

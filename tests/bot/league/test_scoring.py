@@ -10,12 +10,12 @@ from bot.league.tournament import commands
 from bot.league.tournament.execute import execute
 from bot.league.tournament.model import CalledOff, Entrant, Match, Plan, Round, Running, Score, Tournament
 from bot.league.tournament.scoring import scores_of, standings
-from bot.table.model import ServerChannel
+from bot.table.places import ServerChannel
 from bot.table.result import Cause, result_of
 from bot.table.seats import Computer, FormerHolder, Person, Seat
 from bot.table.timers import Pace
-from bot.ui.views.tournament.board import podium
-from bot.ui.views.tournament.lines import Lines
+from bot.views.tournament.board import podium
+from bot.views.tournament.lines import Lines
 from data.catalogue import catalogue
 from engine.actions import Resign, Stop
 from engine.dice import RandomDice

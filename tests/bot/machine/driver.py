@@ -23,22 +23,23 @@ from bot.store import Store
 from bot.store.delivery import Delivery, Stored
 from bot.store.shards import Shards
 from bot.table import commands
-from bot.table.draft import Draft
 from bot.table.execute import execute
 from bot.table.facts import Fact, HandedOver
-from bot.table.model import Lobby, Options, Over, Playing, ServerChannel, Table
-from bot.table.places import Private
+from bot.table.model import Lobby, Options, Over, Playing, Table
+from bot.table.pending import Pending
+from bot.table.places import Private, ServerChannel
 from bot.table.refusal import Refused
 from bot.table.rules.house_rules import CHOICES, PRESET
 from bot.table.seats import Computer, Person, Seat
 from bot.table.settle import settle
 from bot.table.timers import Pace
-from bot.ui import controls, ids, routing
+from bot.ui import routing
 from bot.ui.commands import HotelsCommands
-from bot.ui.delivery.reply import _explain
-from bot.ui.delivery.screens import ChannelScreen
-from bot.ui.delivery.venue import ChannelVenue
-from bot.ui.views.message import Picture
+from bot.ui.reply import _explain
+from bot.ui.sending.screens import ChannelScreen
+from bot.ui.sending.venue import ChannelVenue
+from bot.views import controls, ids
+from bot.views.message import Picture
 from data.catalogue import Catalogue, languages
 from engine.dice import Dice, RandomDice
 from engine.events import Event
@@ -100,19 +101,19 @@ class ServiceDriver:
         for name, stand_in in {
             "bot.service.tables.execute": self._execute,
             "bot.service.tournaments.execute": self._execute_in_tournament,
-            "bot.ui.views.tournament.private.LINES": 2,
-            "bot.ui.delivery.screens.ChannelScreen.show": watched_show,
-            "bot.ui.delivery.reply._explain": self._explain,
-            "bot.ui.delivery.outgoing.drawn": _not_drawn,
+            "bot.views.tournament.private.LINES": 2,
+            "bot.ui.sending.screens.ChannelScreen.show": watched_show,
+            "bot.ui.reply._explain": self._explain,
+            "bot.ui.sending.outgoing.drawn": _not_drawn,
             "bot.ui.handlers.looking.drawn": _not_drawn,
             "render.replay.drawing.draw_replay": lambda *_, **__: b"GIF",
             # A run ends too few games to turn a page of the real length.
-            "bot.ui.views.pages.league.GAMES_A_PAGE": 2,
+            "bot.views.pages.league.GAMES_A_PAGE": 2,
             # A run must go the same way each time, however busy the computer is.
             "bot.ui.handlers.starting._new_id": lambda: next(self._table_ids),
             "bot.ui.handlers.private_games.new_id": lambda: next(self._table_ids),
             "bot.store.secrets.token_hex": lambda: str(seed),
-            "bot.ui.delivery.reply.PATIENCE_SECONDS": 3_600,
+            "bot.ui.reply.PATIENCE_SECONDS": 3_600,
         }.items():
             stack.enter_context(patch(name, stand_in))
 
@@ -184,7 +185,7 @@ class ServiceDriver:
         )
         options = Options(Pace(pace), hints=True, language=languages()[table_id % len(languages())])
         table = Table(table_id, ServerChannel(GUILD, channel_id), options, seats, Playing(game), now, now)
-        settle(draft := Draft(table, now, self._dice))
+        settle(draft := Pending(table, now, self._dice))
         stored = Stored(draft.table, Delivery(page_since=1, retry_at=now))
         if await self.store.add(stored, record):
             # The record belongs to a version before the first message's.

@@ -10,7 +10,7 @@ from bot.table.model import Playing, Table
 from bot.table.rules.moves import request_for
 from bot.table.seats import Person
 from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, PAUSE_FOR_UNDO, SECOND, Pace
-from bot.ui import ids
+from bot.views import ids
 from engine.actions import Bid, BuyFacilities, ClaimRent, Roll, RollNights
 from engine.events import Acted
 from engine.game import Step

@@ -6,7 +6,7 @@ from bot.store import Store
 from bot.table.facts import Change, Undone
 from bot.table.model import Table
 from bot.table.seats import Person
-from bot.ui.views.narration import Narrator
+from bot.views.narration import Narrator
 from data.catalogue import catalogue
 from engine.game import Game
 from engine.record import _Line, _passages, _play_again, replay

@@ -9,12 +9,13 @@ from bot.league.outcome import outcome_of
 from bot.league.standings import Standing, after_outcome
 from bot.store import Store
 from bot.store.league import Finished
-from bot.table.model import Over, ServerChannel, Table
+from bot.table.model import Over, Table
+from bot.table.places import ServerChannel
 from bot.table.seats import FORGOTTEN
-from bot.ui.views.names import Names
-from bot.ui.views.pages import league
-from bot.ui.views.pages.league import GAMES_A_PAGE
-from bot.ui.views.table.finale import finale
+from bot.views.names import Names
+from bot.views.pages import league
+from bot.views.pages.league import GAMES_A_PAGE
+from bot.views.table.finale import finale
 from tests.bot.machine import limits, views
 from tests.bot.machine.chat import GUILD
 

@@ -8,7 +8,7 @@ from bot.league.tournament.model import Running
 from bot.league.tournament.scoring import scores_of
 from bot.store.tournaments import StoredTournament
 from bot.table.model import Over, Table
-from bot.ui.views.tournament import board, private
+from bot.views.tournament import board, private
 from tests.bot.machine import views
 
 

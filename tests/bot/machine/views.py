@@ -8,14 +8,15 @@ from bot.service.showing import Scene
 from bot.store.delivery import Stored
 from bot.table.facts import Change
 from bot.table.model import Playing, Table
-from bot.ui.views.message import Message
-from bot.ui.views.names import Names
-from bot.ui.views.pages import advice
-from bot.ui.views.pages.games import game_list
-from bot.ui.views.pages.log import log_page
-from bot.ui.views.pages.more import more_panel
-from bot.ui.views.pages.status import status
-from bot.ui.views.table.fallback import HISTORY_VIEWS, LIVE_VIEWS
+from bot.ui.sending.components import layout
+from bot.views.message import Message
+from bot.views.names import Names
+from bot.views.pages import advice
+from bot.views.pages.games import game_list
+from bot.views.pages.log import log_page
+from bot.views.pages.more import more_panel
+from bot.views.pages.status import status
+from bot.views.table.fallback import HISTORY_VIEWS, LIVE_VIEWS
 from data.catalogue import Catalogue, catalogue, languages
 from tests.bot.machine import invariants, limits
 from tests.bot.machine.chat import controls_in
@@ -30,7 +31,7 @@ def checked(view: Message | str) -> list[Json]:
     if isinstance(view, str):
         assert 0 < len(view) <= limits.MOST_TEXT, f"a text has {len(view)} characters"
         return []
-    parts = list(limits.flattened(dict(item.to_component_dict()) for item in view.items))
+    parts = list(limits.flattened(layout(view.items).to_components()))
     # The picture is a component too.
     limits.check_message([*parts, {"type": 0}] if view.pictures else parts)
     return parts

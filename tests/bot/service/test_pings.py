@@ -7,7 +7,7 @@ import pytest
 
 from bot.service.refusal_budget import MOST_TRIES, WINDOW, RefusalBudget
 from bot.table.rules.moves import request_for
-from bot.ui import ids
+from bot.views import ids
 from engine.players import next_move
 from tests.club import text
 from tests.positions import position, seat

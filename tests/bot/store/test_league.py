@@ -14,7 +14,8 @@ from bot.store import StoreError
 from bot.store.delivery import Stored
 from bot.store.shards import Shards
 from bot.table.facts import Change
-from bot.table.model import Over, ServerChannel
+from bot.table.model import Over
+from bot.table.places import ServerChannel
 from bot.table.result import Cause, result_of
 from bot.table.seats import Computer, Person, Seat
 from engine.simulation import simulate

@@ -21,7 +21,7 @@ def played_out(sitting):
 
 def test_hints_start_off_between_people_and_the_game_is_rated():
     sitting = Sitting().begin()
-    assert not sitting.table.has_hints
+    assert not sitting.table.terms.has_hints
     assert len(played_out(sitting).rated) == 2
 
 
@@ -37,7 +37,7 @@ def test_only_someone_alone_against_computers_has_them_unasked(is_joined):
     sitting.ask(ANN, commands.AddComputer(GREEN))
     if is_joined:
         sitting.ask(BEN, commands.Join(YELLOW))
-    assert sitting.begin().table.has_hints is not is_joined
+    assert sitting.begin().table.terms.has_hints is not is_joined
 
 
 def test_a_friend_who_joins_the_rematch_of_a_lone_game_gets_a_rated_one():
@@ -46,4 +46,4 @@ def test_a_friend_who_joins_the_rematch_of_a_lone_game_gets_a_rated_one():
     sitting.begin().ask(ANN, commands.Resign())
     sitting.table = new_rematch(2, sitting.table.place, ANN, NOON, sitting.table)
     sitting.ask(BEN, commands.Join(YELLOW))
-    assert not sitting.table.has_hints
+    assert not sitting.table.terms.has_hints

@@ -13,11 +13,12 @@ from bot.table.places import DirectMessage, Private
 from bot.table.rules.lobby import COMPUTER
 from bot.table.rules.private_games import new_table
 from bot.table.timers import Pace
-from bot.ui import ids, routing
-from bot.ui.controls import TryAgain
+from bot.ui import routing
 from bot.ui.handlers.private_games import MOST_OPEN, open_private_game
 from bot.ui.handlers.review import reviewed
-from bot.ui.views.narration import Narrator
+from bot.views import ids
+from bot.views.controls import TryAgain
+from bot.views.narration import Narrator
 from data.catalogue import catalogue
 from engine.dice import RandomDice
 from engine.game import Colour

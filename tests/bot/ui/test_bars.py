@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ui import controls, ids
+from bot.views import controls, ids
 from tests.alone import board_in
 from tests.club import private
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.ui.delivery import emojis
-from bot.ui.views.table import live
+from bot.ui.sending import emojis
+from bot.views.table import live
 from tests.club import text
 
 PNG = b"\x89PNG\r\n\x1a\n"

@@ -133,7 +133,7 @@ async def test_the_log_pages_through_the_game(club):
 
 
 async def test_history_lists_finished_games_and_reopens_a_finale(club, monkeypatch):
-    monkeypatch.setattr("bot.ui.views.pages.league.GAMES_A_PAGE", 1)
+    monkeypatch.setattr("bot.views.pages.league.GAMES_A_PAGE", 1)
     assert "No game" in private(await club.slash(club.cat, "history"))
     await short_game(club)
     await club.slash(club.ann, "start")

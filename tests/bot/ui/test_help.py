@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.ui.views.pages.help import GROUPS, NO_LINKS, HostLinks, help_page
+from bot.views.pages.help import GROUPS, NO_LINKS, HostLinks, help_page
 from data.catalogue import catalogue, languages
 
 EVERY_COMMAND = [name for members in GROUPS.values() for name in members]

@@ -5,8 +5,8 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from bot.ui.views.labels import move_label
-from bot.ui.views.pages import advice
+from bot.views.labels import move_label
+from bot.views.pages import advice
 from data.catalogue import catalogue
 from engine.house_rules import HouseRules
 from engine.players.expert import best_moves

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.ui import ids
+from bot.views import ids
 
 RELEASED = json.loads((Path(__file__).parents[2] / "released/buttons-2-all.json").read_text("utf-8"))
 # A select's own id asks for nothing until an option is chosen.

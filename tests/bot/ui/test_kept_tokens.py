@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import discord
 
-from bot.ui.delivery.channels import MOST_CHANNELS, TOKEN_LASTS, Channels, Token, token_of
+from bot.ui.sending.channels import MOST_CHANNELS, TOKEN_LASTS, Channels, Token, token_of
 
 
 class Part:

@@ -2,7 +2,7 @@ import discord
 import pytest
 from msgspec.structs import replace
 
-from bot.table.model import ServerChannel
+from bot.table.places import ServerChannel
 from bot.table.seats import Person
 from tests.bot.store.test_league import finish, played
 from tests.club import all_buttons, private, text

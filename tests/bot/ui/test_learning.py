@@ -1,4 +1,4 @@
-from bot.ui.views.pages import guide
+from bot.views.pages import guide
 from tests.club import alt_text, private, text
 from tests.positions import position, seat
 

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.table.seats import FORGOTTEN, Person, Seat
-from bot.ui.views.names import Names, as_text
-from bot.ui.views.namesakes import ListedNames
+from bot.views.names import Names, as_text
+from bot.views.namesakes import ListedNames
 from data.catalogue import catalogue
 from data.names import clean_name
 from render.cards.trophy import describe_trophy

@@ -7,8 +7,8 @@ from discord.http import Route
 
 from bot import Settings
 from bot.host.client import create_bot
-from bot.ui.delivery import requests
-from bot.ui.delivery.requests import as_the_bot, can_send, in_time
+from bot.ui.sending import requests
+from bot.ui.sending.requests import as_the_bot, can_send, in_time
 
 HEADERS = {"Content-Type": "application/json", "Via": "1.1 google"}
 

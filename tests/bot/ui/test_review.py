@@ -85,7 +85,7 @@ async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(
 @pytest.mark.parametrize(("much_in_all", "verdict"), [(1, "no real mistake"), (1e-9, "small ones added up")])
 async def test_it_says_so_when_there_was_no_real_mistake(club, monkeypatch, much_in_all, verdict):
     monkeypatch.setattr("engine.review.summary.MISTAKE", 1)
-    monkeypatch.setattr("bot.ui.views.pages.mistakes.MISTAKE", much_in_all)
+    monkeypatch.setattr("bot.views.pages.mistakes.MISTAKE", much_in_all)
     await forget_a_salary(club)
     await club.leave(club.ben)
     panel = answer(await club.press(club.ann, "Review"))

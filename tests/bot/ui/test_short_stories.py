@@ -1,14 +1,13 @@
 """What is told when there is much to tell and little room."""
 
-from discord import ui
-
 from bot.table.facts import Change
 from bot.table.seats import Person, Seat
-from bot.ui.views.digest import Digest
-from bot.ui.views.message import Row
-from bot.ui.views.names import Names
-from bot.ui.views.phrases import Doings
-from bot.ui.views.table.fitting import fits
+from bot.views.controls import More
+from bot.views.digest import Digest
+from bot.views.message import Row, Text, button
+from bot.views.names import Names
+from bot.views.phrases import Doings
+from bot.views.table.fitting import fits
 from data.catalogue import catalogue
 from engine.board import standard_board
 from engine.events import Built, DebtOpened, EntrancePlaced, HotelTransferred, Paid
@@ -64,8 +63,8 @@ def test_what_was_built_is_not_told_once_the_bank_has_cleared_it():
 
 
 def test_wrapped_lines_and_buttons_count_against_the_room_and_markup_does_not():
-    assert fits([ui.TextDisplay("<:car_red_0000:1456074443980800013> **Ann** passed.\n" * 10)])
-    assert fits([ui.TextDisplay("word " * 40)])
-    assert not fits([ui.TextDisplay("字" * 240)])
-    assert fits([Row(*(ui.Button(label="Go") for _ in range(3)))] * 4)
-    assert not fits([Row(*(ui.Button(label="Buy President") for _ in range(3)))] * 4)
+    assert fits([Text("<:car_red_0000:1456074443980800013> **Ann** passed.\n" * 10)])
+    assert fits([Text("word " * 40)])
+    assert not fits([Text("字" * 240)])
+    assert fits([Row(*(button("Go", 1, More()) for _ in range(3)))] * 4)
+    assert not fits([Row(*(button("Buy President", 1, More()) for _ in range(3)))] * 4)

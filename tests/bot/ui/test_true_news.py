@@ -18,8 +18,8 @@ from bot.table.model import Options, Playing
 from bot.table.refusal import Refused
 from bot.table.rules.moves import request_for
 from bot.table.timers import Pace
-from bot.ui.views.table.fitting import fits
-from bot.ui.views.table.live import live_message
+from bot.views.table.fitting import fits
+from bot.views.table.live import live_message
 from data.catalogue import catalogue
 from engine.dice import RandomDice
 from engine.events import Acted, Built, EntrancePlaced, Paid

@@ -1,0 +1,39 @@
+"""A server's AutoMod blocks a whole message and does not say for which word. It is most likely a name."""
+
+from typing import Any, TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from bot.table.seats import Person
+from bot.ui.sending.requests import code_of
+
+T = TypeVar("T")
+
+# A message, a title, a channel's name and a harmful link.
+BLOCKED = (200000, 200001, 20031, 240000)
+
+
+def is_blocked(error: BaseException | None) -> bool:
+    return code_of(error) in BLOCKED
+
+
+def nameless(value: T) -> T:
+    """A copy in which nobody has a name, so that views call people by their colours or mention them."""
+    return cast("T", _nameless(value))
+
+
+def _nameless(value: Any) -> object:
+    match value:
+        case Person():
+            return replace(value, name="")
+        case Struct():
+            return replace(value, **{name: _nameless(field) for name, field in asdict(value).items()})
+        case tuple() if hasattr(value, "_make"):
+            return value._make(map(_nameless, value))
+        case tuple() | list() | frozenset():
+            return type(value)(map(_nameless, value))
+        case dict():
+            return {key: _nameless(each) for key, each in value.items()}
+        case _:
+            return value

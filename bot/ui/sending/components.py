@@ -1,0 +1,83 @@
+"""The one place that turns a view's plain data into discord.py's components."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+import discord
+from discord import ChannelType, ui
+
+from bot.views import message
+from bot.views.message import Button, ChannelPicker, Form, Item, PersonPicker, Select
+
+MOST_CHANNELS = 25
+CHANNEL_TYPES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+
+
+def layout(items: Iterable[Item]) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    for item in items:
+        view.add_item(_item(item))
+    # Clicks are routed by their ids, so discord.py need not keep the view.
+    view.stop()
+    return view
+
+
+def modal(form: Form) -> ui.Modal:
+    made = ui.Modal(title=form.title, custom_id=form.custom_id)
+    for custom_id, label, description, placeholder, max_length in form.fields:
+        field: ui.Item[Any] = ui.TextInput(
+            custom_id=custom_id, placeholder=placeholder, max_length=max_length
+        )
+        made.add_item(ui.Label(text=label, description=description, component=field))
+    # The answer is routed by its id, so a form that is open during a restart still counts.
+    made.stop()
+    return made
+
+
+def _item(item: Item) -> ui.Item[Any]:
+    match item:
+        case message.Text(content):
+            return ui.TextDisplay(content)
+        case message.Divider():
+            return ui.Separator()
+        case message.Image(name, description):
+            return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=description))
+        case message.Download(name):
+            return ui.File(f"attachment://{name}")
+        case message.Row():
+            return ui.ActionRow(*map(_control, item.children))
+        case message.Panel():
+            accent = discord.Colour.from_rgb(*item.accent)
+            return ui.Container(*map(_item, item.children), accent_colour=accent)
+        case _:
+            assert_never(item)
+
+
+def _control(control: Button | Select | PersonPicker | ChannelPicker) -> ui.Item[Any]:
+    match control:
+        case Button(label, custom_id, style, emoji, disabled):
+            look = discord.ButtonStyle[style.name.lower()]
+            return ui.Button(label=label, custom_id=custom_id, style=look, emoji=emoji, disabled=disabled)
+        case Select(custom_id, placeholder, options):
+            return ui.Select(
+                custom_id=custom_id, placeholder=placeholder, options=list(map(_option, options))
+            )
+        case PersonPicker(custom_id, placeholder):
+            return ui.UserSelect(custom_id=custom_id, placeholder=placeholder)
+        case ChannelPicker(custom_id, placeholder, chosen):
+            return ui.ChannelSelect(
+                custom_id=custom_id,
+                placeholder=placeholder,
+                channel_types=CHANNEL_TYPES,
+                min_values=0,
+                max_values=MOST_CHANNELS,
+                default_values=list(map(discord.Object, chosen)),
+            )
+        case _:
+            assert_never(control)
+
+
+def _option(o: message.Option) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=o.label, value=o.value, description=o.description, emoji=o.emoji, default=o.is_chosen
+    )

@@ -1,0 +1,92 @@
+"""A server's leaderboard: all time, this month, and past champions."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from bot.league.seasons import Leader, Season
+from bot.table.seats import Person
+from bot.views.controls import LeaderboardPage, PostLeaderboard, Span
+from bot.views.ids import NO_TABLE
+from bot.views.message import Message, Row, Style, button, worded
+from bot.views.namesakes import ListedNames, place_mark
+from bot.views.pages.league import with_leads
+from data.catalogue import Catalogue
+
+LINES = 10
+MOST_CHAMPIONS_NAMED = 3
+
+
+class Sheet(NamedTuple):
+    """One page. Its leaders or seasons run past `LINES` if there is another."""
+
+    span: Span
+    page: int
+    month: int
+    leaders: Sequence[Leader]
+    seasons: Sequence[Season]
+    own: Leader | None
+    namesakes: Sequence[Person]
+    # The rating at the top of this page, if its holder has asked to be forgotten.
+    forgotten_lead: int | None = None
+
+
+def public_page(sheet: Sheet, say: Catalogue) -> Message:
+    return worded(_text(sheet, say))
+
+
+def private_page(sheet: Sheet, say: Catalogue) -> Message:
+    span, page, own, listed = sheet.span, sheet.page, sheet.own, len(sheet.leaders or sheet.seasons)
+    lines = [_text(sheet, say)]
+    if own:
+        lines.append(say("leaderboard-own", place=own.place, rating=own.standing.rating))
+    elif sheet.leaders:
+        lines.append(say("leaderboard-unplaced"))
+    tabs = [
+        button(
+            say(f"do-span-{each}"),
+            NO_TABLE,
+            LeaderboardPage(each, 1, "tab"),
+            Style.PRIMARY if each == span else Style.SECONDARY,
+        )
+        for each in get_args(Span)
+    ]
+    others = []
+    if page > 1:
+        others.append(button(say("do-previous"), NO_TABLE, LeaderboardPage(span, page - 1, "previous")))
+    if listed > LINES:
+        others.append(button(say("do-next"), NO_TABLE, LeaderboardPage(span, page + 1, "next")))
+    if listed:
+        others.append(button(say("do-post"), NO_TABLE, PostLeaderboard(span, page)))
+    return worded("\n".join(lines), *(Row(*row) for row in (tabs, others) if row))
+
+
+def _text(sheet: Sheet, say: Catalogue) -> str:
+    names = ListedNames(sheet.namesakes, say)
+    lines = [_leader(leader, names, say) for leader in sheet.leaders[:LINES]]
+    if (rating := sheet.forgotten_lead) is not None:
+        lines.insert(0, say("leaderboard-forgotten-lead", place=place_mark(1), rating=rating))
+    if sheet.leaders:
+        lines.append(say("leaderboard-explained"))
+    lines += (_season(season, names, say) for season in sheet.seasons[:LINES])
+    title = say(f"leaderboard-title-{sheet.span}", month=_month(sheet.month, say))
+    return "\n".join((title, *(lines or [say(f"leaderboard-empty-{sheet.span}")])))
+
+
+def _leader(leader: Leader, names: ListedNames, say: Catalogue) -> str:
+    standing = leader.standing
+    details = {"rating": standing.rating, "games": standing.league_games, "wins": standing.league_wins}
+    line = say("leaderboard-line", place=place_mark(leader.place), name=names(leader.person), **details)
+    return with_leads(line, standing, say)
+
+
+def _season(season: Season, names: ListedNames, say: Catalogue) -> str:
+    champions = list(map(names, season.champions[:MOST_CHAMPIONS_NAMED])) or [say("leaderboard-forgotten")]
+    if others := len(season.champions[MOST_CHAMPIONS_NAMED:]):
+        champions.append(say("leaderboard-others", count=others))
+    month = _month(season.month, say)
+    return say("leaderboard-season", month=month, champions=say.listing(champions), rating=season.rating)
+
+
+def _month(month: int, say: Catalogue) -> str:
+    # As a number, a year would get a comma.
+    return say("leaderboard-month", year=str(month // 100), month=month % 100)

@@ -1,0 +1,55 @@
+"""Questions to one person: before what cannot be taken back, and for a bid of their own."""
+
+from bot.table import commands
+from bot.table.model import Table
+from bot.table.refusal import Unconfirmed
+from bot.views import controls
+from bot.views.ids import NO_TABLE, custom_id
+from bot.views.message import Form, Message, PersonPicker, Row, Style, TextField, button, worded
+from data.catalogue import Catalogue
+from engine.game import Auction, Colour, Game
+from engine.rules.auction import lowest_bid
+
+BID_FIELD = "amount"
+
+
+def resign_question(table: Table, say: Catalogue) -> Message:
+    resign = button(say("do-resign"), table.id, commands.Resign(), Style.DANGER)
+    stay = button(say("do-keep-playing"), table.id, controls.KeepPlaying())
+    if table.terms.is_private:
+        return worded(say(f"resign-{table.terms.kind}-question"), Row(resign, stay))
+    answers = Row(resign, button(say("do-hand-to-computer"), table.id, commands.HandToComputer()), stay)
+    if table.terms.is_for_one:
+        return worded(say("resign-alone-question"), answers)
+    friends = Row(PersonPicker(custom_id(table.id, controls.ChooseFriend()), say("choose-friend")))
+    return worded(say("resign-question"), answers, friends)
+
+
+def confirmation(table_id: int, asked: Unconfirmed, say: Catalogue) -> Message:
+    answers = Row(
+        button(say(f"do-{asked.why}"), table_id, asked.confirmation, Style.DANGER),
+        button(say("do-never-mind"), NO_TABLE, controls.NeverMind()),
+    )
+    return worded(say(f"refused-{asked.why}", **asked.details), answers)
+
+
+def forget_question(say: Catalogue) -> Message:
+    answers = Row(
+        button(say("do-forget-me"), NO_TABLE, controls.ForgetMe(), Style.DANGER),
+        button(say("do-keep-me"), NO_TABLE, controls.KeepMe()),
+    )
+    return worded(say("forget-question"), answers)
+
+
+def bid_form(
+    table_id: int,
+    answer: controls.SubmitBid | controls.SubmitMaxBid,
+    game: Game,
+    lot: Auction,
+    bidder: Colour,
+    say: Catalogue,
+) -> Form:
+    lowest, is_maximum = lowest_bid(game, lot), isinstance(answer, controls.SubmitMaxBid)
+    label = say("bid-field-most" if is_maximum else "bid-field", lowest=lowest, cash=game.cash(bidder))
+    field = TextField(BID_FIELD, label, say("about-max-bid") if is_maximum else None, str(lowest), 20)
+    return Form(custom_id(table_id, answer), say("bid-title", hotel=say.hotel(lot.hotel)), [field])

@@ -1,0 +1,95 @@
+"""The private answer to Review: the chart with everyone's figures, then a page for each costly choice."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.table.model import Table
+from bot.table.result import Placing
+from bot.views.controls import ReviewPage, TryAgain
+from bot.views.message import Message, Picture, Row, Style, button, worded
+from bot.views.names import Names
+from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
+from data.catalogue import Catalogue
+from engine.events import Event
+from engine.review import CostlyChoice, Review
+from render import drawings
+
+
+class OwnReview(NamedTuple):
+    """One person's part in a game. Of its review, only their colour's figures mean anything."""
+
+    placing: Placing
+    events: Sequence[Event]
+    review: Review
+
+    @property
+    def choices(self) -> Sequence[CostlyChoice]:
+        """The costliest first. Page 1 shows the first."""
+        return self.review.costliest[self.placing.colour]
+
+    def record_before(self, choice: CostlyChoice) -> Sequence[Event]:
+        """The events that replay to `choice.game`."""
+        return self.events[: choice.index]
+
+
+class Reviewed(NamedTuple):
+    table: Table
+    whole: Review
+    # None for a spectator.
+    own: OwnReview | None
+
+
+def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:
+    """Page 0 is the chart, and so is any page that the reader does not have."""
+    table, whole, own = reviewed
+    if own and 1 <= page <= len(own.choices):
+        return _choice_page(table, own, page, say)
+    names = Names(table.seats, say)
+    draw = partial(drawings.chances, whole.history, names.plain, say.language)
+    lines = (*(_own_figures(own, say) if own else ()), *_everyones_figures(whole, names, say))
+    if table.terms.has_hints:
+        lines = (*lines, f"-# {say('review-had-hints')}")
+    rows = []
+    if own and own.choices:
+        label = say("do-see-choices", count=len(own.choices))
+        rows.append(Row(button(label, table.id, ReviewPage(1), Style.PRIMARY)))
+    return worded("\n".join(lines), *rows)._replace(pictures=[Picture("chances.jpg", draw, is_slow=True)])
+
+
+def _own_figures(own: OwnReview, say: Catalogue) -> Iterator[str]:
+    placing = own.placing
+    yield say("review-yours")
+    yield luck_and_play(own.review, placing.colour, say)
+    if not own.choices:
+        yield no_mistakes(own.review, placing.colour, say)
+    if placing.since:
+        yield f"-# {say('review-took-over')}"
+    elif placing.until is not None:
+        yield f"-# {say('review-handed-on')}"
+
+
+def _everyones_figures(review: Review, names: Names, say: Catalogue) -> Iterator[str]:
+    yield say("review-everyone")
+    for colour, luck in review.luck.items():
+        yield names.phrase(
+            "review-figures", player=colour, luck=_signed(luck), play=_signed(review.play[colour])
+        )
+    yield f"-# {say('review-explained')}"
+
+
+def _signed(share: float) -> str:
+    return f"{points(share):+}".replace("-", "\N{MINUS SIGN}") if points(share) else "0"
+
+
+def _choice_page(table: Table, own: OwnReview, page: int, say: Catalogue) -> Message:
+    choice, pages = own.choices[page - 1], len(own.choices)
+    names = Names(table.seats, say).plain | {choice.player: own.placing.person.name}
+    draw = partial(drawings.board, choice.game, names=names, language=say.language)
+    buttons = [button(say("do-chart" if page == 1 else "do-previous-choice"), table.id, ReviewPage(page - 1))]
+    if page < pages:
+        buttons.append(button(say("do-next-choice"), table.id, ReviewPage(page + 1), Style.PRIMARY))
+    buttons.append(button(say("do-try-again"), table.id, TryAgain(page), Style.SUCCESS))
+    title = say("review-choice", page=page, pages=pages, turn=choice.turn)
+    message = worded(f"{title}\n{choice_sentence(choice, say)}", Row(*buttons))
+    return message._replace(pictures=[Picture(f"choice-{page}.jpg", draw)])

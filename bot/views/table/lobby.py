@@ -1,0 +1,152 @@
+"""The lobby's words and buttons."""
+
+from collections.abc import Iterator
+
+from bot.table import commands
+from bot.table.deadlines import limit_of
+from bot.table.model import Lobby, Table
+from bot.table.rules import lobby as rules
+from bot.table.rules.house_rules import rules_in_force
+from bot.table.seats import Reservation
+from bot.table.terms import PACES
+from bot.table.timers import Pace
+from bot.views.message import Row, Style, button, option, select_row, timestamp
+from bot.views.names import EMOJI, Names
+from bot.views.table.house_rules import rules_line, rules_row
+from data.catalogue import Catalogue, catalogue, languages
+from engine.game import Colour
+
+
+def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
+    step = "lobby-ready" if rules.is_ready(table) else "lobby-needs-rival" if table.people else "lobby-empty"
+    seats = [_seat(table, seat.colour, names, say) for seat in table.seats]
+    seats += (
+        say(
+            "lobby-kept" if lobby.keeps_seats else "lobby-invited",
+            who=f"{EMOJI[i.colour]}\u00a0{names.mention_of(i.person)}",
+        )
+        for i in lobby.invited
+    )
+    pace = table.options.pace
+    chosen = (f"⏳ {say(f'pace-{pace}')}", rules_line(rules_in_force(lobby, pace), say))
+    return "\n".join(
+        (
+            say("lobby-title"),
+            *seats,
+            *chosen,
+            *([say("lobby-group-paces")] if table.terms.kind == "group-chat" else []),
+            say("lobby-confirm" if lobby.invited and lobby.rematch_of else step),
+            *(f"-# {line}" for line in _small_print(table, say)),
+        )
+    )
+
+
+def _small_print(table: Table, say: Catalogue) -> Iterator[str]:
+    is_alone = table.computers and len(table.user_ids) == 1
+    if table.terms.league and not is_alone:
+        yield say("lobby-hints-on" if table.terms.has_hints else "lobby-hints-off")
+    if table.terms.allowance.decision and not table.terms.is_watched:
+        yield say("lobby-closes", when=timestamp(limit_of(table).at))
+
+
+def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list[Row]:
+    options = table.options
+    rows = [
+        *_seat_rows(table, lobby, say),
+        pace_row(table.id, options.pace, say, table.terms.paces),
+        rules_row(table, lobby, say),
+    ]
+    if table.computers:
+        rows.append(_level_row(table, names, say))
+    # The opener can simply leave, so the select is there only for someone else.
+    if any(kept.person.id != lobby.opener.id for kept in rules.removable(table, lobby)):
+        rows.append(_removal_row(table.id, rules.removable(table, lobby), say))
+    hints = commands.SetHints("off" if table.terms.has_hints else "on")
+    # One button steps through the languages, however many there are.
+    following = languages()[(languages().index(say.language) + 1) % len(languages())]
+    switches = [
+        button(say(f"do-hints-{hints.switch}"), table.id, hints),
+        button(catalogue(following)("language-name"), table.id, commands.SetLanguage(following), emoji="🌐"),
+    ]
+    if rules.kept_colours(table):
+        switches.append(button(say("do-open-seats"), table.id, commands.OpenSeats()))
+    return [*rows, Row(*switches)]
+
+
+def pace_row(table_id: int, chosen: Pace, say: Catalogue, paces: tuple[Pace, ...] = PACES) -> Row:
+    options = (
+        option(say(f"pace-{pace}"), commands.SetPace(pace), say(f"about-pace-{pace}"), "⏳", pace is chosen)
+        for pace in paces
+    )
+    return select_row(table_id, "pace", options, say("choose-pace"))
+
+
+def _seat(table: Table, colour: Colour, names: Names, say: Catalogue) -> str:
+    level = table.computers.get(colour)
+    return f"{names(colour)} · {say(f'level-{level}')}" if level else names(colour)
+
+
+def _level_row(table: Table, names: Names, say: Catalogue) -> Row:
+    options = (
+        option(
+            f"{names.plain[colour]} · {say(f'level-{level}')}",
+            commands.SetLevel(colour, level),
+            say(f"about-level-{level}"),
+            EMOJI[colour],
+        )
+        for colour in table.computers
+        for level in rules.LEVELS
+    )
+    return select_row(table.id, "level", options, say("choose-level"))
+
+
+def _removal_row(table_id: int, people: list[Reservation], say: Catalogue) -> Row:
+    options = (
+        option(
+            say("do-remove", name=kept.person.name or say.colour(kept.colour)),
+            commands.Remove(kept.person.id),
+            emoji=EMOJI[kept.colour],
+        )
+        for kept in people
+    )
+    return select_row(table_id, "remove", options, say("choose-removal"))
+
+
+def _seat_rows(table: Table, lobby: Lobby, say: Catalogue) -> list[Row]:
+    free = rules.free_colours(table)
+    colours = [
+        button(
+            say.colour(colour),
+            table.id,
+            commands.Join(colour),
+            emoji=EMOJI[colour],
+            disabled=colour not in free and colour not in rules.kept_colours(table),
+        )
+        for colour in Colour
+    ]
+    others = [
+        button(
+            say("do-begin"),
+            table.id,
+            commands.Begin(),
+            Style.SUCCESS,
+            disabled=not rules.is_ready(table),
+        )
+    ]
+    if lobby.invited:
+        others.insert(
+            0,
+            button(
+                say("do-take-kept-seat" if lobby.keeps_seats else "do-confirm"),
+                table.id,
+                commands.Confirm(),
+                Style.PRIMARY,
+            ),
+        )
+    if rules.has_room_for_computer(table):
+        others.append(button(say("do-add-computer"), table.id, commands.AddComputer(free[-1])))
+    if computers := list(table.computers):
+        others.append(button(say("do-remove-computer"), table.id, commands.RemoveComputer(computers[-1])))
+    if table.people:
+        others.append(button(say("do-leave"), table.id, commands.Leave()))
+    return [Row(*colours), Row(*others)]

@@ -1,0 +1,59 @@
+"""The thread of a tournament's table, and the plain text that pings people."""
+
+from collections.abc import Collection
+
+from bot.league.tournament.model import FEWEST_ENTRANTS, CalledOff, Tournament, Won
+from bot.league.tournament.notices import Notice
+from bot.league.tournament.scoring import AVERAGE
+from bot.league.tournament.tables import people_at
+from bot.table.timers import Pace
+from bot.views.message import PlainText
+from bot.views.names import EMOJI
+from bot.views.tournament.lines import Lines
+from data.catalogue import catalogue
+
+
+def thread_name(tournament: Tournament, table_id: int) -> str:
+    say, current = catalogue(tournament.plan.language), tournament.rounds[-1]
+    if current.is_final:
+        return say("thread-name-final")
+    number = current.matches.index(tournament.in_play[table_id]) + 1
+    return say("thread-name-round", round=len(tournament.rounds), table=number)
+
+
+def call(tournament: Tournament, table_id: int, unpinged: Collection[int]) -> PlainText:
+    """Mentioning someone also adds them to the thread."""
+    say = catalogue(tournament.plan.language)
+    lines, people = Lines(tournament, say), people_at(tournament, tournament.in_play[table_id])
+    pings = [person.id for person in people.values() if person.id not in unpinged]
+    named = [
+        f"{EMOJI[colour]}\u00a0{f'<@{person.id}>' if person.id in pings else lines.names(person)}"
+        for colour, person in people.items()
+    ]
+    text = say(
+        "tournament-call",
+        stage=lines.stage(),
+        who=say.listing(named),
+        channel=f"<#{tournament.place.channel_id}>",
+    )
+    return PlainText(text, pings)
+
+
+def told(tournament: Tournament, notice: Notice, thread_refusal: str | None) -> PlainText | None:
+    say, pings = catalogue(tournament.plan.language), list(notice.user_ids)
+    match notice.kind, tournament.phase:
+        case "over", Won(order):
+            if tournament.plan.pace is Pace.LIVE:
+                # The trophy has just pinged its champion.
+                pings = [user_id for user_id in pings if user_id != tournament.entrants[order[0]].person.id]
+            text = say("tournament-told-won", winner=Lines(tournament, say).name(order[0]))
+        case "over", CalledOff(why):
+            text = say("tournament-told-off", why=say(f"tournament-off-{why}", fewest=FEWEST_ENTRANTS))
+        case "delayed", _:
+            text = say("tournament-told-delayed", why=say(f"refused-{thread_refusal}"))
+        case "no-show", _ if tournament.may_rejoin:
+            text = say("tournament-told-may-rejoin")
+        case kind, _:
+            text = say(f"tournament-told-{kind}", average=AVERAGE)
+    who = " ".join(f"<@{user_id}>" for user_id in pings)
+    return PlainText(f"{text}\n{who}", pings) if pings else None
