@@ -13,6 +13,7 @@ from bot.service import lessons
 from bot.table.facts import TableFact, Untold
 from bot.table.result import Cause
 from bot.table.rules import house_rules, lobby
+from bot.table.terms import PACES
 from bot.views.pages import guide
 from data.catalogue import catalogue, language_for, languages, parse_messages
 from engine.board import standard_board

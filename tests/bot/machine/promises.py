@@ -61,7 +61,7 @@ class Promises:
             return
         if ask.request == commands.SetHints("on") or lobby.rematch_of in self._asked_for_hints:
             self._asked_for_hints.add(before.id)
-        if after.game and len(after.people) > 1 and after.has_hints:
+        if after.game and len(after.people) > 1 and after.terms.has_hints:
             assert after.id in self._asked_for_hints, "people have hints that nobody asked for"
             self._unrated.add(after.id)
             self._done["a game with hints between people"] += 1
