@@ -7,7 +7,7 @@ from engine.house_rules import HouseRules
 from engine.record import encode_event, replay
 from engine.simulation import simulate
 from render.replay.drawing import draw_replay
-from tests.render.replay.test_drawing import error
+from tests.render.replay.likeness import error
 
 DRAFTED = HouseRules(starting_cash=24_000, round_limit=2, draft=True)
 ONE_BANKRUPTCY = HouseRules(starting_cash=12_000, draft=True, first_bankruptcy_ends=True)

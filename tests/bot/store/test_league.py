@@ -3,47 +3,22 @@
 import asyncio
 import json
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from bot.league.outcome import outcome_of
 from bot.store import StoreError
 from bot.store.delivery import Stored
 from bot.store.shards import Shards
-from bot.table.facts import Change
-from bot.table.model import Over
 from bot.table.places import ServerChannel
-from bot.table.result import Cause, result_of
-from bot.table.seats import Computer, Person, Seat
-from engine.simulation import simulate
+from tests.bot.store.finished_games import GUILD, NOW, finish, outcome, played
 from tests.tables import lobby
-
-NOW, GUILD = datetime(2026, 1, 1, tzinfo=UTC), 7
-
-
-def played(number, user_ids):
-    """None is a computer."""
-    game, events = simulate(["easy"] * len(user_ids), f"league {number}")
-    occupants = [Person(user, f"P{user}") if user else Computer("easy") for user in user_ids]
-    seats = tuple(map(Seat, game.seats, occupants))
-    over = Over(game, result_of(game, seats, game.seats, Cause.LAST_STANDING))
-    return lobby(number, GUILD, number, seats=seats, phase=over), events
-
-
-def outcome(table, events, now=NOW):
-    return outcome_of(table.phase.result, [Change(1, events)], now)
 
 
 async def leaders(store, month=None, skipped=0, guild_id=GUILD):
     return await store.league.boards.leaders(guild_id, month, skipped, 10)
-
-
-async def finish(store, table, events, now=NOW):
-    await store.add(Stored(replace(table, phase=lobby().phase)))
-    await store.save(Stored(table), events, outcome=outcome(table, events, now))
 
 
 async def test_standings_equal_a_recount_from_the_records(store):

@@ -27,7 +27,7 @@ from engine.legal import waiting_for
 from engine.record import replay
 from engine.rules.opening import new_game
 from tests.alone import board_in, keen_click, play_privately
-from tests.bot.ui.test_review import forget_a_salary
+from tests.bot.ui.steps import forget_a_salary
 from tests.club import all_buttons, options, parts, private, text
 from tests.rig.positions import find_position, two_can_bid
 from tests.tables import ANN, NOON

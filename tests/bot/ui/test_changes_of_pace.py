@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.table.timers import Pace
-from tests.bot.ui.test_choices_and_chores import DAY, MINUTE, behind_more
+from tests.bot.ui.steps import DAY, MINUTE, behind_more
 from tests.club import buttons, options, private, text
 from tests.positions import BLUE, RED, position, seat
 

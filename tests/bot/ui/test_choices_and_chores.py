@@ -4,17 +4,9 @@ import pytest
 
 from bot.table.timers import Pace
 from engine.game import Offer
+from tests.bot.ui.steps import DAY, MINUTE, behind_more
 from tests.club import buttons, options, private, text
 from tests.positions import BLUE, GREEN, RED, position, seat
-
-MINUTE, DAY = 60, 86_400
-
-
-async def behind_more(club, member, label):
-    panel = (await club.press(member, "More")).response
-    if label in buttons(panel):
-        return await member.click(panel, label=label)
-    return await club.choose(member, label, message=panel)
 
 
 @pytest.fixture

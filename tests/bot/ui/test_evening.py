@@ -9,7 +9,7 @@ import engine
 from bot.table.commands import MakeMove
 from bot.views import ids
 from engine.actions import Bid, Build, BuyEntrance, BuyFacilities, BuyLand, Pick
-from tests.bot.test_whole_games import play_to_the_end
+from tests.bot.clicking import play_to_the_end
 from tests.club import LoadedDice, alt_text, buttons, options, parts, private, text
 from tests.positions import RED, position, seat
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.table.places import ServerChannel
 from bot.table.seats import Person
-from tests.bot.store.test_league import finish, played
+from tests.bot.store.finished_games import finish, played
 from tests.club import all_buttons, private, text
 
 

@@ -15,6 +15,7 @@ from bot.ui.handlers import review
 from engine.actions import EndTurn, Roll
 from engine.events import Acted
 from engine.record import encode_event
+from tests.bot.ui.steps import forget_a_salary
 from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 from tests.released_databases import Released
@@ -41,19 +42,6 @@ def made(monkeypatch):
 def answer(result):
     private(result)
     return result.followups[-1] if result.followups else result.response
-
-
-async def forget_a_salary(club):
-    """Ann drives past the bank, buys nothing and lets Ben roll. Then Cat resigns."""
-    await club.begin("red", "yellow", "blue")
-    table_id = (await club.table()).id
-    for member, roll in ((club.ann, 5), (club.ben, 2), (club.cat, 4), (club.ann, 4), (club.ben, 4)):
-        await club.press(member, "Roll", roll)
-        if "End turn" in buttons(club.live):
-            await club.press(member, "End turn")
-    await club.env.advance_time(15)
-    await club.leave(club.cat)
-    return table_id
 
 
 async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(club, made):

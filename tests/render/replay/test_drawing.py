@@ -6,11 +6,10 @@ from itertools import islice, pairwise
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops, ImageSequence, ImageStat
+from PIL import Image, ImageSequence
 
 from data.catalogue import catalogue
 from engine.record import encode_event, replay
-from render.board.frame import compose
 from render.board.player_names import PlayerNames
 from render.replay import drawing
 from render.replay.canvas import WHOLE, Canvas
@@ -19,6 +18,7 @@ from render.replay.frame_changes import FrameChanges, palette_for
 from render.replay.timeline import measure, moments
 from render.replay.writers import UNCHANGED, Frame, write_animation
 from tests.render.records import harmless, played, released, unplayed
+from tests.render.replay.likeness import error
 
 SAY = catalogue()
 FORMATS = ("gif", "webp")
@@ -38,14 +38,6 @@ def durations(gif):
     """In milliseconds, from each frame's header: decoding a thousand frames is slow."""
     headers = re.findall(rb"\0!\xf9\x04\x05(..)\xff\0,", gif, re.DOTALL)
     return [10 * int.from_bytes(hundredths, "little") for hundredths in headers]
-
-
-def error(frame, game, has_winner=True):
-    """Against the live picture of that position, less its legend."""
-    board = compose(game, {}, SAY, has_winner).resize(frame.size, Image.Resampling.HAMMING)
-    return max(
-        ImageStat.Stat(ImageChops.difference(frame, board).crop((0, 0, frame.width, frame.width * 0.98))).rms
-    )
 
 
 def test_a_replay_runs_from_the_empty_board_to_the_end_and_holds_it():
