@@ -90,11 +90,6 @@ async def run(language: str, seeds: int, every: int, shows_misses: bool) -> None
             browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
             page = await browser.new_page(viewport={"width": 390, "height": 844})
             page.set_default_timeout(120_000)
-            # Every picture's box is known, so none need arrive.
-            await page.add_init_script(
-                "const real = fetch; window.fetch = (url, how) =>"
-                " String(url).includes('/api/assets/') ? new Promise(() => {}) : real(url, how);"
-            )
             await page.goto(demo.page.url)
             await page.wait_for_selector(".channel-message")
             four = seat_people(demo, language)

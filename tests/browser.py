@@ -111,3 +111,15 @@ def command(page, name):
 def view_as(page, number):
     page.locator("#viewers").select_option(index=number - 1)
     settle(page)
+
+
+def go_to(page, place):
+    """Open the channel, a thread or "Direct messages" from the list."""
+    page.locator("#menu").tap()
+    page.locator("#places").get_by_role("button", name=place).tap()
+    settle(page)
+
+
+def unread(page):
+    """The places in the list that are marked. Each one's text ends with its count."""
+    return page.locator("#places button:has(.unread)")

@@ -74,7 +74,7 @@ async def open_demo(database: Path, language: str) -> AsyncIterator[Demo]:
         say = catalogue(language)
         await client.user.edit(username=say("demo-bot"))
         guild = env.create_guild(say("demo-title"))
-        channel = guild.create_text_channel(say("demo-channel"), topic=say("demo-topic"))
+        channel = guild.create_text_channel(say("demo-channel"))
         people = [env.create_user(say("demo-player", number=n + 1)) for n in range(len(Colour))]
         # The first manages the server, so that its settings can be tried.
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))

@@ -1,6 +1,7 @@
 // The server writes all the HTML. This sends it the forms, and puts what it answers in place.
-const { places, viewers, welcome, earlier, newest, notice, stopped, commands, composer, slash, typed, sheet, zoom } =
-  Object.fromEntries([...document.querySelectorAll("[id]")].map((element) => [element.id, element]));
+const elements = Object.fromEntries([...document.querySelectorAll("[id]")].map((element) => [element.id, element]));
+const { drawer, menu, viewers, welcome, earlier, newest, notice, stopped } = elements;
+const { commands, composer, slash, typed, sheet, zoom } = elements;
 const timeline = document.getElementById("channel-timeline");
 const list = document.getElementById("channel-message-list");
 const language = document.documentElement.lang;
@@ -45,7 +46,7 @@ socket.onclose = () => (stopped.hidden = false);
 // The channel.
 
 const written = new WeakMap();
-let visit = {};
+let visit;
 
 const messageWith = (id) => list.querySelector(`[data-message-id="${id}"]`);
 const isAtTheEnd = () => timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < NEAR_THE_END;
@@ -73,13 +74,12 @@ async function show(view) {
 
   const last = messages.at(-1);
   const isNew = last && !messageWith(last.dataset.messageId);
-  const hasMoved = JSON.stringify(visit) !== JSON.stringify(view.visit);
+  const hasMoved = visit !== view.visit;
   const follows = hasMoved || isAtTheEnd() || (isNew && isBusy());
   const first = list.firstChild;
   const top = first?.getBoundingClientRect().top;
   visit = view.visit;
-  write(places, view.places);
-  write(viewers, view.viewers);
+  for (const [id, html] of Object.entries(view.parts)) write(elements[id], html);
   earlier.hidden = !view.hasEarlier;
   for (const message of changed) messageWith(message.dataset.messageId)?.replaceWith(message);
   for (const message of [...list.children]) if (!messages.includes(message)) message.remove();
@@ -87,9 +87,10 @@ async function show(view) {
 
   if (follows) goToTheEnd();
   else if (first?.isConnected) timeline.scrollTop += first.getBoundingClientRect().top - top;
-  // A page of one's own is read from its top. A game with a countdown is played at its foot.
-  const page = isBusy() && changed.findLast((message) => message.matches(".private:not(:has(figure + .container))"));
-  if (page && page.getBoundingClientRect().top < timeline.getBoundingClientRect().top) page.scrollIntoView();
+  // A private page is read from its top, unless a post follows it. A game is played at its foot.
+  const answer = isBusy() && !hasMoved && changed.at(-1);
+  const isPage = answer && answer.matches(".private:not(:has(figure + .container))");
+  if (isPage && answer.getBoundingClientRect().top < timeline.getBoundingClientRect().top) answer.scrollIntoView();
   if (isNew && !follows) newest.hidden = false;
 }
 
@@ -108,7 +109,8 @@ function writeTimes(within) {
   }
 }
 
-places.onchange = viewers.onchange = () => act({ viewer: viewers.value, place: places.value });
+menu.onclick = () => drawer.showModal();
+viewers.onchange = () => act({ viewer: viewers.value });
 newest.onclick = goToTheEnd;
 timeline.onscroll = () => (newest.hidden ||= isAtTheEnd());
 
@@ -161,7 +163,7 @@ document.addEventListener("submit", (event) => {
   if (form === commands) type("");
   // A phone's keyboard would hide the answer.
   typed.blur();
-  sheet.close();
+  form.closest("dialog")?.close();
   act({ ...Object.fromEntries(fields), values: fields.getAll("values") });
 });
 
@@ -179,15 +181,15 @@ document.addEventListener("click", async (event) => {
     field.value = suggestion.value;
     field.form.requestSubmit(field.form.elements.command);
   } else if (channel) {
-    await act({ viewer: visit.viewer, place: channel });
-    if (message) messageWith(message)?.scrollIntoView();
+    await act({ place: channel, linked: message });
+    if (messageWith(message)) messageWith(message).scrollIntoView();
     else goToTheEnd();
   } else if (command) {
     commands.querySelector(`[value="${command}"]`)?.click();
   } else if (target.matches("figure img")) {
     Object.assign(zoom.lastChild, { src: target.src, alt: target.alt });
     zoom.showModal();
-  } else if (target === sheet || target.matches(".close") || zoom.contains(target)) {
+  } else if (target.matches("dialog, .close") || zoom.contains(target)) {
     target.closest("dialog").close();
   } else if (timeline.contains(target) && !commands.hidden) {
     type("");

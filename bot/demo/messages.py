@@ -14,7 +14,7 @@ from bot.demo.tags import Html, joined, tag
 
 def message_html(message: discord.Message, server: Server, files: Mapping[int, bytes]) -> Html:
     """`files` are the contents of attachments, by id."""
-    say, names = server.say, server.names()
+    say, names = server.say, server.names() | {person.id: person.display_name for person in message.mentions}
 
     def attached(address: str, description: str | None) -> Html:
         [file] = (file for file in message.attachments if address.endswith(f"/{file.filename}"))

@@ -26,6 +26,8 @@ class Preview:
         self._server = server
         self._commands = commands
         self._tabs: dict[web.WebSocketResponse, Tab] = {}
+        # The bot changes nothing without a request to Discord.
+        self._requests_shown = 0
         # The simulator does one thing at a time.
         self._turn = asyncio.Lock()
 
@@ -48,6 +50,7 @@ class Preview:
             del self._tabs[socket]
 
     async def refresh(self) -> None:
+        self._requests_shown = len(self._env.http_requests)
         for socket, tab in list(self._tabs.items()):
             await self._send(socket, view=await tab.view(self.files))
 
@@ -55,9 +58,8 @@ class Preview:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             async with self._turn:
-                requests = len(self._env.http_requests)
                 await self._env.advance_time(TICK_SECONDS)
-                if len(self._env.http_requests) != requests:
+                if len(self._env.http_requests) != self._requests_shown:
                     await self.refresh()
             for socket in list(self._tabs):
                 await self._send(socket)

@@ -1,30 +1,13 @@
 """The simulated Discord server, and a person's place in it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import discord
 import simcord
 
 from data.catalogue import Catalogue
-
-
-class Server(NamedTuple):
-    bot: discord.ClientUser
-    players: Sequence[simcord.MemberActor]
-    channel: simcord.ChannelHandle
-    say: Catalogue
-
-    def places(self, viewer: simcord.MemberActor) -> dict[int, simcord.ChannelHandle]:
-        """The channel, its threads and the viewer's direct messages."""
-        return {place.id: place for place in (self.channel, *self.channel.threads, viewer.user.dm_channel)}
-
-    def names(self) -> dict[int, str]:
-        people = {self.bot.id: self.bot.name} | {player.id: player.name for player in self.players}
-        return people | {place.id: place.name or "" for place in (self.channel, *self.channel.threads)}
-
-    def player(self, player_id: str) -> simcord.MemberActor:
-        return {str(player.id): player for player in self.players}[player_id]
 
 
 class Visit(NamedTuple):
@@ -39,3 +22,36 @@ class Visit(NamedTuple):
 
     def history(self) -> list[discord.Message]:
         return [message for message in self.place.history(viewer=self.actor) if not message.is_system()]
+
+
+@dataclass(frozen=True)
+class Server:
+    bot: discord.ClientUser
+    players: Sequence[simcord.MemberActor]
+    channel: simcord.ChannelHandle
+    say: Catalogue
+    # The newest message that was shown, by the ids of its viewer and its place.
+    _last_read: dict[tuple[int, int], int] = field(default_factory=dict)
+
+    def places(self, viewer: simcord.MemberActor) -> dict[int, simcord.ChannelHandle]:
+        """The channel, its threads and the viewer's direct messages."""
+        return {place.id: place for place in (self.channel, *self.channel.threads, viewer.user.dm_channel)}
+
+    def names(self) -> dict[int, str]:
+        """Those of the people and the places, by id."""
+        people = {self.bot.id: self.bot.name} | {player.id: player.name for player in self.players}
+        places = (place for player in self.players for place in self.places(player).values())
+        return people | {place.id: place.name or self.say("demo-direct") for place in places}
+
+    def player(self, player_id: str) -> simcord.MemberActor:
+        return {str(player.id): player for player in self.players}[player_id]
+
+    def read(self, visit: Visit) -> list[discord.Message]:
+        """The place's history, which is then no longer unread."""
+        if history := visit.history():
+            self._last_read[visit.viewer.id, visit.place.id] = history[-1].id
+        return history
+
+    def unread(self, visit: Visit) -> int:
+        last_read = self._last_read.get((visit.viewer.id, visit.place.id), 0)
+        return sum(message.id > last_read for message in visit.history())

@@ -7,10 +7,9 @@ import discord
 import simcord
 from discord import app_commands
 
-from bot.demo import forms
+from bot.demo import forms, navigation
 from bot.demo.messages import message_html
 from bot.demo.server import Server, Visit
-from bot.demo.tags import joined, tag
 
 MESSAGES_AT_A_TIME = 50
 
@@ -26,20 +25,19 @@ class Tab:
 
     async def view(self, files: dict[int, bytes]) -> dict[str, object]:
         """The attachments that it shows are added to `files`."""
-        server, (viewer, place) = self._server, self._visit
-        history = [message for message in self._visit.history() if message.id not in self._dismissed]
+        server, visit = self._server, self._visit
+        history = [message for message in server.read(visit) if message.id not in self._dismissed]
         shown = history[-self._most_messages :]
         for message in shown:
             files |= {file.id: await file.read() for file in message.attachments if file.id not in files}
-        viewers = (tag("option", p.name, value=p.id, selected=p is viewer) for p in server.players)
-        places = (
-            tag("option", self._title(each), value=each.id, selected=each.id == place.id)
-            for each in server.places(viewer).values()
-        )
         return {
-            "visit": {"viewer": str(viewer.id), "place": str(place.id)},
-            "viewers": joined(*viewers),
-            "places": joined(*places),
+            "visit": f"{visit.viewer.id} {visit.place.id}",
+            "parts": {
+                "title": navigation.title(visit.place, server),
+                "places": navigation.places(visit, server),
+                "viewers": navigation.viewers(visit, server),
+                "awaited": navigation.awaited(visit, shown, server),
+            },
             "hasEarlier": len(shown) < len(history),
             "messages": [(str(message.id), message_html(message, server, files)) for message in shown],
         }
@@ -49,11 +47,13 @@ class Tab:
         server, actor = self._server, self._visit.actor
         fields = {k.removeprefix(forms.FIELD): v for k, v in request.items() if k.startswith(forms.FIELD)}
         match request:
-            case {"viewer": viewer_id, "place": place_id}:
-                viewer = server.player(viewer_id)
-                # Each viewer has direct messages of their own.
-                self._visit = Visit(viewer, server.places(viewer).get(int(place_id), viewer.user.dm_channel))
-                self._most_messages = MESSAGES_AT_A_TIME
+            case {"viewer": viewer_id}:
+                self._go(server.player(viewer_id), self._visit.place.id)
+            case {"place": place_id, "linked": message_id}:
+                self._go(self._visit.viewer, int(place_id))
+                self._most_messages += sum(each.id >= int(message_id) for each in self._visit.history())
+            case {"place": place_id}:
+                self._go(self._visit.viewer, int(place_id))
             case {"earlier": _}:
                 self._most_messages += MESSAGES_AT_A_TIME
             case {"dismiss": message_id}:
@@ -76,10 +76,10 @@ class Tab:
                 return self._answer(await actor.submit_modal(self._modal, fields))
         return {}
 
-    def _title(self, place: simcord.ChannelHandle) -> str:
-        if not place.guild:
-            return self._server.say("demo-direct")
-        return f"{'↳' if place.is_thread else '#'} {place.name}"
+    def _go(self, viewer: simcord.MemberActor, place_id: int) -> None:
+        # Someone else's direct messages lead to the viewer's own.
+        self._visit = Visit(viewer, self._server.places(viewer).get(place_id, viewer.user.dm_channel))
+        self._most_messages = MESSAGES_AT_A_TIME
 
     def _message(self, message_id: str) -> discord.Message:
         return {str(message.id): message for message in self._visit.history()}[message_id]

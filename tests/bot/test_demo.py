@@ -10,7 +10,19 @@ from playwright.sync_api import expect
 
 from bot.demo.tab import MESSAGES_AT_A_TIME
 from data.catalogue import catalogue
-from tests.browser import CHROMIUM, choose, command, demo_page, newest, press, settle, view_as, write
+from tests.browser import (
+    CHROMIUM,
+    choose,
+    command,
+    demo_page,
+    go_to,
+    newest,
+    press,
+    settle,
+    unread,
+    view_as,
+    write,
+)
 
 pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium on the PATH"
@@ -177,15 +189,67 @@ def test_a_link_leads_to_a_tournaments_table_and_direct_messages_take_commands(s
     settle(page)
     press(page, "Start now")
     expect(page.get_by_role("main")).to_contain_text("Round 1 of 3")
+    expect(unread(page)).to_contain_text(["Round 1 · Table 1"])
     page.get_by_role("link", name="Table 1").last.tap()
     expect(newest(page).get_by_role("button", name="Roll")).to_be_in_viewport()
+    expect(unread(page)).to_have_count(0)
+    command(page, "status")
+    expect(newest(page)).to_contain_text("$12,000")
+    page.get_by_role("link", name="#hotels").tap()
+    expect(page.get_by_role("main")).to_contain_text("Round 1 of 3")
+    view_as(page, 2)
+    expect(unread(page)).to_contain_text(["Round 1 · Table 1"])
 
-    page.get_by_label("Channel").select_option(label="Direct messages")
+    go_to(page, "Direct messages")
     expect(page.locator(".channel-message")).to_have_count(0)
     command(page, "deed")
     choose(page, "Royal")
     expect(newest(page).get_by_alt_text("Royal")).to_be_visible()
+    view_as(page, 1)
+    expect(page.locator(".channel-message")).to_have_count(0)
+
+
+def test_a_link_leads_to_a_message_that_is_no_longer_on_the_page(start):
+    page = start()
+    seat_everyone(page, "Red", "Blue")
+    bury(page)
+    command(page, "games")
+    expect(page.get_by_role("button", name="Roll")).to_have_count(0)
+    newest(page).get_by_role("link").tap()
+    expect(page.get_by_role("button", name="Roll")).to_be_in_viewport()
+
+
+def test_the_seat_whose_turn_it_is_is_one_tap_away(start):
+    page = start("1, 6")
+    seat_everyone(page, "Red", "Blue")
+    page.get_by_role("button", name="Play as Player 2").tap()
+    expect(page.locator("#viewers :checked")).to_have_text("Player 2")
+    expect(page.get_by_role("button", name="Play as")).to_have_count(0)
+
+
+def test_a_short_private_answer_leaves_the_buttons_of_the_post_after_it_in_view(start):
+    page = start(size=(390, 600))
+    command(page, "tournament")
+    choose(page, "Send")
+    press(page, "Sign up")
+    expect(newest(page)).to_contain_text("You are signed up")
+
+
+def test_a_direct_message_from_the_bot_is_marked_shown_edited_and_deleted(start):
+    page = start(prelude="import tests.demo_trials")
+    write(page, "/trial direct")
+    expect(unread(page)).to_contain_text(["Direct messages1"])
     view_as(page, 2)
+    expect(unread(page)).to_have_count(0)
+    view_as(page, 1)
+    go_to(page, "Direct messages")
+    expect(newest(page).get_by_alt_text("A square")).to_have_js_property("naturalWidth", 8)
+    press(page, "Edit")
+    expect(newest(page)).to_contain_text("Edited")
+    go_to(page, "hotels")
+    expect(unread(page)).to_have_count(0)
+    go_to(page, "Direct messages")
+    press(page, "Delete")
     expect(page.locator(".channel-message")).to_have_count(0)
 
 

@@ -92,7 +92,3 @@ status-entrances = { $count ->
         [one] entrance on { $spaces }
        *[other] entrances on { $spaces }
     }
-
-demo-bot = Hotels
-demo-topic = A simulated Discord. Type / for the commands.
-demo-player = Player { $number }

@@ -91,7 +91,3 @@ status-entrances = { $count ->
         [0] 沒有入口
        *[other] 入口在第 { $spaces } 格
     }
-
-demo-bot = 酒店大亨
-demo-topic = 模擬的聊天室。輸入 / 可以使用指令。
-demo-player = 玩家{ $number }

@@ -1,0 +1,41 @@
+"""What is round the messages: the list of places, and who is looking."""
+
+from collections.abc import Sequence
+
+import discord
+import simcord
+
+from bot.demo.server import Server, Visit
+from bot.demo.tags import Html, joined, tag
+
+
+def title(place: simcord.ChannelHandle, server: Server) -> Html:
+    sign = "↳" if place.is_thread else "#" if place.guild else "@"
+    return joined(tag("i", sign, aria_hidden="true"), tag("span", place.name or server.say("demo-direct")))
+
+
+def places(visit: Visit, server: Server) -> Html:
+    rows = []
+    for place in server.places(visit.viewer).values():
+        is_open = place.id == visit.place.id
+        unread = 0 if is_open else server.unread(Visit(visit.viewer, place))
+        mark = tag("b.unread", str(unread), title=server.say("demo-unread")) if unread else ""
+        label = title(place, server), mark
+        rows.append(
+            tag("button.option", *label, name="place", value=place.id, aria_current=is_open and "page")
+        )
+    return joined(*rows)
+
+
+def viewers(visit: Visit, server: Server) -> Html:
+    return joined(*(tag("option", p.name, value=p.id, selected=p is visit.viewer) for p in server.players))
+
+
+def awaited(visit: Visit, history: Sequence[discord.Message], server: Server) -> Html:
+    """One person plays every seat, so offer the seat that the bot is calling on."""
+    posts = [message for message in history if message.author.bot and not message.flags.ephemeral]
+    called = [person for message in posts[-1:] for person in message.mentions]
+    if not called or any(person.id == visit.viewer.id for person in called):
+        return Html()
+    label = server.say("demo-play-as", player=called[0].display_name)
+    return tag("button.button.primary", label, name="viewer", value=called[0].id)

@@ -1,0 +1,48 @@
+"""Imported in the demo's process, it adds `/trial`: parts of Discord to show that `/hotels` may not use."""
+
+from io import BytesIO
+
+import discord
+from discord import app_commands, ui
+from PIL import Image
+
+import bot.demo
+
+trial = app_commands.Group(name="trial", description="Trials")
+
+
+class Client(bot.demo.HotelsClient):
+    async def setup_hook(self):
+        self.tree.add_command(trial)
+        await super().setup_hook()
+
+    async def on_interaction(self, interaction):
+        """The trials' own views answer."""
+
+
+bot.demo.HotelsClient = Client
+
+
+class Turn(ui.LayoutView):
+    words = ui.TextDisplay("Your turn")
+    picture = ui.MediaGallery(discord.MediaGalleryItem("attachment://square.png", description="A square"))
+    row = ui.ActionRow()
+
+    @row.button(label="Edit")
+    async def edit(self, interaction, _):
+        await interaction.response.defer()
+        self.words.content = "Edited"
+        await interaction.message.edit(view=self)
+
+    @row.button(label="Delete")
+    async def delete(self, interaction, _):
+        await interaction.response.defer()
+        await interaction.message.delete()
+
+
+@trial.command()
+async def direct(interaction):
+    await interaction.response.send_message("Sent", ephemeral=True)
+    Image.new("RGB", (8, 8)).save(picture := BytesIO(), "png")
+    picture.seek(0)
+    await interaction.user.send(view=Turn(timeout=None), file=discord.File(picture, "square.png"))
