@@ -46,3 +46,26 @@ async def direct(interaction):
     Image.new("RGB", (8, 8)).save(picture := BytesIO(), "png")
     picture.seek(0)
     await interaction.user.send(view=Turn(timeout=None), file=discord.File(picture, "square.png"))
+
+
+class Form(ui.Modal, title="A form"):
+    def __init__(self):
+        super().__init__()
+        self.pace, self.rules = ui.RadioGroup(), ui.CheckboxGroup(max_values=2)
+        self.hints, self.friend = ui.Checkbox(), ui.UserSelect(required=False)
+        for pace in ("Live", "By post"):
+            self.pace.add_option(label=pace, description="How long a move may take")
+        for rule in ("Draft", "Rich", "Short"):
+            self.rules.add_option(label=rule, default=rule == "Draft")
+        for name in ("pace", "rules", "hints", "friend"):
+            self.add_item(ui.Label(text=name.title(), component=getattr(self, name)))
+
+    async def on_submit(self, interaction):
+        friends = [friend.name for friend in self.friend.values]
+        said = f"{self.pace.value} {self.rules.values} {self.hints.value} {friends}"
+        await interaction.response.send_message(said)
+
+
+@trial.command()
+async def form(interaction):
+    await interaction.response.send_modal(Form())

@@ -143,6 +143,7 @@ composer.onsubmit = () => {
 function openSheet(html) {
   sheet.innerHTML = html;
   sheet.showModal();
+  checkTicks();
   sheet.querySelectorAll("[data-suggests]").forEach(suggest);
 }
 
@@ -152,7 +153,15 @@ async function suggest(field) {
   write(field.parentElement.nextElementSibling, suggestions ?? "");
 }
 
-sheet.oninput = ({ target }) => target.dataset.suggests && suggest(target);
+function checkTicks() {
+  for (const group of sheet.querySelectorAll("[data-least]")) {
+    const { least, most, refusal } = group.dataset;
+    const ticked = group.querySelectorAll(":checked").length;
+    group.querySelector("input").setCustomValidity(ticked < least || ticked > most ? refusal : "");
+  }
+}
+
+sheet.oninput = ({ target }) => (target.dataset.suggests ? suggest(target) : checkTicks());
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -164,7 +173,9 @@ document.addEventListener("submit", (event) => {
   // A phone's keyboard would hide the answer.
   typed.blur();
   form.closest("dialog")?.close();
-  act({ ...Object.fromEntries(fields), values: fields.getAll("values") });
+  // A name can have several values.
+  const lists = Object.fromEntries([...fields.keys()].map((name) => [name, fields.getAll(name)]));
+  act({ ...Object.fromEntries(fields), lists });
 });
 
 document.addEventListener("click", async (event) => {

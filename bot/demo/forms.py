@@ -1,12 +1,12 @@
-"""What opens over the channel: a list, a modal or a command's options. No new message can move or shut it."""
+"""What opens over the channel: a list or a command's options. No new message can move or shut it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.demo.markdown import emoji_picture, markdown
+from bot.demo.markdown import emoji_picture
 from bot.demo.server import Server
 from bot.demo.tags import Html, joined, tag
 from data.catalogue import Catalogue, language_for
@@ -27,26 +27,54 @@ def emoji(shown: discord.PartialEmoji | None) -> Html:
 
 def select(message_id: int, menu: discord.SelectMenu, server: Server) -> Html:
     """The shut list, and a template of the open one. It keeps no choice, so any can be made again."""
-    options, defaults = menu.options, {default.id for default in menu.default_values}
-    if menu.type is not discord.ComponentType.string_select:
-        offered = server.players if menu.type is discord.ComponentType.user_select else [server.channel]
-        options = [
-            discord.SelectOption(label=each.name or "", value=str(each.id), default=each.id in defaults)
-            for each in offered
+    say = server.say
+    options = menu.options or offered(menu.type, {default.id for default in menu.default_values}, server)
+    title = menu.placeholder or say("demo-choose")
+    if menu.min_values == menu.max_values == 1:
+        rows = [
+            tag(
+                "button.option",
+                _label(option),
+                name="values",
+                value=option.value,
+                aria_current=option.default,
+            )
+            for option in options
         ]
-    title, is_single = menu.placeholder or server.say("demo-choose"), menu.min_values == menu.max_values == 1
-    rows = [_option(option, is_single) for option in options]
-    if not is_single:
-        rows.append(tag("button.button.primary", server.say("demo-done")))
+    else:
+        boxes = tick_boxes("values", options, menu.min_values, menu.max_values, say)
+        rows = [boxes, tag("button.button.primary", say("demo-done"))]
     chosen = [option.label for option in options if option.default]
-    opened = _sheet(title, server.say, hidden("message", message_id), hidden("select", menu.custom_id), *rows)
-    shut = tag("span", server.say.listing(chosen) if chosen else title)
+    opened = sheet(title, say, hidden("message", message_id), hidden("select", menu.custom_id), *rows)
+    shut = tag("span", say.listing(chosen) if chosen else title)
     return tag("button.select", shut, tag("template", opened), type="button", disabled=menu.disabled)
 
 
-def modal(payload: Mapping[str, Any], server: Server) -> Html:
-    fields = (_modal_part(part, server) for part in payload["components"])
-    return _sheet(payload["title"], server.say, *fields, _send("submit", payload["custom_id"], server.say))
+def offered(
+    kind: discord.ComponentType, chosen: Collection[int], server: Server
+) -> list[discord.SelectOption]:
+    """The options of a list of members or channels."""
+    return [
+        discord.SelectOption(label=each.name or "", value=str(each.id), default=each.id in chosen)
+        for each in (server.players if kind is discord.ComponentType.user_select else [server.channel])
+    ]
+
+
+def tick_boxes(
+    name: str, options: Sequence[discord.SelectOption], least: int, most: int, say: Catalogue
+) -> Html:
+    """The form cannot be sent until between `least` and `most` are ticked."""
+    kind = "radio" if least == most == 1 else "checkbox"
+    rows = (
+        tag("label.option", tag("input", type=kind, name=name, value=o.value, checked=o.default), _label(o))
+        for o in options
+    )
+    refusal = (
+        say("demo-choose-between", least=least, most=most)
+        if least < most
+        else say("demo-choose-exactly", count=most)
+    )
+    return tag("div", *rows, data_least=least, data_most=most, data_refusal=refusal)
 
 
 def command_menu(commands: Mapping[str, app_commands.AppCommandGroup], server: Server) -> Iterator[Html]:
@@ -55,8 +83,8 @@ def command_menu(commands: Mapping[str, app_commands.AppCommandGroup], server: S
         about = _translated(command.description, command.description_localizations, server.say)
         label = tag("span", f"/{name}", tag("small", about))
         if fields := [_argument(argument, server) for argument in arguments_of(command)]:
-            opened = _sheet(
-                f"/{name}", server.say, tag("p", about), *fields, _send("command", name, server.say)
+            opened = sheet(
+                f"/{name}", server.say, tag("p", about), *fields, send("command", name, server.say)
             )
             yield tag("button.option", label, tag("template", opened), type="button", value=name)
         else:
@@ -73,42 +101,17 @@ def suggestions(choices: Sequence[Mapping[str, Any]]) -> Html:
     )
 
 
-def _sheet(title: str, say: Catalogue, *body: Html) -> Html:
+def sheet(title: str, say: Catalogue, *body: Html) -> Html:
     close = tag("button.close", "×", type="button", aria_label=say("demo-close"))
     return tag("form", tag("header", tag("h2", title, tabindex=-1), close), *body)
 
 
-def _send(name: str, value: str, say: Catalogue) -> Html:
+def send(name: str, value: str, say: Catalogue) -> Html:
     return tag("button.button.primary", say("demo-send"), name=name, value=value)
 
 
-def _option(option: discord.SelectOption, is_single: bool) -> Html:
-    label = emoji(option.emoji), tag("span", option.label, tag("small", option.description or ""))
-    if is_single:
-        return tag("button.option", *label, name="values", value=option.value, aria_current=option.default)
-    box = tag("input", type="checkbox", name="values", value=option.value, checked=option.default)
-    return tag("label.option", box, *label)
-
-
-def _modal_part(part: Mapping[str, Any], server: Server) -> Html:
-    match kind := discord.ComponentType(part["type"]):
-        case discord.ComponentType.text_display:
-            return markdown(part["content"], server.names())
-        case discord.ComponentType.label:
-            about = tag("small", part.get("description") or "")
-            return tag("label.field", part["label"], about, _modal_part(part["component"], server))
-        case discord.ComponentType.text_input:
-            return tag(
-                "input",
-                name=FIELD + part["custom_id"],
-                value=part.get("value"),
-                placeholder=part.get("placeholder"),
-                maxlength=part.get("max_length"),
-                required=part.get("required", True),
-                autocomplete="off",
-                autofocus=True,
-            )
-    raise NotImplementedError(f"The demo cannot show a {kind.name} in a modal")
+def _label(option: discord.SelectOption) -> Html:
+    return joined(emoji(option.emoji), tag("span", option.label, tag("small", option.description or "")))
 
 
 def _argument(argument: app_commands.Argument, server: Server) -> Html:

@@ -32,8 +32,6 @@ def message_html(message: discord.Message, server: Server, files: Mapping[int, b
                 return tag("div.container", *map(shown, part.children), style=accent)
             case discord.ActionRow():
                 return tag("div.component-row", *map(shown, part.children))
-            case discord.SectionComponent():
-                return tag("div.section", tag("div", *map(shown, part.children)), shown(part.accessory))
             case discord.TextDisplay():
                 return tag("div", markdown(part.content, names))
             case discord.SeparatorComponent():

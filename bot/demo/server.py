@@ -46,6 +46,11 @@ class Server:
     def player(self, player_id: str) -> simcord.MemberActor:
         return {str(player.id): player for player in self.players}[player_id]
 
+    def picked(self, values: Sequence[str]) -> list[object]:
+        """The simulator takes a member or a channel in place of its id."""
+        by_id = {str(player.id): player for player in self.players} | {str(self.channel.id): self.channel}
+        return [by_id.get(value, value) for value in values]
+
     def read(self, visit: Visit) -> list[discord.Message]:
         """The place's history, which is then no longer unread."""
         if history := visit.history():

@@ -1,6 +1,6 @@
 """One open browser tab: what its viewer does in the simulated Discord, and what they then see."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import discord
@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.demo import forms, navigation
 from bot.demo.messages import message_html
+from bot.demo.modals import modal_html, modal_values
 from bot.demo.server import Server, Visit
 
 MESSAGES_AT_A_TIME = 50
@@ -45,7 +46,8 @@ class Tab:
     async def do(self, request: Mapping[str, Any]) -> dict[str, str]:
         """Carry out a submitted form. The answer is whatever the page must show besides the channel."""
         server, actor = self._server, self._visit.actor
-        fields = {k.removeprefix(forms.FIELD): v for k, v in request.items() if k.startswith(forms.FIELD)}
+        lists = request.get("lists", {})
+        fields = {k.removeprefix(forms.FIELD): v for k, v in lists.items() if k.startswith(forms.FIELD)}
         match request:
             case {"viewer": viewer_id}:
                 self._go(server.player(viewer_id), self._visit.place.id)
@@ -66,14 +68,12 @@ class Tab:
                 return self._answer(await self._command(name, fields))
             case {"click": custom_id, "message": message_id}:
                 return self._answer(await actor.click(self._message(message_id), custom_id=custom_id))
-            case {"select": custom_id, "message": message_id, "values": values}:
-                handles = {str(p.id): p for p in server.players} | {str(server.channel.id): server.channel}
-                chosen = [handles.get(value, value) for value in values]
-                return self._answer(
-                    await actor.select(self._message(message_id), chosen, custom_id=custom_id)
-                )
-            case {"submit": _} if self._modal:
-                return self._answer(await actor.submit_modal(self._modal, fields))
+            case {"select": custom_id, "message": message_id}:
+                message, chosen = self._message(message_id), server.picked(lists.get("values", []))
+                return self._answer(await actor.select(message, chosen, custom_id=custom_id))
+            case {"submit": _} if self._modal and self._modal.modal:
+                values = modal_values(self._modal.modal, fields, server)
+                return self._answer(await actor.submit_modal(self._modal, values))
         return {}
 
     def _go(self, viewer: simcord.MemberActor, place_id: int) -> None:
@@ -87,7 +87,7 @@ class Tab:
     def _answer(self, result: simcord.InteractionResult) -> dict[str, str]:
         if result.modal:
             self._modal = result
-            return {"sheet": forms.modal(result.modal, self._server)}
+            return {"sheet": modal_html(result.modal, self._server)}
         return {} if result.acknowledged else {"notice": self._server.say("demo-no-answer")}
 
     async def _chat(self, text: str) -> None:
@@ -100,16 +100,17 @@ class Tab:
             return await viewer.autocomplete(place, name, option, typed)
         return await viewer.user.autocomplete(name, option, typed)
 
-    async def _command(self, name: str, fields: Mapping[str, str]) -> simcord.InteractionResult:
+    async def _command(self, name: str, fields: Mapping[str, Sequence[str]]) -> simcord.InteractionResult:
         viewer, place = self._visit
         readers: dict[discord.AppCommandOptionType, Callable[[str], object]] = {
             discord.AppCommandOptionType.user: self._server.player,
             discord.AppCommandOptionType.integer: int,
         }
         options = {
-            argument.name: readers.get(argument.type, str)(fields[argument.name])
+            argument.name: readers.get(argument.type, str)(value)
             for argument in forms.arguments_of(self._commands[name])
-            if fields.get(argument.name)
+            for value in fields.get(argument.name, [])
+            if value
         }
         return await (
             viewer.slash(place, name, **options) if place.guild else viewer.user.slash(name, **options)

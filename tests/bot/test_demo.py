@@ -220,7 +220,7 @@ def test_a_link_leads_to_a_message_that_is_no_longer_on_the_page(start):
 
 
 def test_the_seat_whose_turn_it_is_is_one_tap_away(start):
-    page = start("1, 6")
+    page = start("6, 1")
     seat_everyone(page, "Red", "Blue")
     page.get_by_role("button", name="Play as Player 2").tap()
     expect(page.locator("#viewers :checked")).to_have_text("Player 2")
@@ -251,6 +251,15 @@ def test_a_direct_message_from_the_bot_is_marked_shown_edited_and_deleted(start)
     go_to(page, "Direct messages")
     press(page, "Delete")
     expect(page.locator(".channel-message")).to_have_count(0)
+
+
+def test_a_modal_carries_radio_buttons_tick_boxes_and_a_member(start):
+    page = start(prelude="import tests.demo_trials")
+    write(page, "/trial form")
+    choose(page, "Live", "By post", "Rich", "Short", "Hints", "Player 3", "Send")
+    expect(page.locator("input:invalid")).to_have_js_property("validationMessage", "Choose from 1 to 2.")
+    choose(page, "Rich", "Send")
+    expect(newest(page)).to_contain_text("By post ['Draft', 'Short'] True ['Player 3']")
 
 
 def test_the_chinese_demo_has_a_chinese_command_menu(start):
