@@ -1,17 +1,15 @@
 """The SQLite driver: one connection, whose thread runs what it is sent in order.
 
-A trip to that thread costs more than most statements, and a busy event loop is slow to take the answer. So
-reads and whole transactions queue on the thread, and only a transaction of several trips makes others wait.
+Single statements queue on that thread. A transaction has the connection to itself, and the rest wait for it.
 """
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
-from threading import Thread, current_thread
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
 import aiosqlite
 
@@ -27,51 +25,28 @@ BUSY_TIMEOUT_SECONDS = 1.5
 SCRUB_WAIT_SECONDS, SCRUB_RETRY_SECONDS = 0.1, 5.0
 # Every table waits while the file is rewritten too, so a larger one is left until the next start.
 LARGEST_REWRITTEN_IN_PLAY = 32_000_000
-# The statement that makes a `_WorkingConnection` call its one parameter.
-RUN_WORK = "-- run work"
-
-Result = TypeVar("Result")
-Work = Callable[[sqlite3.Connection], Result]
-
-
-class Trip(Protocol):
-    async def __call__(self, work: Work[Result], /) -> Result: ...
-
-
-class _WorkingConnection(sqlite3.Connection):
-    """aiosqlite sends only statements to its thread, so a piece of work travels as a statement."""
-
-    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        if sql != RUN_WORK:
-            return super().execute(sql, parameters)
-        [work] = parameters
-        work(self)
-        return self.cursor()
 
 
 class Session:
-    """Whatever gives no rows waits, and travels with the next statement that does, or with the commit."""
+    """Each statement is one trip to the thread, on the connection that `ready` gives when it may be used."""
 
-    def __init__(self, trip: Trip) -> None:
-        self._trip = trip
-        self._waiting: list[Work[object]] = []
-
-    def defer(self, work: Work[object]) -> None:
-        self._waiting.append(work)
+    def __init__(self, ready: Callable[[], Awaitable[aiosqlite.Connection]]) -> None:
+        self._ready = ready
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
-        return await self.call(lambda connection: connection.execute(sql, values).fetchall())
+        connection = await self._ready()
+        with _as_store_errors():
+            return list(await connection.execute_fetchall(sql, values))
 
     async def run_many(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
-        kept = list(rows)
-        self.defer(lambda connection: connection.executemany(sql, kept))
+        if rows:
+            connection = await self._ready()
+            with _as_store_errors():
+                await connection.executemany(sql, rows)
 
     async def require(self, sql: str, *values: object, otherwise: str) -> None:
-        def check(connection: sqlite3.Connection) -> None:
-            if not connection.execute(sql, values).fetchall():
-                raise StoreError(otherwise)
-
-        self.defer(check)
+        if not await self.rows(sql, *values):
+            raise StoreError(otherwise)
 
     async def table_names(self) -> list[str]:
         rows = await self.rows(
@@ -83,28 +58,15 @@ class Session:
         return [name for (name,) in await self.rows("SELECT name FROM pragma_table_info(?)", table)]
 
     async def read(self, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:
-        sql = f"SELECT {quoted(*columns)} FROM {quoted(table)}"
-        cursor = await self.call(lambda connection: connection.execute(sql))
-        while batch := await self.call(lambda _: cursor.fetchmany(ROWS_IN_A_BATCH)):
-            yield batch
+        connection = await self._ready()
+        with _as_store_errors():
+            cursor = await connection.execute(f"SELECT {quoted(*columns)} FROM {quoted(table)}")
+            while batch := list(await cursor.fetchmany(ROWS_IN_A_BATCH)):
+                yield batch
 
     async def write(self, table: str, columns: Sequence[str], rows: Sequence[Any]) -> None:
         sql = f"INSERT INTO {quoted(table)} ({quoted(*columns)}) VALUES ({', '.join('?' * len(columns))})"
-        await self.call(lambda connection: connection.executemany(sql, map(tuple, rows)).close())
-
-    async def call(self, last: Work[Result]) -> Result:
-        return await self._trip(self.ending_with(last))
-
-    def ending_with(self, last: Work[Result]) -> Work[Result]:
-        """Take what is waiting, as one piece of work."""
-        waiting, self._waiting = self._waiting, []
-
-        def run(connection: sqlite3.Connection) -> Result:
-            for statement in waiting:
-                statement(connection)
-            return last(connection)
-
-        return run
+        await self.run_many(sql, [tuple(row) for row in rows])
 
 
 class Sqlite:
@@ -116,31 +78,14 @@ class Sqlite:
             )
         self._path = path
         self._connection: aiosqlite.Connection | None = None
-        # Held while a transaction is open between trips.
+        self._closing = AsyncExitStack()
+        # Held while a transaction is open.
         self._lock = asyncio.Lock()
         self._scrubbing: asyncio.Task[None] | None = None
 
     async def connect(self, read_only: bool = False) -> None:
-        threads: list[Thread] = []
-
-        def open_file() -> sqlite3.Connection:
-            threads.append(current_thread())
-            return sqlite3.connect(
-                _for_reading(self._path) if read_only else self._path,
-                uri=read_only,
-                isolation_level=None,
-                timeout=BUSY_TIMEOUT_SECONDS,
-                factory=_WorkingConnection,
-            )
-
-        try:
-            self._connection = await _on_a_daemon_thread(open_file)
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
-        finally:
-            if threads and not self._connection:
-                # aiosqlite does not wait for its thread, which prints a traceback if the loop closes first.
-                await asyncio.to_thread(threads[0].join)
+        location = _for_reading(self._path) if read_only else self._path
+        self._connection = await self._closing.enter_async_context(_opened(location, is_uri=read_only))
         if read_only:
             async with self.session() as session:
                 await session.rows("PRAGMA query_only = ON")
@@ -164,7 +109,9 @@ class Sqlite:
 
     async def scrub(self) -> None:
         """The log holds old pages until it is emptied. A long reader, such as a backup, delays that."""
-        if not await self._empty_the_log() and (not self._scrubbing or self._scrubbing.done()):
+        if await self._empty_the_log() or not self._connection:
+            return
+        if not self._scrubbing or self._scrubbing.done():
             self._scrubbing = asyncio.create_task(self._scrub_when_free())
 
     async def purge(self) -> None:
@@ -194,33 +141,30 @@ class Sqlite:
                 return
 
     async def _empty_the_log(self) -> bool:
-        def empty(connection: sqlite3.Connection) -> bool:
-            connection.execute(f"PRAGMA busy_timeout = {SCRUB_WAIT_SECONDS * 1000:.0f}")
-            try:
-                [(is_busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-                return not is_busy
-            finally:
-                connection.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_SECONDS * 1000:.0f}")
-
+        session = Session(self._open_connection)
         try:
-            return await self._between_transactions(empty)
+            async with self._lock:
+                try:
+                    await session.rows(f"PRAGMA busy_timeout = {SCRUB_WAIT_SECONDS * 1000:.0f}")
+                    [(is_busy, _, _)] = await session.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await session.rows(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_SECONDS * 1000:.0f}")
+            return not is_busy
         except StoreError as error:
             log.warning("The database's log could not be emptied, and will be tried again: %s", error)
             return False
 
     async def close(self) -> None:
-        if self._scrubbing:
-            self._scrubbing.cancel()
+        """Whatever was asked before this is finished, and whatever is asked later is refused."""
         async with self._lock:
-            if connection := self._connection:
-                self._connection = None
-                await connection.close()
+            if self._scrubbing:
+                self._scrubbing.cancel()
+            self._connection = None
+            await self._closing.aclose()
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
-        yield (session := Session(self._between_transactions))
-        if session._waiting:
-            await session.call(lambda _: None)
+        yield Session(self._between_transactions)
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction("BEGIN IMMEDIATE")
@@ -233,83 +177,56 @@ class Sqlite:
 
     async def copy_to(self, path: Path) -> None:
         """Write the database as it stands, page by page, into one file that needs no log beside it."""
-
-        def copy(connection: sqlite3.Connection) -> None:
-            with closing(sqlite3.connect(path)) as target:
-                connection.backup(target)
-                target.execute("PRAGMA journal_mode = DELETE")
-
-        async with self.snapshot() as session:
-            # A read takes the lock, within the time limit. The copy would wait for it for ever.
+        async with self.snapshot() as session, _opened(str(path)) as target:
+            # A read takes the file's lock, within the time limit. The copy would wait for it for ever.
             await session.table_names()
-            await session.call(copy)
+            source = await self._open_connection()
+            await source.backup(target)
+            await target.execute_fetchall("PRAGMA journal_mode = DELETE")
 
     @asynccontextmanager
     async def _transaction(self, begin: str) -> AsyncIterator[Session]:
-        is_open = False
-
-        # Quoted, since building this type for every transaction is slow.
-        async def holding_the_lock(work: "Work[Result]") -> Result:
-            nonlocal is_open
-            is_open = is_open or await self._lock.acquire()
-            return await self._send(work)
-
-        session = Session(holding_the_lock)
-        session.defer(lambda connection: connection.execute(begin))
-        try:
-            yield session
-            finish = self._send if is_open else self._between_transactions
-            await finish(_or_rolled_back(session.ending_with(sqlite3.Connection.commit)))
-        except BaseException:
-            if is_open:
-                await self._send(sqlite3.Connection.rollback)
-            raise
-        finally:
-            if is_open:
-                self._lock.release()
-
-    async def _between_transactions(self, work: Work[Result]) -> Result:
         async with self._lock:
-            pass
-        # Nothing is awaited before the work is queued, so no transaction can open ahead of it.
-        return await self._send(work)
+            connection, session = await self._open_connection(), Session(self._open_connection)
+            try:
+                await session.rows(begin)
+                yield session
+                await session.rows("COMMIT")
+            except BaseException:
+                # This is queued at once, so it comes before the next statement even if it is cancelled too.
+                with _as_store_errors():
+                    await connection.rollback()
+                raise
 
-    async def _send(self, work: Work[Result]) -> Result:
+    async def _between_transactions(self) -> aiosqlite.Connection:
+        """The caller queues its statement before anything else runs, so no transaction opens ahead of it."""
+        async with self._lock:
+            return await self._open_connection()
+
+    async def _open_connection(self) -> aiosqlite.Connection:
         if not self._connection:
             raise StoreError("the database is closed")
-        results: list[Result] = []
-        try:
-            await self._connection.execute_fetchall(
-                RUN_WORK, [lambda connection: results.append(work(connection))]
-            )
-        except (sqlite3.Error, OverflowError) as error:
-            raise StoreError(str(error)) from error
-        return results.pop()
+        return self._connection
 
 
-def _on_a_daemon_thread(connector: Callable[[], sqlite3.Connection]) -> aiosqlite.Connection:
-    """Any other thread would keep the process from exiting if a client were dropped without `close`.
+@asynccontextmanager
+async def _opened(location: str, is_uri: bool = False) -> AsyncIterator[aiosqlite.Connection]:
+    """`asyncio.run` closes a generator that is left open, so a forgotten database lets the process exit."""
+    with _as_store_errors():
+        # If aiosqlite fails to open a file, its thread outlives the loop and prints a traceback.
+        sqlite3.connect(location, uri=is_uri).close()
+        async with aiosqlite.connect(
+            location, uri=is_uri, isolation_level=None, timeout=BUSY_TIMEOUT_SECONDS
+        ) as connection:
+            yield connection
 
-    aiosqlite has no option for it, but a thread is a daemon if the thread that makes it is one.
-    """
-    made: list[aiosqlite.Connection] = []
-    maker = Thread(target=lambda: made.append(aiosqlite.Connection(connector, ROWS_IN_A_BATCH)), daemon=True)
-    maker.start()
-    maker.join()
-    return made[0]
 
-
-def _or_rolled_back(work: Work[None]) -> Work[None]:
-    """On the thread, because the next in its queue must not find a transaction open."""
-
-    def run(connection: sqlite3.Connection) -> None:
-        try:
-            work(connection)
-        except BaseException:
-            connection.rollback()
-            raise
-
-    return run
+@contextmanager
+def _as_store_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OverflowError) as error:
+        raise StoreError(str(error)) from error
 
 
 def _for_reading(path: str) -> str:

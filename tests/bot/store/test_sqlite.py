@@ -11,12 +11,9 @@ import aiosqlite
 import pytest
 
 from bot.store import Store, StoreError, sqlite
-from bot.table.facts import PricedMove, Undone
-from bot.table.seats import Who
-from engine.actions import EndTurn
 from engine.events import BidPlaced
 from tests.positions import RED
-from tests.tables import ANN, stored
+from tests.tables import stored
 
 TABLE = stored()
 
@@ -27,13 +24,46 @@ def location(monkeypatch):
     return "hotels.db"
 
 
-def count_trips(monkeypatch):
-    """The store sends everything to the thread through this one call."""
-    trips, send = [], aiosqlite.Connection.execute_fetchall
-    monkeypatch.setattr(
-        aiosqlite.Connection, "execute_fetchall", lambda *call: trips.append(call) or send(*call)
-    )
-    return trips
+async def statements_of(store):
+    """Grows by the first word of each statement that SQLite runs."""
+    words = []
+    await store._database._connection.set_trace_callback(lambda sql: words.append(sql.split()[0]))
+    return words
+
+
+async def numbers_in(database):
+    async with database.session() as session:
+        return [number for (number,) in await session.rows("SELECT number FROM numbers")]
+
+
+async def add(database, number):
+    async with database.transaction() as session:
+        await session.run_many("INSERT INTO numbers VALUES (?)", [(number,)])
+        await session.run_many("INSERT INTO numbers VALUES (?)", [(-number,)])
+
+
+@pytest.fixture
+async def numbers(location):
+    database = sqlite.Sqlite(location)
+    await database.connect()
+    async with database.session() as session:
+        await session.rows("CREATE TABLE numbers (number)")
+    yield database
+    await database.close()
+
+
+async def until_statement(database, count):
+    """Give an event that is set as that many statements have begun, and one that the last of them awaits."""
+    loop, begun, reached, may_go_on = asyncio.get_running_loop(), [], asyncio.Event(), threading.Event()
+
+    def trace(sql):
+        begun.append(sql)
+        if len(begun) == count:
+            loop.call_soon_threadsafe(reached.set)
+            may_go_on.wait(30)
+
+    await database._connection.set_trace_callback(trace)
+    return reached, may_go_on
 
 
 def test_the_database_is_in_wal_mode(store):
@@ -66,28 +96,71 @@ async def test_a_full_disk_refuses_a_move_and_takes_it_once_there_is_room(store)
     assert await store.save(TABLE, bids) == await store.load(1)
 
 
-@pytest.mark.parametrize("undone", [[], [Undone(Who(ANN, RED), PricedMove(EndTurn(RED), 0, False), 1)]])
-async def test_a_move_takes_one_trip_to_the_thread(store, monkeypatch, undone):
+async def test_a_move_sends_no_statement_that_it_can_do_without(store):
     await store.add(TABLE)
-    trips = count_trips(monkeypatch)
-    await store.save(TABLE, [BidPlaced(RED, 50), *undone], joined=[5])
-    assert len(trips) == 1
-    monkeypatch.undo()
+    statements = await statements_of(store)
+    await store.save(TABLE, [BidPlaced(RED, 50)])
+    assert statements == ["BEGIN", "UPDATE", "INSERT", "COMMIT"]
 
 
-async def test_moves_and_reads_queue_on_the_thread_without_waiting_for_the_loop(store, monkeypatch):
-    await store.add(TABLE)
-    may_go_on = threading.Event()
-    blocked = asyncio.create_task(store._database._send(lambda _: may_go_on.wait()))
-    await asyncio.sleep(0)
-    queued = count_trips(monkeypatch)
-    work = asyncio.gather(store.save(TABLE), store.load(1), store.preferences.teach(4, "rent"))
-    await asyncio.sleep(0)
+async def test_reads_queue_on_the_thread_without_waiting_for_each_other(numbers, monkeypatch):
+    reached, may_go_on = await until_statement(numbers, 1)
+    queued, send = [], aiosqlite.Connection.execute_fetchall
+    monkeypatch.setattr(
+        aiosqlite.Connection, "execute_fetchall", lambda *call: queued.append(call) or send(*call)
+    )
+    reads = asyncio.gather(*(numbers_in(numbers) for _ in range(3)))
+    await reached.wait()
     queued_at_once = len(queued)
     may_go_on.set()
-    await blocked
-    saved, read, is_first_time = await work
-    assert (queued_at_once, read, is_first_time) == (3, saved, True)
+    assert (await reads, queued_at_once) == ([[], [], []], 3)
+
+
+async def test_a_read_never_sees_half_of_a_transaction(numbers):
+    reached, may_go_on = await until_statement(numbers, 2)
+    adding = asyncio.create_task(add(numbers, 1))
+    await reached.wait()
+    reading = asyncio.create_task(numbers_in(numbers))
+    await asyncio.sleep(0)
+    may_go_on.set()
+    assert await asyncio.gather(reading, adding) == [[1, -1], None]
+
+
+@pytest.mark.parametrize("cancellations", [1, 2])
+@pytest.mark.parametrize(("statement", "kept"), [(1, []), (2, []), (3, []), (4, [1, -1])])
+async def test_a_cancelled_transaction_is_stored_whole_or_not_at_all(numbers, statement, kept, cancellations):
+    reached, may_go_on = await until_statement(numbers, statement)
+    cancelled, following = (asyncio.create_task(add(numbers, number)) for number in (1, 2))
+    await reached.wait()
+    for _ in range(cancellations):
+        cancelled.cancel()
+        await asyncio.sleep(0)
+    may_go_on.set()
+    await following
+    assert cancelled.cancelled()
+    assert await numbers_in(numbers) == [*kept, 2, -2]
+
+
+@pytest.mark.parametrize("statement", [1, 2, 3, 4])
+async def test_closing_finishes_a_shielded_transaction_and_refuses_the_next(numbers, statement):
+    reached, may_go_on = await until_statement(numbers, statement)
+    shielded = asyncio.shield(under_way := asyncio.create_task(add(numbers, 1)))
+    await reached.wait()
+    shielded.cancel()
+    ending = asyncio.gather(
+        under_way, numbers.close(), add(numbers, 2), numbers.close(), return_exceptions=True
+    )
+    await asyncio.sleep(0)
+    may_go_on.set()
+    outcomes = await asyncio.wait_for(ending, 30)
+    assert list(map(str, outcomes)) == ["None", "None", "the database is closed", "None"]
+    await numbers.connect()
+    assert await numbers_in(numbers) == [1, -1]
+
+
+async def test_scrubbing_that_overlaps_closing_leaves_no_task_behind(numbers):
+    await asyncio.gather(numbers.close(), numbers.scrub())
+    assert asyncio.all_tasks() == {asyncio.current_task()}
 
 
 async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
@@ -103,21 +176,16 @@ async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
 
 
 async def test_a_failed_opening_leaves_no_thread_to_outlive_the_loop(tmp_path, monkeypatch):
-    threads, run = [], threading.Thread.run
+    before, run = set(threading.enumerate()), threading.Thread.run
 
     def end_slowly(thread):
         run(thread)
         time.sleep(0.1)
 
-    def refuse(*_, **__):
-        threads.append(threading.current_thread())
-        raise sqlite3.OperationalError("unable to open database file")
-
     monkeypatch.setattr(threading.Thread, "run", end_slowly)
-    monkeypatch.setattr(sqlite3, "connect", refuse)
-    with pytest.raises(StoreError):
+    with pytest.raises(StoreError, match="unable to open"):
         await Store(str(tmp_path / "nowhere" / "hotels.db")).open()
-    assert [thread.is_alive() for thread in threads] == [False]
+    assert set(threading.enumerate()) <= before
 
 
 def test_a_database_that_is_never_closed_lets_the_process_exit():
