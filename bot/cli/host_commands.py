@@ -10,9 +10,10 @@ import typer
 
 from bot.host import copying
 from bot.host.doctor import examine
+from bot.host.environment import BadSettings
 from bot.host.finding import Verdict
 from bot.host.process import run_until_stopped, set_up_logging
-from bot.host.settings import BadSettings, Settings, read_settings
+from bot.host.settings import Settings, read_settings
 from bot.store import StoreError, StoreUnsure
 from bot.store.store import described
 

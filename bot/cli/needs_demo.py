@@ -2,7 +2,8 @@
 
 import sys
 
-from bot.host.settings import BadSettings, read_settings
+from bot.host.environment import BadSettings
+from bot.host.settings import read_settings
 
 
 def needs_demo() -> bool:

@@ -10,9 +10,10 @@ import discord
 from bot.host import process
 from bot.host.channel_trial import ChannelTrial, Listener
 from bot.host.copying import connected
+from bot.host.environment import BadSettings
 from bot.host.finding import Finding, Verdict
 from bot.host.portal import examine_installs, examine_verification
-from bot.host.settings import BadSettings, Settings, read_settings
+from bot.host.settings import Settings, read_settings
 from bot.store.database import StoreError, schema_version
 from bot.store.migrations import MIGRATIONS
 from bot.store.store import described, driver_for, is_url

@@ -1,37 +1,45 @@
 """Reading settings from the environment, and from a `.env` as editors and shells really save it."""
 
-import codecs
 import logging
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from io import StringIO
-from itertools import pairwise
 from pathlib import Path
 
+import webencodings
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 FILE = Path(".env")
 PREFIX = "HOTELS_"
 # How like a setting a name without the prefix must be, to be taken for a slip.
 NEARLY = 0.85
 QUOTES = ('""', "''", "\u201c\u201d", "\u2018\u2019")
-INVISIBLE = dict.fromkeys(map(ord, "\0\ufeff\u200b\u2060"))
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))
+
+
+class BadSettings(Exception):
+    """One line for the host, naming the setting."""
 
 
 def values() -> dict[str, str]:
     """By name, in capitals. The environment wins, and an empty value is no value."""
-    return _tidied(_parsed(_text())) | _tidied(os.environ)
+    # Its own warning would repeat ours.
+    logging.getLogger("dotenv").setLevel(logging.ERROR)
+    return _tidied(dotenv_values(stream=_text())) | _tidied(os.environ)
 
 
 def slips(known: Collection[str]) -> Iterator[str]:
     """What looks meant as a setting, and sets nothing. No value is quoted: it may be a secret."""
     if not FILE.exists() and FILE.with_name(".env.txt").exists():
         yield ".env.txt is not read: rename it to .env"
-    for number, statement in _statements(_text()):
-        is_remark = not statement.strip() or statement.lstrip().startswith("#")
-        if not is_remark and all(value is None for value in _parsed(statement).values()):
+    for statement in parse_stream(_text()):
+        if statement.error or (statement.key and statement.value is None):
+            # dotenv counts a statement from the blank lines before it.
+            text, number = statement.original
+            number += text.removesuffix(text.lstrip()).count("\n")
             yield f"line {number} of .env is ignored: it should read NAME=value, with any quotes closed"
     given = values()
     for name in sorted(given.keys() - set(known)):
@@ -45,36 +53,14 @@ def slips(known: Collection[str]) -> Iterator[str]:
             yield f"{shown} is not a setting: the nearest is {close[0]}"
 
 
-def _parsed(text: str, interpolate: bool = True) -> dict[str, str | None]:
-    # Its own warning would repeat ours, and counts a line from the blank ones before it.
-    logging.getLogger("dotenv").setLevel(logging.ERROR)
-    return dotenv_values(stream=StringIO(text), interpolate=interpolate)
-
-
-def _statements(text: str) -> Iterator[tuple[int, str]]:
-    """Each statement, with the number of its first line. One with quotes may run over several.
-
-    dotenv gives no line numbers, so a marker goes before each line. It reads those that are outside quotes.
-    """
-    lines = text.split("\n")
-    # `_text` removes every NUL, so no name in the file can be taken for a marker.
-    marked = "".join(f"\0{index}=\n{line}\n" for index, line in enumerate(lines))
-    read = _parsed(marked, interpolate=False)
-    starts = [index for index in range(len(lines)) if f"\0{index}" in read]
-    for start, end in pairwise([*starts, len(lines)]):
-        yield start + 1, "\n".join(lines[start:end])
-
-
-def _text() -> str:
-    try:
-        # It may be a folder: some people call their virtual environment that.
-        raw = b"" if FILE.is_dir() else FILE.read_bytes()
-    except FileNotFoundError:
-        return ""
-    is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # PowerShell's >> appends UTF-16 to any file, which then reads as its letters with NULs between.
-    text = raw.decode("utf-16" if is_wide else "utf-8", errors="replace").translate(INVISIBLE)
-    return re.sub(r"\r\n?", "\n", text)
+def _text() -> StringIO:
+    # It may be a folder: some people call their virtual environment that.
+    saved = FILE.read_bytes() if FILE.exists() and not FILE.is_dir() else b""
+    # It is UTF-8, unless it starts with a byte-order mark, as UTF-16 from Windows does.
+    text, _ = webencodings.decode(saved, "utf-8")
+    if "\0" in text:
+        raise BadSettings("cannot read .env: its encoding is mixed or unmarked, so save it again as UTF-8")
+    return StringIO(text.translate(INVISIBLE), newline=None)
 
 
 def _tidied(raw: Mapping[str, str | None]) -> dict[str, str]:

@@ -14,6 +14,7 @@ from pydantic_settings import (
 )
 
 from bot.host import environment
+from bot.host.environment import BadSettings
 from bot.store.shards import Shards
 from bot.views.pages.help import HostLinks
 
@@ -24,10 +25,6 @@ MOST_SHARDS = 10_000
 LINK = r"https?://[\w\[][^\s<>`\"\ufffd]*"
 EMAIL = r"[\w.%+'-]+@[\w-]+(\.[\w-]+)+"
 LONGEST_LINK = 300
-
-
-class BadSettings(Exception):
-    """One line for the host, naming the setting."""
 
 
 class Settings(BaseSettings):

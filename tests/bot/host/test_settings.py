@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.host.settings import KEYS, BadSettings, read_settings
+from bot.host.environment import BadSettings
+from bot.host.settings import KEYS, read_settings
 from bot.store.shards import Shards
 
 PLAIN = "DISCORD_TOKEN=abc\nHOTELS_DATABASE=spiele-ü.db\n"
@@ -20,7 +21,6 @@ def read(text):
         PLAIN.encode("utf-8-sig"),
         PLAIN.replace("\n", "\r\n").encode("utf-16"),
         codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
-        "HOTELS_DATABASE=spiele-ü.db\n".encode() + "DISCORD_TOKEN=abc\r\n".encode("utf-16-le"),
         "# Schlüssel\n".encode("cp1252") + PLAIN.encode(),
         PLAIN.replace("\n", "\r"),
         "  export DISCORD_TOKEN = 'Bot abc ' \n\nHOTELS_DATABASE\t=\u00a0spiele-ü.db  # mine",
@@ -106,6 +106,9 @@ def test_shards_are_listed_or_all(text, shards):
         ("HOTELS_METRICS_HOST=127.0.0.1:80", "HOTELS_METRICS_HOST must be an address"),
         (r'HOTELS_DATABASE="C:\new\hotels.db"', "HOTELS_DATABASE .* single quotes"),
         (PLAIN.encode("cp1252"), "HOTELS_DATABASE .* UTF-8"),
+        (PLAIN.encode() + "HOTELS_LOG_FORMAT=json\r\n".encode("utf-16-le"), "mixed or unmarked.* UTF-8"),
+        (PLAIN.encode("utf-16-le"), "mixed or unmarked.* UTF-8"),
+        (PLAIN.encode("utf-32"), "mixed or unmarked.* UTF-8"),
     ],
 )
 def test_an_invalid_value_is_one_line(text, line):
