@@ -15,7 +15,6 @@ class Addition(Struct, frozen=True):
     format: int
     events: Mapping[str, tuple[str, ...]] = {}
     actions: Mapping[str, tuple[str, ...]] = {}
-    # If any are named, only a game that has one of these house rules needs the addition.
     rules: tuple[str, ...] = ()
 
 
@@ -76,24 +75,15 @@ ADDITIONS = (
 )
 
 NEWEST_FORMAT = ADDITIONS[-1].format
-
-
-def format_for(rules: HouseRules) -> int:
-    """The lowest format that holds all that can happen under these rules, so older releases can read it."""
-    return max(formats_for(rules))
+# Before this one, a game was written in the oldest format that held its house rules.
+FIRST_FOR_EVERY_GAME = 3
 
 
 def formats_for(rules: HouseRules) -> set[int]:
-    """The formats in which this release and the earlier ones begin a game under these rules."""
+    """The formats in which this release or an earlier one may have begun a game under these rules."""
     chosen = {name for name in rules.__struct_fields__ if getattr(rules, name) != getattr(CLASSIC, name)}
-    unknown, formats = set(chosen), set()
-    for addition in ADDITIONS:
-        unknown.difference_update(addition.rules)
-        if not unknown and (not addition.rules or chosen.intersection(addition.rules)):
-            formats.add(addition.format)
-    if unknown:
-        raise LookupError(f"no format lists the house rule {min(unknown)}")
-    return formats
+    oldest = max((each.format for each in ADDITIONS if chosen.intersection(each.rules)), default=1)
+    return {oldest, *range(max(oldest, FIRST_FOR_EVERY_GAME), NEWEST_FORMAT + 1)}
 
 
 def type_of(event: Event) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.board import Board, standard_board
 from engine.dice import Dice
 from engine.events import Event, RolledForFirst, Started
-from engine.formats import format_for
+from engine.formats import NEWEST_FORMAT
 from engine.game import Colour, Game, Hotel, Player, Turn
 from engine.house_rules import CLASSIC, HouseRules
 from engine.rules import drafting
@@ -36,7 +36,7 @@ def new_game(
     if rules.draft:
         drafting.begin(opening := Draft(game, dice))
         game = opening.game
-    started = Started(format_for(rules), game.seats, first, cash, board, None if rules == CLASSIC else rules)
+    started = Started(NEWEST_FORMAT, game.seats, first, cash, board, None if rules == CLASSIC else rules)
     return game, [started, *rolls]
 
 

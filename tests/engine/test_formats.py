@@ -164,18 +164,16 @@ def test_a_game_begun_under_one_release_is_finished_under_a_later_one(later, pat
     audit(lines)
 
 
-@pytest.mark.parametrize(
-    ("rules", "expected"), [({}, NEXT), ({"round_limit": 3}, NEXT), ({"fancy_dress": True}, NEXT + 1)]
-)
-def test_a_game_is_written_in_the_lowest_format_that_holds_it(later, rules, expected):
+@pytest.mark.parametrize("rules", [{}, {"round_limit": 3}, {"fancy_dress": True}])
+def test_every_game_is_written_in_the_newest_format(later, rules):
     lines = played(later, **rules)
-    assert json.loads(lines[0])["format"] == expected
+    assert json.loads(lines[0])["format"] == NEXT + 1
     assert list(later.replay(lines))[-1].ending
 
 
-def test_what_only_a_house_rule_needs_leaves_other_games_in_their_format(tmp_path):
-    with release(tmp_path, NEW_RULE + listed(f'{NEXT}, rules=("fancy_dress",)')) as edited:
-        assert played(edited, round_limit=3) == played(engine, round_limit=3)
+@pytest.mark.parametrize("rules", [{}, {"round_limit": 3}, {"draft": True}])
+def test_a_later_release_replays_what_this_one_writes(later, rules):
+    assert list(later.replay(played(engine, **rules)))[-1].ending
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from engine import RecordError, replay
 from engine.actions import BuyEntrance, BuyLand, EndTurn, Resign, RollNights
 from engine.dice import ScriptedDice
 from engine.events import Paid
+from engine.formats import NEWEST_FORMAT
 from engine.game import Stay, Step
 from engine.house_rules import PRESETS, HouseRules
 from engine.record import encode_event
@@ -84,7 +85,7 @@ def test_every_computer_plays_under_each_rule_and_the_record_holds_it(rules):
     for seed in range(8):
         game, events = simulate(["hard", "easy", "normal", "random"], f"house {seed}", rules)
         lines = [encode_event(event) for event in events]
-        assert json.loads(lines[0])["format"] == (3 if rules.draft else 2)
+        assert json.loads(lines[0])["format"] == NEWEST_FORMAT
         assert game.ending and list(replay(lines))[-1] == game
         banked = sum(e.amount * ((not e.payer) - (not e.payee)) for e in events if isinstance(e, Paid))
         assert sum(player.cash for player in game.players) == 4 * events[0].cash + banked
@@ -92,9 +93,9 @@ def test_every_computer_plays_under_each_rule_and_the_record_holds_it(rules):
             assert not any('"claim":"rent"' in line or '"claim":"salary"' in line for line in lines)
 
 
-def test_a_classic_game_is_still_written_in_the_first_format():
+def test_a_classic_game_is_written_in_the_newest_format_with_no_rules():
     started = json.loads(encode_event(simulate(["normal"] * 2, "classic")[1][0]))
-    assert (started["format"], "rules" in started) == (1, False)
+    assert (started["format"], "rules" in started) == (NEWEST_FORMAT, False)
 
 
 def test_a_record_whose_rules_were_edited_is_refused():

@@ -11,7 +11,6 @@ from bot.table.places import Private
 from bot.table.seats import Computer, Occupant, Person, Seat
 from bot.table.timers import ABANDONED, Pace, Timer
 from engine.events import Event, Started
-from engine.formats import format_for
 from engine.game import Colour, Game
 from engine.house_rules import CLASSIC, QUICK
 from engine.rules.opening import new_game
@@ -44,6 +43,6 @@ def with_rent_announced(game: Game, record: Sequence[Event]) -> tuple[Game, list
     if not game.rules.sharp_eyes:
         return game, list(record)
     rules = replace(game.rules, sharp_eyes=False)
-    changes = {"format": format_for(rules), "rules": None if rules == CLASSIC else rules}
-    events = [replace(event, **changes) if isinstance(event, Started) else event for event in record]
+    recorded = None if rules == CLASSIC else rules
+    events = [replace(event, rules=recorded) if isinstance(event, Started) else event for event in record]
     return replace(game, rules=rules), events
