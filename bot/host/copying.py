@@ -29,9 +29,9 @@ async def back_up(location: str, file: Path, replace: bool = False) -> None:
     """Write either kind of database as a SQLite file, which gets its name only once it has been checked."""
     _require_room_for(file, location, replace)
     with TemporaryDirectory(prefix=".hotels-backup-", dir=file.parent) as folder:
-        await _write_snapshot(location, draft := Path(folder, "draft"))
-        await _check(draft, location)
-        _publish(draft, file, location, replace)
+        await _write_snapshot(location, unchecked := Path(folder, "unchecked"))
+        await _check(unchecked, location)
+        _publish(unchecked, file, location, replace)
 
 
 async def move(source: Path, url: str) -> dict[str, int]:
@@ -47,37 +47,37 @@ async def move(source: Path, url: str) -> dict[str, int]:
                     raise CannotCopy(f"{described(url)} is not empty: its table {table!r} has rows")
             await migrate(new)
             # The source may be from an older release, and it is the copy that is brought up to date.
-            await _write_snapshot(str(source), draft := Path(folder, "draft"))
-            await _check(draft, str(source))
-            async with connected(Sqlite(str(draft))) as copy, copy.maintenance() as old:
+            await _write_snapshot(str(source), unchecked := Path(folder, "unchecked"))
+            await _check(unchecked, str(source))
+            async with connected(Sqlite(str(unchecked))) as copy, copy.maintenance() as old:
                 await migrate(old)
                 return await _copy_tables(old, new)
 
 
-async def _write_snapshot(location: str, draft: Path) -> None:
+async def _write_snapshot(location: str, unchecked: Path) -> None:
     _require_file(location)
     async with connected(driver_for(location), read_only=True) as source:
         async with source.snapshot() as session:
             if not (version := await schema_version(session)):
                 raise CannotCopy(f"{described(location)} is not a Hotels database")
         if isinstance(source, Sqlite):
-            await source.copy_to(draft)
+            await source.copy_to(unchecked)
             return
         if version != len(MIGRATIONS):
             raise CannotCopy(f"{described(location)} is from another release: use that release, or pg_dump")
         async with (
             source.snapshot() as old,
-            connected(Sqlite(str(draft))) as target,
+            connected(Sqlite(str(unchecked))) as target,
             target.maintenance() as new,
         ):
             await migrate(new)
             await _copy_tables(old, new)
 
 
-async def _check(draft: Path, location: str) -> None:
+async def _check(unchecked: Path, location: str) -> None:
     """Pages are copied unread, so a damaged database gives a damaged copy without any error."""
     try:
-        async with connected(Sqlite(str(draft)), read_only=True) as copy:
+        async with connected(Sqlite(str(unchecked)), read_only=True) as copy:
             await copy.examine()
     except StoreError as error:
         raise CannotCopy(f"the copy of {described(location)} failed its check: {error}") from error
@@ -124,11 +124,11 @@ def _require_room_for(file: Path, location: str, replace: bool) -> None:
         raise CannotCopy(f"{file} exists: choose another name, or add --force to replace it")
 
 
-def _publish(draft: Path, file: Path, location: str, replace: bool) -> None:
+def _publish(unchecked: Path, file: Path, location: str, replace: bool) -> None:
     # It holds people's names and ids.
-    draft.chmod(0o600)
-    with draft.open("rb+") as written:
+    unchecked.chmod(0o600)
+    with unchecked.open("rb+") as written:
         os.fsync(written.fileno())
     # The copy may have taken minutes.
     _require_room_for(file, location, replace)
-    draft.replace(file)
+    unchecked.replace(file)

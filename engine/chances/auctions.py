@@ -12,7 +12,7 @@ from engine.chances.searches import Search
 from engine.dice import ScriptedDice
 from engine.game import Auction, Colour, Game, Offer
 from engine.rules import auction, turns
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 # The model is asked about this many prices for each bidder, and those between are interpolated.
 PRICES_TRIED = 4
@@ -92,10 +92,10 @@ def market(game: Game, lot: Auction, bid: Offer | None = None) -> Search[Market]
 
 def sold(game: Game, lot: Auction, offer: Offer | None) -> Game:
     """The game once the lot has gone for this offer, or to the bank."""
-    draft = Draft(game, ScriptedDice(()))
-    draft.change(bill=Auction(lot.debt, lot.hotel, (offer,) if offer else (), passed=game.seats))
-    turns.move_on(draft)
-    return draft.game
+    transition = Transition(game, ScriptedDice(()))
+    transition.change(bill=Auction(lot.debt, lot.hotel, (offer,) if offer else (), passed=game.seats))
+    turns.move_on(transition)
+    return transition.game
 
 
 def _prices(game: Game, lot: Auction) -> dict[Colour, list[int]]:

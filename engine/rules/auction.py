@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.actions import Bid, Pass
 from engine.events import AuctionOpened, BidPlaced
 from engine.game import Auction, Colour, Debt, Game, Offer
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 
 def floor_price(game: Game, hotel: str) -> int:
@@ -37,29 +37,29 @@ def replies(game: Game, auction: Auction, player: Colour) -> list[Bid | Pass]:
     return [*map(Bid, repeat(player), amounts), Pass(player)]
 
 
-def open_lot(draft: Draft, debt: Debt, hotel: str) -> None:
-    draft.change(bill=Auction(debt, hotel), auctions_opened=draft.game.auctions_opened + 1)
-    draft.tell(AuctionOpened(hotel, debt.debtor))
+def open_lot(transition: Transition, debt: Debt, hotel: str) -> None:
+    transition.change(bill=Auction(debt, hotel), auctions_opened=transition.game.auctions_opened + 1)
+    transition.tell(AuctionOpened(hotel, debt.debtor))
 
 
 def without_bids_of(auction: Auction, player: Colour) -> Auction:
     return replace(auction, bids=tuple(bid for bid in auction.bids if bid.player != player))
 
 
-def place_bid(draft: Draft, auction: Auction, move: Bid) -> None:
+def place_bid(transition: Transition, auction: Auction, move: Bid) -> None:
     others = without_bids_of(auction, move.player).bids
-    draft.change(bill=replace(auction, bids=(*others, Offer(move.player, move.amount))))
-    draft.tell(BidPlaced(move.player, move.amount))
+    transition.change(bill=replace(auction, bids=(*others, Offer(move.player, move.amount))))
+    transition.tell(BidPlaced(move.player, move.amount))
 
 
-def drop_out(draft: Draft, auction: Auction, player: Colour) -> None:
-    draft.change(bill=replace(auction, passed=(*auction.passed, player)))
+def drop_out(transition: Transition, auction: Auction, player: Colour) -> None:
+    transition.change(bill=replace(auction, passed=(*auction.passed, player)))
 
 
-def close_lot(draft: Draft, auction: Auction) -> None:
+def close_lot(transition: Transition, auction: Auction) -> None:
     highest = auction.highest
     buyer = highest.player if highest else None
-    amount = highest.amount if highest else floor_price(draft.game, auction.hotel)
-    draft.pay(buyer, auction.debtor, amount, "auction", auction.hotel)
-    draft.transfer(auction.hotel, buyer)
-    draft.change(bill=auction.debt)
+    amount = highest.amount if highest else floor_price(transition.game, auction.hotel)
+    transition.pay(buyer, auction.debtor, amount, "auction", auction.hotel)
+    transition.transfer(auction.hotel, buyer)
+    transition.change(bill=auction.debt)

@@ -7,7 +7,7 @@ from engine.dice import Face
 from engine.events import Built, PlanningRolled
 from engine.game import Colour, Debt, Game, Hotel
 from engine.rules import debts
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 PRICE_MULTIPLE = {Face.DENIED: 0, Face.APPROVED: 1, Face.DOUBLE: 2, Face.FREE: 0}
 
@@ -49,21 +49,21 @@ def permits(face: Face) -> bool:
     return face is not Face.DENIED
 
 
-def apply_for_permission(draft: Draft, move: Build, price: int) -> None:
-    face = draft.dice.roll_planning()
+def apply_for_permission(transition: Transition, move: Build, price: int) -> None:
+    face = transition.dice.roll_planning()
     cost = cost_on(face, price)
-    draft.tell(PlanningRolled(move.player, move.hotel, move.buildings, face, cost))
+    transition.tell(PlanningRolled(move.player, move.hotel, move.buildings, face, cost))
     if permits(face):
-        debts.charge(draft, Debt(move.player, None, cost, "building", move.hotel))
-        raise_stages(draft, move.player, move.hotel, move.buildings)
+        debts.charge(transition, Debt(move.player, None, cost, "building", move.hotel))
+        raise_stages(transition, move.player, move.hotel, move.buildings)
 
 
-def add_facilities(draft: Draft, move: BuyFacilities, price: int) -> None:
-    draft.pay(move.player, None, price, "facilities", move.hotel)
-    raise_stages(draft, move.player, move.hotel, 1)
+def add_facilities(transition: Transition, move: BuyFacilities, price: int) -> None:
+    transition.pay(move.player, None, price, "facilities", move.hotel)
+    raise_stages(transition, move.player, move.hotel, 1)
 
 
-def raise_stages(draft: Draft, player: Colour, key: str, count: int) -> None:
-    hotel = draft.game.hotel(key)
-    draft.put_hotel(replace(hotel, stage=hotel.stage + count))
-    draft.tell(Built(player, key, hotel.stage + count))
+def raise_stages(transition: Transition, player: Colour, key: str, count: int) -> None:
+    hotel = transition.game.hotel(key)
+    transition.put_hotel(replace(hotel, stage=hotel.stage + count))
+    transition.tell(Built(player, key, hotel.stage + count))

@@ -9,8 +9,8 @@ from engine.actions import BuyEntrance, ClaimAction, ClaimRent, ClaimSalary
 from engine.events import ClaimLapsed
 from engine.game import Claim, Colour, EntrancesClaim, Game, RentClaim, SalaryClaim, Stay
 from engine.rules import entrances
-from engine.rules.draft import Draft
 from engine.rules.prices import affordable
+from engine.rules.transition import Transition
 
 C = TypeVar("C", bound=Claim)
 Claiming = ClaimSalary | ClaimRent | BuyEntrance
@@ -68,22 +68,22 @@ def must_wait(game: Game, claim: Claim) -> bool:
     return bool(game.bill and not (isinstance(claim, SalaryClaim) and claim.player == game.bill.debtor))
 
 
-def claim_salary(draft: Draft, move: ClaimSalary) -> None:
-    draft.pay(None, move.player, _take(draft, SalaryClaim, move).amount, "salary")
+def claim_salary(transition: Transition, move: ClaimSalary) -> None:
+    transition.pay(None, move.player, _take(transition, SalaryClaim, move).amount, "salary")
 
 
-def claim_rent(draft: Draft, move: ClaimRent) -> None:
-    draft.change(bill=Stay(_take(draft, RentClaim, move)))
+def claim_rent(transition: Transition, move: ClaimRent) -> None:
+    transition.change(bill=Stay(_take(transition, RentClaim, move)))
 
 
-def make_automatically(draft: Draft) -> None:
+def make_automatically(transition: Transition) -> None:
     """Claim every salary, then the first rent: any others wait for its bill."""
-    for claim in draft.game.claims:
-        if isinstance(claim, SalaryClaim) and not must_wait(draft.game, claim):
-            claim_salary(draft, ClaimSalary(claim.player, claim.turn))
-    for claim in draft.game.claims:
-        if isinstance(claim, RentClaim) and not draft.game.bill:
-            claim_rent(draft, ClaimRent(claim.player, claim.turn))
+    for claim in transition.game.claims:
+        if isinstance(claim, SalaryClaim) and not must_wait(transition.game, claim):
+            claim_salary(transition, ClaimSalary(claim.player, claim.turn))
+    for claim in transition.game.claims:
+        if isinstance(claim, RentClaim) and not transition.game.bill:
+            claim_rent(transition, ClaimRent(claim.player, claim.turn))
 
 
 def awaits_answer(game: Game) -> bool:
@@ -91,30 +91,30 @@ def awaits_answer(game: Game) -> bool:
     return game.rules.automatic_claims and any(type(c) is EntrancesClaim for c in usable_claims(game))
 
 
-def buy_entrance(draft: Draft, move: BuyEntrance, price: int) -> None:
-    claim = _take(draft, EntrancesClaim, move)
+def buy_entrance(transition: Transition, move: BuyEntrance, price: int) -> None:
+    claim = _take(transition, EntrancesClaim, move)
     if others := tuple(hotel for hotel in claim.hotels if hotel != move.hotel):
-        draft.change(claims=(*draft.game.claims, replace(claim, hotels=others)))
-    draft.pay(move.player, None, price, "entrance", move.hotel)
-    entrances.place(draft, move)
+        transition.change(claims=(*transition.game.claims, replace(claim, hotels=others)))
+    transition.pay(move.player, None, price, "entrance", move.hotel)
+    entrances.place(transition, move)
 
 
-def lapse_all(draft: Draft) -> None:
-    game = draft.game
+def lapse_all(transition: Transition) -> None:
+    game = transition.game
     for claim in game.claims:
         match claim:
             case SalaryClaim():
-                draft.tell(ClaimLapsed(claim.player, "salary", claim.amount, ()))
+                transition.tell(ClaimLapsed(claim.player, "salary", claim.amount, ()))
             case RentClaim():
-                draft.tell(ClaimLapsed(claim.player, "rent", claim.rate, (claim.hotel,)))
+                transition.tell(ClaimLapsed(claim.player, "rent", claim.rate, (claim.hotel,)))
             case EntrancesClaim():
                 missed = affordable(game, entrances.purchases(game, claim), game.cash(claim.player))
                 hotels = tuple(dict.fromkeys(move.hotel for move in missed))
-                draft.tell(ClaimLapsed(claim.player, "entrances", 0, hotels))
-    draft.change(claims=())
+                transition.tell(ClaimLapsed(claim.player, "entrances", 0, hotels))
+    transition.change(claims=())
 
 
-def _take(draft: Draft, kind: type[C], move: ClaimAction) -> C:
-    claim = next(c for c in draft.game.claims if isinstance(c, kind) and c.turn == move.turn)
-    draft.change(claims=tuple(other for other in draft.game.claims if other is not claim))
+def _take(transition: Transition, kind: type[C], move: ClaimAction) -> C:
+    claim = next(c for c in transition.game.claims if isinstance(c, kind) and c.turn == move.turn)
+    transition.change(claims=tuple(other for other in transition.game.claims if other is not claim))
     return claim

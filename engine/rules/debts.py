@@ -2,29 +2,29 @@
 
 from engine.events import DebtOpened, NightsRolled
 from engine.game import Debt, Stay
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 
 def rent_for(nights: int, rate: int) -> int:
     return nights * rate
 
 
-def roll_nights(draft: Draft, stay: Stay) -> Debt:
-    claim, nights = stay.claim, draft.dice.roll()
-    draft.tell(NightsRolled(claim.guest, claim.hotel, nights, claim.rate))
+def roll_nights(transition: Transition, stay: Stay) -> Debt:
+    claim, nights = stay.claim, transition.dice.roll()
+    transition.tell(NightsRolled(claim.guest, claim.hotel, nights, claim.rate))
     return Debt(claim.guest, claim.player, rent_for(nights, claim.rate), "rent", claim.hotel)
 
 
-def charge(draft: Draft, debt: Debt) -> None:
-    if draft.game.cash(debt.debtor) >= debt.amount:
-        pay_off(draft, debt)
+def charge(transition: Transition, debt: Debt) -> None:
+    if transition.game.cash(debt.debtor) >= debt.amount:
+        pay_off(transition, debt)
     else:
-        draft.change(bill=debt)
-        draft.tell(DebtOpened(debt.debtor, debt.creditor, debt.amount))
+        transition.change(bill=debt)
+        transition.tell(DebtOpened(debt.debtor, debt.creditor, debt.amount))
 
 
-def pay_off(draft: Draft, debt: Debt) -> None:
+def pay_off(transition: Transition, debt: Debt) -> None:
     """Close the bill with the whole sum, or with the last cash of a player who is leaving."""
-    amount = min(debt.amount, draft.game.cash(debt.debtor))
-    draft.pay(debt.debtor, debt.creditor, amount, debt.reason, debt.hotel)
-    draft.change(bill=None)
+    amount = min(debt.amount, transition.game.cash(debt.debtor))
+    transition.pay(debt.debtor, debt.creditor, amount, debt.reason, debt.hotel)
+    transition.change(bill=None)

@@ -1,7 +1,4 @@
-"""The house rule `draft`: before the first roll, each player picks a hotel that is already built.
-
-This is not `Draft`, which is the next position while any action is being worked out.
-"""
+"""The house rule `draft`: before the first roll, each player picks a hotel that is already built."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -9,7 +6,7 @@ from math import ceil
 from engine.actions import Pick
 from engine.events import Picked
 from engine.game import Colour, Game, Hotel, Step, Turn
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 # The lots are made to earn about the same. Each is built until it charges this rate, or has every building.
 RATE = 300
@@ -41,30 +38,30 @@ def picks(game: Game, player: Colour) -> list[Pick]:
     return [Pick(player, hotel.key) for hotel in game.hotels if not hotel.owner]
 
 
-def begin(draft: Draft) -> None:
+def begin(transition: Transition) -> None:
     """Whoever plays last picks first."""
-    _ask_last_of(draft, draft.game.seats_from(draft.game.first))
+    _ask_last_of(transition, transition.game.seats_from(transition.game.first))
 
 
-def take(draft: Draft, move: Pick, price: int) -> None:
-    hotel = lot(draft.game, move.hotel)
-    draft.pay(move.player, None, price, "pick", move.hotel)
-    draft.put_hotel(Hotel(hotel.key, move.player, hotel.stage, hotel.entrances))
-    draft.tell(Picked(move.player, move.hotel, hotel.stage, hotel.entrances, price))
+def take(transition: Transition, move: Pick, price: int) -> None:
+    hotel = lot(transition.game, move.hotel)
+    transition.pay(move.player, None, price, "pick", move.hotel)
+    transition.put_hotel(Hotel(hotel.key, move.player, hotel.stage, hotel.entrances))
+    transition.tell(Picked(move.player, move.hotel, hotel.stage, hotel.entrances, price))
 
 
-def move_on(draft: Draft) -> None:
-    order = draft.game.seats_from(draft.game.first)
-    _ask_last_of(draft, order[: order.index(draft.game.turn.player) + 1])
+def move_on(transition: Transition) -> None:
+    order = transition.game.seats_from(transition.game.first)
+    _ask_last_of(transition, order[: order.index(transition.game.turn.player) + 1])
 
 
-def _ask_last_of(draft: Draft, order: Sequence[Colour]) -> None:
+def _ask_last_of(transition: Transition, order: Sequence[Colour]) -> None:
     """Wait for the last of these players who can still pick, or else for the first roll."""
-    game = draft.game
+    game = transition.game
     if picker := next((colour for colour in reversed(order) if _can_pick(game, colour)), None):
-        draft.change(turn=Turn(1, picker, Step.PICK))
+        transition.change(turn=Turn(1, picker, Step.PICK))
     else:
-        draft.change(turn=Turn(1, next(filter(game.is_playing, game.seats_from(game.first)))))
+        transition.change(turn=Turn(1, next(filter(game.is_playing, game.seats_from(game.first)))))
 
 
 def _can_pick(game: Game, player: Colour) -> bool:

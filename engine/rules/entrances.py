@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.actions import BuyEntrance, TakeFreeEntrance
 from engine.events import EntrancePlaced
 from engine.game import Colour, EntrancesClaim, Game, Hotel
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 
 def open_squares(game: Game, hotel: Hotel) -> tuple[int, ...]:
@@ -35,7 +35,7 @@ def purchases(game: Game, claim: EntrancesClaim) -> list[BuyEntrance]:
     ]
 
 
-def place(draft: Draft, move: BuyEntrance | TakeFreeEntrance) -> None:
-    hotel = draft.game.hotel(move.hotel)
-    draft.put_hotel(replace(hotel, entrances=(*hotel.entrances, move.space)))
-    draft.tell(EntrancePlaced(move.player, move.hotel, move.space))
+def place(transition: Transition, move: BuyEntrance | TakeFreeEntrance) -> None:
+    hotel = transition.game.hotel(move.hotel)
+    transition.put_hotel(replace(hotel, entrances=(*hotel.entrances, move.space)))
+    transition.tell(EntrancePlaced(move.player, move.hotel, move.space))

@@ -2,7 +2,7 @@
 
 from engine.actions import BuyLand
 from engine.game import Colour, Game
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 
 def purchases(game: Game, player: Colour) -> list[BuyLand]:
@@ -11,6 +11,6 @@ def purchases(game: Game, player: Colour) -> list[BuyLand]:
     return [BuyLand(player, hotel.key) for hotel in beside if hotel.owner != player and hotel.stage == 0]
 
 
-def buy(draft: Draft, move: BuyLand, price: int) -> None:
-    draft.pay(move.player, draft.game.hotel(move.hotel).owner, price, "land", move.hotel)
-    draft.transfer(move.hotel, move.player)
+def buy(transition: Transition, move: BuyLand, price: int) -> None:
+    transition.pay(move.player, transition.game.hotel(move.hotel).owner, price, "land", move.hotel)
+    transition.transfer(move.hotel, move.player)

@@ -6,7 +6,7 @@ from engine.dice import PIPS
 from engine.events import Moved
 from engine.game import Colour, Drive, Game, Player, Step, Turn
 from engine.rules import claims
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 
 def route(game: Game, driver: Colour, roll: int) -> list[int]:
@@ -37,18 +37,18 @@ def bumps(spaces: Sequence[int], roll: int) -> int:
     return len(spaces) - 1 - roll
 
 
-def drive(draft: Draft, driver: Colour) -> None:
-    last = draft.game.last_drive
-    if last and last.player != driver and draft.game.claims:
-        claims.lapse_all(draft)
-    roll = draft.dice.roll()
-    game = draft.game
+def drive(transition: Transition, driver: Colour) -> None:
+    last = transition.game.last_drive
+    if last and last.player != driver and transition.game.claims:
+        claims.lapse_all(transition)
+    roll = transition.dice.roll()
+    game = transition.game
     spaces = route(game, driver, roll)
     start, end = spaces[0], spaces[-1]
-    draft.put_player(Player(driver, game.cash(driver), end))
-    draft.change(
+    transition.put_player(Player(driver, game.cash(driver), end))
+    transition.change(
         turn=Turn(game.turn.number, driver, Step.OFFER),
         last_drive=Drive(game.turn.number, driver, roll, start, end),
         claims=(*game.claims, *claims.opened_by(game, driver, spaces)),
     )
-    draft.tell(Moved(driver, roll, end, bumps(spaces, roll)))
+    transition.tell(Moved(driver, roll, end, bumps(spaces, roll)))

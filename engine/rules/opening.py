@@ -9,7 +9,7 @@ from engine.formats import NEWEST_FORMAT
 from engine.game import Colour, Game, Hotel, Player, Turn
 from engine.house_rules import CLASSIC, HouseRules
 from engine.rules import drafting
-from engine.rules.draft import Draft
+from engine.rules.transition import Transition
 
 FEWEST_PLAYERS = 2
 
@@ -34,7 +34,7 @@ def new_game(
         rules=rules,
     )
     if rules.draft:
-        drafting.begin(opening := Draft(game, dice))
+        drafting.begin(opening := Transition(game, dice))
         game = opening.game
     started = Started(NEWEST_FORMAT, game.seats, first, cash, board, None if rules == CLASSIC else rules)
     return game, [started, *rolls]

@@ -28,11 +28,11 @@ NEW_EVENT = [
     ("events.py", "Event = (", 'class Honked(Struct, frozen=True, tag="honked"):\n    times: int\nEvent = ('),
     ("events.py", "| Ended", "| Ended | Honked"),
     ("rules/movement.py", "from engine.events import ", "from engine.events import Honked, "),
-    ("rules/movement.py", "draft.tell(Moved(", "draft.tell(Honked(roll)); draft.tell(Moved("),
+    ("rules/movement.py", "transition.tell(Moved(", "transition.tell(Honked(roll)); transition.tell(Moved("),
 ]
 NEW_FIELD = [
     ("events.py", "\n\nclass HotelTransferred(", "    receipt: bool = False\nclass HotelTransferred("),
-    ("rules/draft.py", "reason, hotel))", "reason, hotel, receipt=True))"),
+    ("rules/transition.py", "reason, hotel))", "reason, hotel, receipt=True))"),
 ]
 NEW_RULE = [
     ("house_rules.py", "\n    def __post_init__", "    fancy_dress: bool = False\n    def __post_init__")

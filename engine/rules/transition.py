@@ -7,7 +7,7 @@ from engine.events import Event, HotelTransferred, Paid, Reason
 from engine.game import Colour, Game, Hotel, Player, Step
 
 
-class Draft:
+class Transition:
     def __init__(self, game: Game, dice: Dice) -> None:
         self.game = game
         self.dice = dice
