@@ -19,8 +19,8 @@ from bot.host.client import create_bot
 from bot.host.monitor import CannotListen, Monitor
 from bot.host.settings import Settings
 from bot.store import StoreError
-from bot.store.claims import AlreadyRunning
-from bot.store.store import claim_for, unusable
+from bot.store.shard_lock import AlreadyRunning
+from bot.store.store import shard_lock_for, unusable
 from bot.ui.sending.drawing import drawing_in_processes
 
 if sys.platform == "win32":
@@ -129,15 +129,15 @@ def run_until_stopped(
 
 
 async def _serve_alone(settings: Settings) -> None:
-    """The claim comes before anything is written, and lasts until the last move is stored."""
-    claim = claim_for(settings.database, settings.shards)
+    """The lock comes before anything is written, and lasts until the last move is stored."""
+    lock = shard_lock_for(settings.database, settings.shards)
     async with AsyncExitStack() as running:
-        running.push_async_callback(claim.release)
+        running.push_async_callback(lock.release)
         try:
-            await claim.take()
+            await lock.take()
         except StoreError as error:
             raise unusable(settings.database, error) from error
-        tasks = [asyncio.create_task(work) for work in (claim.keep(), _serve(settings))]
+        tasks = [asyncio.create_task(work) for work in (lock.keep(), _serve(settings))]
         for task in tasks:
             running.push_async_callback(_cancel, task)
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

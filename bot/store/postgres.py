@@ -190,7 +190,7 @@ class Postgres:
                 " SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database"
                 " WHERE locktype = 'advisory' AND datname = current_database())"
             )
-            # The bot needs two connections at once, since its claim keeps one. A running bot has them.
+            # The bot needs two connections at once, since its shard lock keeps one. A running bot has them.
             if not is_in_use:
                 async with self._trial():
                     pass

@@ -5,13 +5,13 @@ from datetime import datetime
 from importlib.util import find_spec
 
 from bot.store.bars import Bars
-from bot.store.claims import Claim, FileClaim
 from bot.store.dailies import Dailies
 from bot.store.database import Database, StoreError
 from bot.store.erasure import Erasure
 from bot.store.league import League
 from bot.store.migrations import migrate
 from bot.store.preferences import Preferences
+from bot.store.shard_lock import FileShardLock, ShardLock
 from bot.store.shards import Shards
 from bot.store.sqlite import Sqlite
 from bot.store.tables import Tables
@@ -84,12 +84,12 @@ def driver_for(location: str) -> Database:
     return Postgres(location)
 
 
-def claim_for(location: str, shards: Shards) -> Claim:
+def shard_lock_for(location: str, shards: Shards) -> ShardLock:
     if isinstance(driver_for(location), Sqlite):
-        return FileClaim(location, shards)
-    from bot.store.postgres_claim import PostgresClaim
+        return FileShardLock(location, shards)
+    from bot.store.postgres_shard_lock import PostgresShardLock
 
-    return PostgresClaim(location, shards)
+    return PostgresShardLock(location, shards)
 
 
 def unusable(location: str, error: StoreError) -> StoreError:

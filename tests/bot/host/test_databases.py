@@ -14,10 +14,10 @@ import pytest
 from bot.host.copying import back_up, connected, move
 from bot.host.doctor import examine
 from bot.host.finding import Verdict
-from bot.store import Store, StoreError, claims
-from bot.store.claims import AlreadyRunning
+from bot.store import Store, StoreError, shard_lock
+from bot.store.shard_lock import AlreadyRunning
 from bot.store.shards import Shards
-from bot.store.store import claim_for, driver_for
+from bot.store.store import driver_for, shard_lock_for
 from tests.tables import stored
 
 ALONE = Shards((0,), 1)
@@ -186,16 +186,16 @@ async def test_an_option_that_cannot_be_honoured_is_refused_with_what_to_do(pool
     ],
 )
 async def test_everything_works_through_a_pooler(postgres, monkeypatch, settings):
-    monkeypatch.setattr(claims, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(shard_lock, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr("bot.store.postgres.TIMEOUT_SECONDS", 30)
     await opens("old.db")
     async with AsyncExitStack() as running:
         url = running.enter_context(postgres.pooler(**settings)).new_database()
         assert (await move(Path("old.db"), url))["tables"] == 1
-        claim, rival, store = claim_for(url, ALONE), claim_for(url, ALONE), Store(url)
-        for end in (claim.release, rival.release, store.close):
+        lock, rival, store = shard_lock_for(url, ALONE), shard_lock_for(url, ALONE), Store(url)
+        for end in (lock.release, rival.release, store.close):
             running.push_async_callback(end)
-        await claim.take()
+        await lock.take()
         await store.open()
         for _ in range(3):
             table, *others = await asyncio.gather(*map(store.load, [1] * 16))
@@ -205,7 +205,7 @@ async def test_everything_works_through_a_pooler(postgres, monkeypatch, settings
             await rival.take()
         assert "up to date" in (await diagnosis(url, monkeypatch)).words
         await back_up(url, Path("backup.db"))
-        await claim.release()
+        await lock.release()
         await rival.release()
         await rival.take()
         # None of the doctor's or the backup's limits stays on a connection that the bot is then lent.
@@ -237,7 +237,7 @@ async def test_a_reader_cannot_write_through_a_pooler(pooler, way):
                 await session.rows("CREATE TABLE notes (words TEXT)")
 
 
-async def test_a_pool_of_one_is_refused_since_the_claim_would_take_it(postgres, monkeypatch):
+async def test_a_pool_of_one_is_refused_since_the_lock_would_take_it(postgres, monkeypatch):
     with postgres.pooler(default_pool_size=1) as pooler:
         url = f"{pooler.new_database()}?connect_timeout=3"
         finding = await diagnosis(url, monkeypatch)

@@ -2,26 +2,26 @@ import asyncio
 
 import pytest
 
-from bot.store import claims, postgres_claim
-from bot.store.claims import AlreadyRunning
+from bot.store import postgres_shard_lock, shard_lock
+from bot.store.shard_lock import AlreadyRunning
 from bot.store.shards import Shards
-from bot.store.store import claim_for
+from bot.store.store import shard_lock_for
 
 
 @pytest.fixture
 async def take(monkeypatch):
-    monkeypatch.setattr(claims, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(postgres_claim, "RENEW_SECONDS", 0.01)
+    monkeypatch.setattr(shard_lock, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(postgres_shard_lock, "RENEW_SECONDS", 0.01)
     made = []
 
     async def take(location, *shards):
-        made.append(claim := claim_for(location, Shards(*shards)))
-        await claim.take()
-        return claim
+        made.append(lock := shard_lock_for(location, Shards(*shards)))
+        await lock.take()
+        return lock
 
     yield take
-    for claim in made:
-        await claim.release()
+    for lock in made:
+        await lock.release()
 
 
 async def test_a_shard_is_run_by_one_process_and_is_free_once_released(take, location):
@@ -48,7 +48,7 @@ async def test_a_link_to_the_file_is_the_same_database(take, tmp_path):
         await take(str(tmp_path / "link.db"))
 
 
-async def test_a_claim_lost_with_the_server_is_made_again_unless_another_has_taken_it(take, postgres):
+async def test_a_lock_lost_with_the_server_is_made_again_unless_another_has_taken_it(take, postgres):
     contested, quiet = postgres.new_database(), postgres.new_database()
     loser, keeper = await take(contested), await take(quiet)
     await asyncio.to_thread(postgres.restart)

@@ -1,4 +1,4 @@
-"""A claim on PostgreSQL: an advisory lock for each shard, in a transaction that stays open.
+"""The shard lock on PostgreSQL: an advisory lock for each shard, in a transaction that stays open.
 
 A session's lock would outlive its process behind a connection pooler. A transaction's does not.
 """
@@ -8,22 +8,22 @@ import logging
 import zlib
 from contextlib import AsyncExitStack, suppress
 
-from bot.store import claims
-from bot.store.claims import AlreadyRunning
+from bot.store import shard_lock
 from bot.store.database import Session, StoreError
 from bot.store.postgres import Postgres
+from bot.store.shard_lock import AlreadyRunning
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
 
 RENEW_SECONDS, RETRY_SECONDS = 5.0, 0.1
-# A machine that loses its power or its network closes no connection, so the server ends a silent claim.
-BEGIN_CLAIM = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'"
+# A machine that loses its power or its network closes no connection, so the server ends a silent lock.
+BEGIN_LOCKING = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'"
 # A lock's number is the count of shards times this, plus its shard.
 PER_COUNT = 100_000
 
 
-class PostgresClaim:
+class PostgresShardLock:
     def __init__(self, url: str, shards: Shards) -> None:
         self._database, self._shards = Postgres(url), shards
         self._held = AsyncExitStack()
@@ -32,7 +32,7 @@ class PostgresClaim:
 
     async def take(self) -> None:
         await self._database.connect()
-        give_up = asyncio.get_running_loop().time() + claims.PATIENCE_SECONDS
+        give_up = asyncio.get_running_loop().time() + shard_lock.PATIENCE_SECONDS
         while True:
             try:
                 self._session = await self._lock()
@@ -56,7 +56,7 @@ class PostgresClaim:
         await self._database.close()
 
     async def _lock_again(self) -> None:
-        log.warning("The claim on this process's shards was lost with its connection, and will be made again")
+        log.warning("The lock on this process's shards was lost with its connection, and will be taken again")
         while True:
             with suppress(StoreError):
                 self._session = await self._lock()
@@ -70,7 +70,7 @@ class PostgresClaim:
     async def _lock(self) -> Session:
         own = self._shards
         async with AsyncExitStack() as attempt:
-            session = await attempt.enter_async_context(self._database.begun_with(BEGIN_CLAIM))
+            session = await attempt.enter_async_context(self._database.begun_with(BEGIN_LOCKING))
             [(schema, backend)] = await session.rows("SELECT current_schema(), pg_backend_pid()")
             # Two bots may share a database, each in a schema of its own.
             family = zlib.crc32(f"hotels {schema}".encode()) >> 1
@@ -91,7 +91,7 @@ class PostgresClaim:
                 if total != own.total or shard in own.ids:
                     raise AlreadyRunning(shard, total, own)
             if not has_all and self._backend:
-                raise StoreError("the server still holds this process's earlier claim")
+                raise StoreError("the server still holds this process's earlier lock")
             if not has_all:
                 raise AlreadyRunning(own.ids[0], own.total, own)
             self._held, self._backend = attempt.pop_all(), backend

@@ -1,6 +1,6 @@
 """Making sure that each shard of a database is run by one process.
 
-A claim is a lock that the operating system or the server drops when its process dies, however it dies.
+The operating system or the server drops a shard lock when its process dies, however it dies.
 """
 
 import asyncio
@@ -29,17 +29,17 @@ class AlreadyRunning(Exception):
         super().__init__(f"another `hotels run` is already using {cause}")
 
 
-class Claim(Protocol):
+class ShardLock(Protocol):
     async def take(self) -> None:
         """Raises `AlreadyRunning` or `StoreError`."""
 
     async def keep(self) -> None:
-        """Never returns. Raises `AlreadyRunning` if the claim is lost and another process takes it."""
+        """Never returns. Raises `AlreadyRunning` if the lock is lost and another process takes it."""
 
     async def release(self) -> None: ...
 
 
-class FileClaim:
+class FileShardLock:
     """An empty file for each shard, beside the database. SQLite locks it, as it can on every system."""
 
     def __init__(self, path: str, shards: Shards) -> None:
