@@ -11,8 +11,10 @@ from bot.table.model import Options, TournamentRound
 from bot.table.refusal import Refused
 from bot.table.rules.moves import request_for
 from bot.table.timers import Pace
+from engine.actions import ClaimRent, Roll, RollNights, Sell
 from engine.game import Colour
 from tests.club import LoadedDice
+from tests.positions import RED, YELLOW, position, seat
 from tests.tables import ANN, BEN, CAT, DEV, NOON, lobby
 
 PEOPLE = (ANN, BEN, CAT, DEV)
@@ -67,3 +69,28 @@ class Sitting:
 
 def first_round(pace=Pace.LIVE, **length):
     return TournamentRound(7, 8, 1, 2, False, 2, pace, NOON + timedelta(**length))
+
+
+def on_a_buying_space(pace=Pace.LIVE):
+    """Ann has rolled, and may buy land or end her turn."""
+    sitting = Sitting(pace=pace).begin(position(red=seat(2), yellow=seat()))
+    sitting.move(Roll(RED), 1)
+    return sitting
+
+
+def having_passed_the_bank():
+    """Ann's turn is over, her salary is unclaimed, and Ben is to roll."""
+    sitting = Sitting(3).begin(position(red=seat(8), yellow=seat(), blue=seat()))
+    sitting.move(Roll(RED), 3)
+    return sitting
+
+
+def at_auction():
+    """Ann cannot pay Ben's rent, and is selling Taj to Ben or Cat."""
+    game = position(red=seat(16, cash=0, taj=1, royal=0), yellow=seat(waikiki=(5, 17)), blue=seat())
+    sitting = Sitting(3).begin(game)
+    sitting.move(Roll(RED), 1)
+    sitting.move(ClaimRent(YELLOW, 1))
+    sitting.move(RollNights(RED), 1)
+    sitting.move(Sell(RED, "taj"))
+    return sitting
