@@ -1,7 +1,4 @@
-"""The pictures that messages carry, each with its alt text. A call of any of them can be pickled.
-
-Each imports its own art, so that the bot, which only makes the calls, loads no Pillow and no fonts.
-"""
+"""The pictures that messages carry, each with its alt text."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -13,7 +10,16 @@ from engine.events import Event
 from engine.game import Colour, Game, Hotel
 from engine.record import replay as replayed
 from engine.statistics import summarise
+from render.board.frame import draw_board, draw_empty_board
+from render.cards.chances import describe_chances, draw_chances
+from render.cards.daily import describe_daily, draw_daily
+from render.cards.deed import draw_deed
+from render.cards.finale import describe_finale, draw_finale
+from render.cards.moments import describe_moment, draw_moment
+from render.cards.trophy import describe_trophy, draw_trophy
 from render.description import describe_board, describe_deed
+from render.emojis import draw_emojis
+from render.replay.drawing import TooLarge, draw_replay
 from render.subjects.daily import DailyCard
 from render.subjects.moments import Moment
 
@@ -31,66 +37,48 @@ def board(
     has_winner: bool = True,
     news: Sequence[Event] = (),
 ) -> Drawing:
-    from render.board.frame import draw_board
-
     content = draw_board(game, names=names, language=language, has_winner=has_winner, news=news)
     return Drawing(content, describe_board(game, catalogue(language), has_winner=has_winner))
 
 
 def empty_board(language: str) -> Drawing:
-    from render.board.frame import draw_empty_board
-
     printed = standard_board()
     description = catalogue(language)("alt-empty", spaces=len(printed.spaces), lands=len(printed.deeds))
     return Drawing(draw_empty_board(printed, language), description)
 
 
 def moment(shown: Moment, names: Mapping[Colour, str], language: str) -> Drawing:
-    from render.cards.moments import describe_moment, draw_moment
-
     content = draw_moment(shown, names=names, language=language)
     return Drawing(content, describe_moment(shown, catalogue(language)))
 
 
 def deed(shown: Deed, hotel: Hotel, language: str) -> Drawing:
-    from render.cards.deed import draw_deed
-
     content = draw_deed(shown, hotel.stage, hotel.owner, language)
     return Drawing(content, describe_deed(shown, hotel.stage, catalogue(language)))
 
 
 def finale(events: Sequence[Event], has_winner: bool, names: Mapping[Colour, str], language: str) -> Drawing:
-    from render.cards.finale import describe_finale, draw_finale
-
     summary = summarise(events)
     content = draw_finale(summary, names=names, language=language, has_winner=has_winner)
     return Drawing(content, describe_finale(summary, catalogue(language), has_winner=has_winner))
 
 
 def chances(history: ChanceHistory, names: Mapping[Colour, str], language: str) -> Drawing:
-    from render.cards.chances import describe_chances, draw_chances
-
     content = draw_chances(history, names=names, language=language)
     return Drawing(content, describe_chances(history, catalogue(language)))
 
 
 def daily(card: DailyCard, language: str) -> Drawing:
-    from render.cards.daily import describe_daily, draw_daily
-
     say = catalogue(language)
     return Drawing(draw_daily(card, say), describe_daily(card, say))
 
 
 def trophy(names: Sequence[str], players: int, games: int, language: str) -> Drawing:
-    from render.cards.trophy import describe_trophy, draw_trophy
-
     say = catalogue(language)
     return Drawing(draw_trophy(names, players, games, say), describe_trophy(names, players, games, say))
 
 
 def emojis() -> dict[str, bytes]:
-    from render.emojis import draw_emojis
-
     return draw_emojis()
 
 
@@ -98,8 +86,6 @@ def replay(
     record: Sequence[str], has_winner: bool, names: Mapping[Colour, str], language: str, size_limit: int
 ) -> bytes | None:
     """A GIF, or None if not even the smallest fits."""
-    from render.replay.drawing import TooLarge, draw_replay
-
     try:
         return draw_replay(
             lambda: replayed(record),

@@ -11,8 +11,8 @@ from typing import Annotated, NoReturn
 import typer
 from msgspec.structs import replace
 
+from bot.cli import drawing, reviewing
 from bot.cli import host_commands as host
-from bot.cli import reviewing
 from bot.cli.arena import MOST_JOBS, CannotRecord, all_cores, play_games
 from bot.cli.progress import progress
 from bot.host.process import CannotStart, run_bot
@@ -74,6 +74,7 @@ def demo(
     """Play in the browser: the real bot in a simulated Discord."""
     if not find_spec("simcord"):
         _fail("the demo needs the 'demo' extra: install again with it, as in pip install '.[demo]'")
+    # The demo imports simcord, which only that extra installs.
     from bot.demo import run_demo
 
     try:
@@ -189,9 +190,6 @@ def render(
     still: Annotated[bool, typer.Option("--still", help="A .webp of one position, not a replay.")] = False,
 ) -> None:
     """Draw a recorded game: its last position, or the whole of it as an animation."""
-    # Imported here, since a running bot leaves Pillow to the process that draws.
-    from bot.cli import drawing
-
     if output.suffix.lower() not in drawing.SUFFIXES:
         _fail(f"{output}: the picture's name must end in one of {', '.join(drawing.SUFFIXES)}")
     language = _language(language)

@@ -5,6 +5,8 @@ from contextlib import contextmanager, nullcontext
 from time import monotonic
 
 import typer
+from rich.console import Console
+from rich.progress import Progress
 
 from engine.progress import OnProgress
 
@@ -14,10 +16,6 @@ SECONDS_BETWEEN_BARS, SECONDS_BETWEEN_LINES = 0.1, 2.0
 @contextmanager
 def progress(label: str, *, stays: bool = False) -> Iterator[OnProgress]:
     """With `stays`, the finished bar is left on show, also in a log."""
-    # Imported here, since a running bot would hold them for nothing.
-    from rich.console import Console
-    from rich.progress import Progress
-
     console = Console(stderr=True)
     is_terminal = console.is_interactive
     pause, shown_at = SECONDS_BETWEEN_BARS if is_terminal else SECONDS_BETWEEN_LINES, monotonic()

@@ -1,10 +1,8 @@
 """Running the bot as a process."""
 
 import asyncio
-import ctypes
 import gc
 import logging
-import platform
 import signal
 import sys
 from collections.abc import Callable, Coroutine
@@ -21,7 +19,6 @@ from bot.host.settings import Settings
 from bot.store import StoreError
 from bot.store.shard_lock import AlreadyRunning
 from bot.store.store import shard_lock_for, unusable
-from bot.ui.sending.drawing import drawing_in_processes
 
 if sys.platform == "win32":
     from asyncio import new_event_loop as quickest_loop
@@ -30,7 +27,6 @@ else:
 
 log = logging.getLogger(__name__)
 
-M_ARENA_MAX = -8
 COLLECTION_THRESHOLDS = (10_000, 3, 3)
 WHERE_TO_GET_A_TOKEN = "copy it from the Bot page of the Discord developer portal"
 REJECTED = f"Discord rejected DISCORD_TOKEN: {WHERE_TO_GET_A_TOKEN}"
@@ -50,7 +46,6 @@ class CannotStart(Exception):
 
 
 def run_bot(settings: Settings) -> None:
-    _share_one_heap()
     require_token(settings)
     set_up_logging(logging.INFO, settings)
     try:
@@ -88,12 +83,6 @@ def set_up_logging(level: int, settings: Settings | None = None) -> None:
     logging.getLogger("bot").setLevel(level)
     # Its only warnings are about voice, which the bot does not use.
     logging.getLogger("discord.client").setLevel(logging.ERROR)
-
-
-def _share_one_heap() -> None:
-    if platform.libc_ver()[0] == "glibc":
-        # Otherwise each thread keeps a heap of its own, as large as the most that it ever needed.
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _collect_less() -> None:
@@ -157,7 +146,6 @@ async def _serve(settings: Settings) -> None:
         if settings.metrics_port:
             monitor = Monitor(client.store, lambda: client.is_serving)
             await running.enter_async_context(monitor.listening(settings.metrics_host, settings.metrics_port))
-        await running.enter_async_context(drawing_in_processes())
         await running.enter_async_context(client)
         await client.login(settings.token)
         _collect_less()

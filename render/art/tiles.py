@@ -5,16 +5,14 @@ pixels. Games look alike tile by tile, and so all tables and languages share one
 """
 
 import re
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, compress, groupby, repeat
+from hashlib import blake2b
+from itertools import chain, groupby
 from operator import add
-from threading import Lock
 from typing import NamedTuple
 
 from PIL import Image
-from xxhash import xxh3_128_digest
 
 from render.art.background import TILE_HEIGHT, TILE_WIDTH, Background
 from render.art.sprite import Sprite, Stencil
@@ -28,11 +26,16 @@ RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 START_OF_SCAN, END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
 
-Runs = tuple[bytes, ...]
+Runs = list[bytes]
 
-# A key is the digest of a tile's place and background, followed by that of each stamp's pixels in it.
-_kept: OrderedDict[bytes, Runs] = OrderedDict()
-_keeping = Lock()
+
+@lru_cache(TILES_KEPT)
+def _kept(key: bytes) -> Runs:
+    """A tile's runs, which are empty until a frame has encoded it.
+
+    The key is the digest of its place and background, followed by that of each stamp's pixels in it.
+    """
+    return []
 
 
 class Stamp(NamedTuple):
@@ -85,18 +88,11 @@ class TiledJpeg:
         return digests
 
     def _tiles(self, keys: Sequence[bytes], placed: Iterable[tuple[Stamp, dict[int, bytes]]]) -> list[Runs]:
-        with _keeping:
-            tiles = list(map(_kept.get, keys, repeat(())))
-            for key in compress(keys, tiles):
-                _kept.move_to_end(key)
+        tiles = list(map(_kept, keys))
         if missing := [number for number, tile in enumerate(tiles) if not tile]:
             runs = RESTART.split(_header_and_scan(self._side_by_side(missing, placed))[1])
-            with _keeping:
-                for place, number in enumerate(missing):
-                    marked = map(add, runs[place :: len(missing)], self._markers(number))
-                    tiles[number] = _kept[keys[number]] = tuple(marked)
-                while len(_kept) > TILES_KEPT:
-                    _kept.popitem(last=False)
+            for place, number in enumerate(missing):
+                tiles[number][:] = map(add, runs[place :: len(missing)], self._markers(number))
         return tiles
 
     def _side_by_side(
@@ -130,8 +126,7 @@ class TiledJpeg:
 
 
 def _digest(pixels: bytes) -> bytes:
-    # hashlib would load OpenSSL, which is 4 MB, for this alone.
-    return xxh3_128_digest(pixels)[:12]
+    return blake2b(pixels, digest_size=12).digest()
 
 
 def _spanned(start: int, stop: int, size: int, most: int) -> range:

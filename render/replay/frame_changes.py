@@ -16,7 +16,7 @@ from render.board.frame import draw_town
 from render.replay.writers import UNCHANGED
 from render.town.layout import CAR_PARK_BAYS, CARDS_TOP, HEIGHT, WIDTH
 
-# Regions are rounded out to blocks of this many pixels, which shrink to a whole and even number.
+# Regions are rounded out to blocks of this many pixels, which shrink to a whole number.
 BLOCK = 16
 # How far the shrinking filter carries a change.
 BLEED = 4
@@ -67,7 +67,7 @@ class FrameChanges:
         if not changes:
             return None
         lefts, tops, rights, bottoms = zip(*(box for box, _, _ in changes), strict=True)
-        left, top = min(lefts) // 2 * 2, min(tops) // 2 * 2
+        left, top = min(lefts), min(tops)
         frame = Image.new("L", (max(rights) - left, max(bottoms) - top), UNCHANGED)
         for box, indices, mask in changes:
             frame.paste(indices, (box[0] - left, box[1] - top), mask)

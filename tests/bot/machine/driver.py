@@ -106,7 +106,7 @@ class ServiceDriver:
             "bot.ui.reply._explain": self._explain,
             "bot.ui.sending.outgoing.drawn": _not_drawn,
             "bot.ui.handlers.looking.drawn": _not_drawn,
-            "render.replay.drawing.draw_replay": lambda *_, **__: b"GIF",
+            "render.drawings.draw_replay": lambda *_, **__: b"GIF",
             # A run ends too few games to turn a page of the real length.
             "bot.views.pages.league.GAMES_A_PAGE": 2,
             # A run must go the same way each time, however busy the computer is.

@@ -14,7 +14,7 @@ import engine
 from bot.table.timers import Pace
 from bot.ui.handlers import past_games
 from engine.house_rules import HouseRules
-from render.replay import drawing
+from render import drawings
 from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED
 
@@ -69,13 +69,13 @@ async def test_export_gives_the_record_with_no_discord_ids_or_names(club):
 
 @pytest.mark.parametrize("limit", [1_000_000, 1_000])
 async def test_the_replay_is_made_off_the_loop_and_fits_the_upload_limit(club, amend, monkeypatch, limit):
-    threads, draw = [], drawing.draw_replay
+    threads, draw = [], drawings.draw_replay
 
     def watched(*arguments, **options):
         threads.append((threading.current_thread(), options["size_limit"]))
         return draw(*arguments, **options)
 
-    monkeypatch.setattr(drawing, "draw_replay", watched)
+    monkeypatch.setattr(drawings, "draw_replay", watched)
     await short_game(club)
     amend(club.ann, attachment_size_limit=limit)
     result = await club.press(club.ann, "Replay")

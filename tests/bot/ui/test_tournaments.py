@@ -115,8 +115,8 @@ class Night:
 @pytest.fixture
 def night(club, monkeypatch):
     # Boards are most of a game's cost, and have tests of their own.
-    monkeypatch.setattr("render.board.frame.draw_board", lambda *_, **__: b"")
-    monkeypatch.setattr("render.cards.finale.draw_finale", lambda *_, **__: b"")
+    monkeypatch.setattr("render.drawings.draw_board", lambda *_, **__: b"")
+    monkeypatch.setattr("render.drawings.draw_finale", lambda *_, **__: b"")
     return Night(club)
 
 

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from engine.dice import Face
-from render.board import frame
+from render import drawings
 from tests.club import buttons, parts, private, text
 from tests.positions import RED, position, seat
 
@@ -83,13 +83,13 @@ async def test_the_largest_choice_fits_discords_limits(club):
 
 
 async def test_drawing_happens_off_the_event_loop(club, monkeypatch):
-    threads, draw = [], frame.draw_board
+    threads, draw = [], drawings.draw_board
 
     def watched(*args, **options):
         threads.append(threading.current_thread())
         return draw(*args, **options)
 
-    monkeypatch.setattr(frame, "draw_board", watched)
+    monkeypatch.setattr(drawings, "draw_board", watched)
     await club.begin("red", "blue")
     assert threads
     assert threading.current_thread() not in threads

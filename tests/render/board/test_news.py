@@ -1,5 +1,5 @@
-from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from io import BytesIO
 from itertools import islice
 from random import Random
@@ -41,7 +41,7 @@ def changed_by(game, news):
 
 
 def test_tiles_make_the_same_file_as_the_whole_frame_even_in_threads_with_a_full_cache(monkeypatch):
-    monkeypatch.setattr(tiles, "TILES_KEPT", 200)
+    monkeypatch.setattr(tiles, "_kept", lru_cache(200)(tiles._kept.__wrapped__))
     shown = [*frames(30), (scenes.auction(), []), (scenes.full(), [Built(RED, "taj", 4)])]
     with ThreadPoolExecutor(4) as pool:
         drawn = list(pool.map(lambda frame: draw_board(frame[0], names=scenes.NAMES, news=frame[1]), shown))
@@ -50,14 +50,14 @@ def test_tiles_make_the_same_file_as_the_whole_frame_even_in_threads_with_a_full
     assert Image.open(BytesIO(drawn[-1])).convert("L").size == (layout.WIDTH, layout.HEIGHT)
 
 
-def test_another_table_or_language_encodes_only_the_tiles_that_look_different(monkeypatch):
-    monkeypatch.setattr(tiles, "_kept", OrderedDict())
+def test_another_table_or_language_encodes_only_the_tiles_that_look_different():
+    tiles._kept.cache_clear()
     draw_board(scenes.middle(), names={RED: "Ann"})
-    whole = len(tiles._kept)
+    whole = tiles._kept.cache_info().currsize
     draw_board(scenes.middle(), names={RED: "Bob"})
-    renamed = len(tiles._kept) - whole
+    renamed = tiles._kept.cache_info().currsize - whole
     draw_board(scenes.middle(), names={RED: "Bob"}, language="zh-TW")
-    translated = len(tiles._kept) - whole - renamed
+    translated = tiles._kept.cache_info().currsize - whole - renamed
     assert 0 < renamed < whole / 20
     assert 0 < translated < whole / 2
 
