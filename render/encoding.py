@@ -1,6 +1,5 @@
 """Turning a finished picture into a file's bytes."""
 
-import os
 from io import BytesIO
 from typing import Any, Literal
 
@@ -42,10 +41,6 @@ def jpeg_within(picture: Image.Image, most_bytes: int) -> bytes:
 
 
 def _saved(picture: Image.Image, image_format: ImageFormat, options: dict[str, Any]) -> bytes:
-    # Pillow lets other threads run while it encodes, but only into a real file.
-    with (
-        os.fdopen(os.memfd_create("picture"), "w+b") if hasattr(os, "memfd_create") else BytesIO() as encoded
-    ):
-        picture.save(encoded, image_format, **options)
-        encoded.seek(0)
-        return encoded.read()
+    encoded = BytesIO()
+    picture.save(encoded, image_format, **options)
+    return encoded.getvalue()
