@@ -26,11 +26,10 @@ class Unreadable(Exception):
 class Session(Protocol):
     async def rows(self, sql: str, *values: object) -> list[Any]: ...
 
-    async def run_many(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
-        """A driver may send this with the next statement or the commit, and fail there."""
+    async def run_many(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None: ...
 
     async def require(self, sql: str, *values: object, otherwise: str) -> None:
-        """Raise `StoreError(otherwise)` unless it gives a row. It may be sent as late as `run_many`."""
+        """Raise `StoreError(otherwise)` unless it gives a row."""
 
 
 class BulkSession(Session, Protocol):
@@ -71,7 +70,8 @@ class Database(Protocol):
     def session(self) -> AbstractAsyncContextManager[Session]:
         """For reading, or for a write of one statement."""
 
-    def transaction(self) -> AbstractAsyncContextManager[Session]: ...
+    def transaction(self) -> AbstractAsyncContextManager[Session]:
+        """Use no other session inside it: on SQLite, that would wait for this one to end."""
 
     def maintenance(self) -> AbstractAsyncContextManager[BulkSession]:
         """A transaction that only one process at a time can be in."""
