@@ -8,9 +8,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from bot.display.model import Current, Display, Posted
 from bot.league.outcome import outcome_of
 from bot.store import Store
-from bot.store.delivery import Delivery, Posted, Stored
+from bot.store.stored import Stored
 from bot.table.facts import Fact, TimedOut
 from bot.table.model import Over
 from bot.table.seats import Who
@@ -30,8 +31,9 @@ async def play(store: Store, number: int) -> tuple[int, float]:
     opening, *positions = positions_in(f"disk/{number}", 2 + number % 3)
     people = {colour: User(snowflake(), NAMES[colour]) for colour in opening.game.seats}
     first = table_for(opening, nth_guild_id(number), snowflake(), people, Pace.LIVE)
-    delivery = Delivery(Posted(snowflake(), 1, earlier=tuple(snowflake() for _ in range(4))), is_shown=True)
-    await store.add(Stored(first, delivery), opening.events)
+    posted = Posted(snowflake(), 1, earlier=tuple(snowflake() for _ in range(4)))
+    displays = (Display(first.place, first.options.language, Current(), posted),)
+    await store.add(Stored(first, displays), opening.events)
     told, seconds, seat = len(opening.events), 0.0, first.seats[0]
     for version, position in enumerate(positions):
         table = replace(first, phase=table_for(position, 0, 0, people, Pace.LIVE).phase, version=version)
@@ -43,7 +45,7 @@ async def play(store: Store, number: int) -> tuple[int, float]:
             outcome = outcome_of(table.phase.result, await store.changes(table.id), datetime.now(UTC))
         began = time.process_time()
         await store.load(table.id)
-        await store.save(Stored(table, delivery), happened, outcome=outcome)
+        await store.save(Stored(table, displays), happened, outcome=outcome)
         seconds += time.process_time() - began
     return len(positions), seconds
 

@@ -9,9 +9,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.service.showing import page_of
+from bot.display.model import Current, Display, Posted
+from bot.service.scenes import page_of
 from bot.store import Store
-from bot.store.delivery import Delivery, Posted, Stored
+from bot.store.stored import Stored
 from bot.table.timers import Pace
 from tests.rig.positions import Position, mid_game, positions_in
 from tests.rig.stage import NAMES, table_for
@@ -32,10 +33,11 @@ async def store_sample(path: Path, is_open: bool) -> list[int]:
         position = mid_game(seed, players) if is_open else _last(seed, players)
         people = {colour: User(snowflake(), NAMES[colour]) for colour in position.game.seats}
         table = table_for(position, nth_guild_id(0), snowflake(), people, Pace.POST)
-        delivery = Delivery(Posted(snowflake(), page_of(table)), page_since=1, is_shown=True)
+        posted = Posted(snowflake(), page_of(table))
+        display = Display(table.place, table.options.language, Current(), posted, page_since=1)
         if is_open:
             table = replace(table, deadline=datetime.now(UTC) + timedelta(hours=20))
-        await store.add(Stored(table, delivery), position.events)
+        await store.add(Stored(table, (display,)), position.events)
         ids.append(table.id)
     await store.close()
     return ids

@@ -12,8 +12,6 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
-from types import SimpleNamespace
-from typing import Any
 
 import msgspec
 
@@ -21,10 +19,10 @@ from benchmarks import filling
 from bot.host.client import system_clock
 from bot.league.seasons import name_key
 from bot.league.standings import Standing
-from bot.service.names import LeagueNames
+from bot.service.past import NEWEST, Past
 from bot.store import Store
-from bot.table.seats import Person
-from bot.ui.handlers import league
+from bot.views.pages import league
+from bot.views.pages.leaderboard import private_page
 from bot.views.pages.league import GAMES_A_PAGE
 from data.catalogue import catalogue
 from tests.rig.stand_in import nth_guild_id
@@ -58,14 +56,22 @@ async def filled(path: Path, games: int) -> Store:
 def requests(store: Store, games: int, generator: Random) -> dict[str, Callable[[], Awaitable[object]]]:
     """Each command's whole answer, from the queries to the words, for someone chosen at random."""
     user_id, say = generator.randrange(games // GAMES_A_PERSON), catalogue()
-    service: Any = SimpleNamespace(store=store, names=LeagueNames(store), clock=system_clock())
+    past = Past(store, system_clock())
+
+    async def leaderboard() -> object:
+        return private_page(await past.leaderboard(GUILD, user_id), say)
+
+    async def stats() -> object:
+        return league.stats(await past.standing(GUILD, user_id), f"Player {user_id}", say)
+
+    async def history(up_to: int = NEWEST) -> object:
+        return league.history(await past.history(GUILD, up_to, GAMES_A_PAGE), up_to, say)
+
     return {
-        "leaderboard": partial(league.leaderboard, service, GUILD, user_id, say),
-        "stats": partial(league.stats, service, GUILD, Person(user_id, f"Player {user_id}"), say),
-        "history": partial(league.history, service, GUILD, say),
-        "history, any page": partial(
-            league.history, service, GUILD, say, generator.randint(GAMES_A_PAGE, games)
-        ),
+        "leaderboard": leaderboard,
+        "stats": stats,
+        "history": history,
+        "history, any page": partial(history, generator.randint(GAMES_A_PAGE, games)),
     }
 
 

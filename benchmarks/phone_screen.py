@@ -23,7 +23,7 @@ from bot.demo import Demo, open_demo
 from bot.table.model import Playing
 from bot.table.seats import Person
 from bot.ui.sending.emojis import emojis_of
-from bot.ui.sending.outgoing import KEEP_MENTIONS, outgoing
+from bot.ui.sending.payloads import KEEP_MENTIONS, payload_of
 from bot.views.message import Message, Picture, batches
 from data.catalogue import languages
 from render.drawings import Drawing
@@ -66,7 +66,7 @@ def seat_people(demo: Demo, language: str) -> list[Person]:
 async def post(demo: Demo, message: Message) -> int:
     channel = demo.client.get_channel(demo.channel.id)
     assert isinstance(channel, discord.TextChannel)
-    arguments = (await outgoing(message)).as_post()
+    arguments = (await payload_of(message)).as_post()
     arguments["allowed_mentions"] = KEEP_MENTIONS
     return (await channel.send(**arguments)).id
 

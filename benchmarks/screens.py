@@ -8,13 +8,14 @@ import asyncio
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from bot.display.progress import Report
 from bot.service.clock import Clock
-from bot.service.showing import Scene, Shown
-from bot.service.tables import TableService
+from bot.service.scenes import Scene, TableScene
+from bot.service.service import Service
 from bot.store import Store
 from bot.store.shards import Shards
 from bot.table import commands
@@ -31,6 +32,7 @@ from engine.dice import RandomDice
 from engine.game import Colour
 from engine.players import next_move
 
+NO_SERVERS: Any = None
 NAMES = {"en": ("Annabel", "Benjamin", "Cat", "Devendra"), "zh-TW": ("小安", "阿本", "凱婷", "陳大文")}
 
 
@@ -46,11 +48,12 @@ class _Recorder:
         self.screens: list[Screen] = []
         self._emojis = emojis
 
-    async def show(self, scene: Scene) -> Shown:
-        scene, posted = replace(scene, emojis=self._emojis), scene.delivery.posted
+    async def __call__(self, scene: Scene, may_have_strays: bool) -> Report:
+        assert isinstance(scene, TableScene)
+        scene, posted = replace(scene, emojis=self._emojis), scene.display.posted
         shrunk = history_message(scene) if posted and not scene.keeps_its_message else None
         self.screens.append(Screen(scene.table, live_message(scene), shrunk))
-        return Shown(posted.message_id if posted and not shrunk else len(self.screens))
+        return Report(message_id=posted.message_id if posted and not shrunk else len(self.screens))
 
 
 def names_in(language: str) -> Sequence[str]:
@@ -69,28 +72,28 @@ async def play(
     now, generator = datetime(2026, 1, 1, tzinfo=UTC), Random(seed)
     store, recorder = Store(":memory:"), _Recorder(emojis)
     clock = Clock(lambda: now, lambda: now.timestamp(), asyncio.sleep)
-    tables = TableService(store, Shards(), clock, RandomDice(Random(f"dice {seed}")), recorder)
+    tables = Service(store, Shards(), clock, RandomDice(Random(f"dice {seed}")), recorder, NO_SERVERS).tables
     seats = dict(zip(Colour, people, strict=False))
     host = seats[Colour.RED]
     await store.open(now)
     try:
         lobby = new_lobby(1, ServerChannel(1, 1), host, now, Options(pace, language=language))
-        await tables.open(lobby, commands.Ask(host, commands.Join(Colour.RED)), recorder)
+        await tables.open(lobby, commands.Ask(host, commands.Join(Colour.RED)), None)
         for colour in list(Colour)[1:]:
             request = commands.Join(colour) if colour in seats else commands.AddComputer(colour)
-            await tables.carry_out(1, commands.Ask(seats.get(colour, host), request))
+            await tables.ask(1, commands.Ask(seats.get(colour, host), request))
         if rules:
-            await tables.carry_out(1, commands.Ask(host, commands.SetRule("preset", rules)))
-        await tables.carry_out(1, commands.Ask(host, commands.Begin()))
+            await tables.ask(1, commands.Ask(host, commands.SetRule("preset", rules)))
+        await tables.ask(1, commands.Ask(host, commands.Begin()))
         while isinstance(phase := (table := (await tables.load(1)).table).phase, Playing) and table.deadline:
             move = next_move(phase.game, dict.fromkeys(table.present, "normal"), generator)
             if not table.people:
-                await tables.carry_out(1, commands.Ask(host, commands.Finish()))
+                await tables.ask(1, commands.Ask(host, commands.Finish()))
             elif (phase.computer_pause and not table.awaited) or not move:
                 now = max(now, table.deadline)
                 await tables.wake(1)
             else:
-                await tables.carry_out(1, commands.Ask(seats[move.player], request_for(phase.game, move)))
+                await tables.ask(1, commands.Ask(seats[move.player], request_for(phase.game, move)))
     finally:
         await store.close()
     return recorder.screens

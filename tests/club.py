@@ -166,7 +166,7 @@ class Club:
     async def change_phase(self, **fields):
         stored = await self.bot.store.in_channel(self.channel.id)
         table = replace(stored.table, phase=replace(stored.table.phase, **fields))
-        await self.bot.store.save(stored._replace(table=table))
+        await self.bot.store.save(stored._replace(subject=table))
 
     async def game(self):
         return (await self.table()).game

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from bot.store.delivery import Stored
+from bot.display.model import Behind, Display
+from bot.store.stored import Stored
 from bot.table.model import Options
 from bot.table.places import ServerChannel
 from bot.table.rules.lobby import new_lobby
@@ -20,4 +21,8 @@ def lobby(table_id=1, guild_id=2, channel_id=3, **fields):
 
 
 def stored(*arguments, **fields):
-    return Stored(lobby(*arguments, **fields))
+    return unshown(lobby(*arguments, **fields))
+
+
+def unshown(table):
+    return Stored(table, (Display(table.place, table.options.language, Behind(table.deadline)),))

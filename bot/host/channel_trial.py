@@ -11,17 +11,19 @@ import aiohttp
 import discord
 import msgspec
 
+from bot.display.model import Display
+from bot.display.progress import after_trying, new_display
 from bot.host.finding import Finding, Verdict
 from bot.host.sample_messages import SampleGame, Stage
-from bot.service import showing
-from bot.service.showing import Scene, ShowFailed
-from bot.store.delivery import Delivery
+from bot.service.scenes import TableScene
+from bot.service.table_scenes import having_shown
 from bot.table.places import ServerChannel
 from bot.table.seats import Person
 from bot.ui.sending.emojis import look_up_emojis
-from bot.ui.sending.outgoing import outgoing
-from bot.ui.sending.requests import REQUEST_ERRORS, in_time
-from bot.ui.sending.screens import ChannelScreen
+from bot.ui.sending.errors import REQUEST_ERRORS
+from bot.ui.sending.payloads import payload_of
+from bot.ui.sending.requests import in_time
+from bot.ui.sending.sender import send
 from bot.views.message import Message
 from bot.views.pages.help import GROUPS, HostLinks, help_page
 from data.catalogue import catalogue
@@ -70,7 +72,7 @@ class ChannelTrial:
     def __init__(self, client: discord.Client, listener: Listener, channel_id: int) -> None:
         self._client, self._listener = client, listener
         self._channel = client.get_partial_messageable(channel_id)
-        self._delivery = Delivery()
+        self._display: Display | None = None
 
     async def run(self, links: HostLinks) -> AsyncIterator[Finding]:
         try:
@@ -107,10 +109,10 @@ class ChannelTrial:
         failures = []
         try:
             await work
-        except (ShowFailed, *REQUEST_ERRORS) as error:
-            if not isinstance(cause := error.__cause__ or error, discord.HTTPException):
-                failures.append(f"no answer ({type(cause).__name__})")
-            elif cause.status == RATE_LIMITED:
+        except REQUEST_ERRORS as error:
+            if not isinstance(error, discord.HTTPException):
+                failures.append(f"no answer ({type(error).__name__})")
+            elif error.status == RATE_LIMITED:
                 failures.append("given up")
         is_well = not failures and all(a.status < 300 or a.status == RATE_LIMITED for a in answers)
         words = f"{name}: {', '.join([*map(str, answers), *failures])}"
@@ -118,10 +120,13 @@ class ChannelTrial:
 
     async def _show(self, stage: Stage) -> None:
         now, table = discord.utils.utcnow(), stage.table
-        since = 0 if table.is_closed else self._delivery.page_since
-        scene = Scene(table, self._delivery, [c for c in stage.changes if c.version >= since], now)
-        shown = await ChannelScreen(self._client).show(scene)
-        self._delivery = showing.after_showing(scene, shown, now)
+        display = self._display or new_display(table.place, table.options.language, 0, now)
+        since = 0 if table.is_closed else display.page_since
+        scene = TableScene(table, display, [c for c in stage.changes if c.version >= since], now)
+        report = await send(self._client, scene, may_have_strays=False)
+        if report.cause:
+            raise report.cause
+        self._display = having_shown(after_trying(display, report, scene.page, table.version, now), scene)
 
     async def _send_text(self, links: HostLinks) -> None:
         text = help_page([name for group in GROUPS.values() for name in group], links, catalogue())
@@ -130,11 +135,9 @@ class ChannelTrial:
         await in_time(sent.delete())
 
     async def _send(self, message: Message) -> None:
-        ready = await outgoing(message)
-        sent = await in_time(
-            self._channel.send(view=ready.view, files=ready.files(), allowed_mentions=ready.mentions())
-        )
-        await in_time(sent.edit(view=ready.view, attachments=ready.files()))
+        payload = await payload_of(message)
+        sent = await in_time(self._channel.send(**payload.as_post()))
+        await in_time(sent.edit(**payload.as_edit()))
         await in_time(sent.delete())
 
     async def _remove(self, message_ids: Collection[int]) -> None:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from random import SystemRandom
 
 import discord
@@ -16,14 +17,14 @@ from bot.service.service import Service
 from bot.store import Store
 from bot.table.refusal import Refused
 from bot.ui import permissions, routing
+from bot.ui.answering import turn_away
 from bot.ui.commands import HotelsCommands
 from bot.ui.registration import register_commands
-from bot.ui.reply import turn_away
 from bot.ui.sending import drawing, requests
 from bot.ui.sending.channels import channels_of
 from bot.ui.sending.emojis import keep_emojis
-from bot.ui.sending.moderated_venue import ModeratedVenue
-from bot.ui.sending.screens import ChannelScreen
+from bot.ui.sending.sender import send
+from bot.ui.sending.servers import DiscordServers
 from engine.dice import Dice, RandomDice
 
 log = logging.getLogger(__name__)
@@ -72,8 +73,8 @@ class HotelsClient(discord.AutoShardedClient):
             shards,
             clock,
             dice or RandomDice(SystemRandom()),
-            ChannelScreen(self),
-            ModeratedVenue(self),
+            partial(send, self),
+            DiscordServers(self),
         )
         self.tree = _Commands(self)
         self.tree.add_command(HotelsCommands(self.service, settings.links))

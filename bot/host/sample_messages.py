@@ -85,10 +85,10 @@ class SampleGame:
         yield "log", log_page(self._finale.table, self._changes, None, say)
         yield "settings", settings_panel(ServerSettings(), say)
         yield "question", questions.resign_question(self._lobby, say)
-        yield "tournament", board(self._tournament, None, ())
+        yield "tournament", board(self._tournament, ())
         scores = tuple(Score(number, len(Colour) - number, not number) for number in range(len(Colour)))
         final = Round((Match(order := tuple(range(len(Colour))), None, scores),), True)
-        yield "trophy", board(replace(self._tournament, phase=Won(order), rounds=(final,)), None, ())
+        yield "trophy", board(replace(self._tournament, phase=Won(order), rounds=(final,)), ())
         yield "record", record_message(map(encode_event, record), say)
         yield "replay", replay_message(draw_replay(lambda: iter(self._games[:POSITIONS_IN_THE_REPLAY])), say)
 

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from bot.store.bars import Bars
 from bot.table import commands, facts
-from bot.table.commands import Ask
+from bot.table.commands import Ask, Command
 from bot.table.facts import Fact
 from bot.table.model import Table
 from bot.table.refusal import Refused
 from bot.table.seats import Person
 
 
-async def require_welcome(bars: Bars, table: Table, ask: Ask) -> None:
-    match ask.request:
-        case commands.Join() | commands.TakeSeat():
-            newcomer, why = ask.person, "you-were-removed"
-        case commands.OfferSeat(friend):
-            newcomer, why = friend, "friend-was-removed"
+async def require_welcome(bars: Bars, table: Table, command: Command) -> None:
+    match command:
+        case Ask(newcomer, commands.Join() | commands.TakeSeat()):
+            why = "you-were-removed"
+        case Ask(_, commands.OfferSeat(newcomer)):
+            why = "friend-was-removed"
         case _:
             return
     if await bars.has(table.id, newcomer.id):

@@ -23,6 +23,10 @@ class Clock:
     def now(self) -> datetime:
         return self._read()[0]
 
+    def wall(self) -> datetime:
+        """The time by the clock that readers have."""
+        return self._read()[1]
+
     @property
     def lead(self) -> timedelta:
         """How far the system's clock has stepped back. Times that people see are less this."""

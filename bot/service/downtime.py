@@ -9,7 +9,6 @@ from bot.service.clock import Clock
 from bot.store import Store, StoreError
 from bot.store.shards import Shards
 from bot.store.uptime import Outage
-from bot.table.model import Table
 from bot.table.timers import ABANDONED
 
 log = logging.getLogger(__name__)
@@ -87,11 +86,8 @@ class Downtime:
             self._heartbeats.cancel()
             self._heartbeats = asyncio.create_task(self._beat())
 
-    def lost_by(self, table: Table, now: datetime) -> timedelta:
-        """The time that nobody could play since this table last allowed for it."""
-        return self.lost_since(table.place.guild_id, table.changed_at, now)
-
     def lost_since(self, guild_id: int, since: datetime, now: datetime) -> timedelta:
+        """The time in which nobody in this server could play."""
         shard = self._shards.of(guild_id)
         spans = [(o.began, o.ended) for o in self._outages if o.ended > since and o.shard == shard]
         spans += self._server_outages.get(guild_id, ())

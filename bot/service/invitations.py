@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.service.pings import QUIET, Reason
-from bot.service.showing import Scene
+from bot.service.scenes import TableScene
 from bot.table.model import Lobby
 
 
@@ -12,9 +12,9 @@ class Invitations:
         # By the opener's and the friend's ids: when, and to which table.
         self._latest: dict[tuple[int, int], tuple[datetime, int]] = {}
 
-    def repeated_in(self, scene: Scene) -> set[int]:
+    def repeated_in(self, scene: TableScene) -> set[int]:
         """Those whom this lobby's opener has just invited to another. It notes the rest."""
-        if not isinstance(lobby := scene.table.phase, Lobby) or scene.delivery.posted:
+        if not isinstance(lobby := scene.table.phase, Lobby) or scene.display.posted:
             return set()
         self._latest = {pair: last for pair, last in self._latest.items() if last[0] > scene.now - QUIET}
         this = scene.now, scene.table.id

@@ -1,10 +1,11 @@
 """One line for each thing that a person meets for the first time."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
+from cachetools import LRUCache
+
+from bot.display.model import Lesson
 from bot.store import Store
-from bot.store.delivery import Lesson
 from bot.table.model import Table
 from engine import actions
 from engine.actions import Move
@@ -26,7 +27,7 @@ TOPICS: dict[type[Move], str] = {
     actions.Roll: "start",
 }
 STAR = "star"
-EVERY_TOPIC = frozenset({*TOPICS.values(), STAR})
+EVERY_TOPIC = {*TOPICS.values(), STAR}
 MOST_AT_ONCE = 2
 MOST_REMEMBERED = 10_000
 
@@ -35,7 +36,7 @@ class Lessons:
     def __init__(self, store: Store) -> None:
         self._preferences = store.preferences
         # What the people last seen are known to have been taught, so that most clicks cost no query.
-        self._taught = lru_cache(MOST_REMEMBERED)(lambda user_id: set[str]())
+        self._taught: LRUCache[int, set[str]] = LRUCache(MOST_REMEMBERED)
 
     async def at(self, table: Table, showing: Sequence[Lesson]) -> tuple[Lesson, ...]:
         """A lesson stays up for as long as its pupil faces the thing."""
@@ -43,14 +44,16 @@ class Lessons:
         if not game or not table.is_running:
             return ()
         shown = {lesson.player for lesson in showing}
-        pupils = [c for c, person in present.items() if c in shown or self._taught(person.id) != EVERY_TOPIC]
+        pupils = [
+            c for c, person in present.items() if c in shown or self._taught.get(person.id) != EVERY_TOPIC
+        ]
         met = [
             Lesson(colour, topic, game.turn.number) for colour in pupils for topic in _topics(game, colour)
         ]
         lessons = [lesson for lesson in showing if lesson in met]
         for lesson in met:
             topics, user_id = {shown.topic for shown in lessons}, present[lesson.player].id
-            taught = self._taught(user_id)
+            taught = self._taught.setdefault(user_id, set())
             if lesson.topic not in taught and (lesson.topic in topics or len(topics) < MOST_AT_ONCE):
                 if await self._preferences.teach(user_id, lesson.topic):
                     lessons.append(lesson)
@@ -58,7 +61,7 @@ class Lessons:
         return tuple(lessons)
 
     def forget(self, user_id: int) -> None:
-        self._taught(user_id).clear()
+        self._taught.pop(user_id, None)
 
 
 def _topics(game: Game, colour: Colour) -> Iterator[str]:

@@ -20,7 +20,7 @@ async def count_old_games(store: Store) -> None:
             stored = await store.load(table_id)
             if stored and isinstance(over := stored.table.phase, Over):
                 # No time was stored with them, but the last message's id holds one.
-                milliseconds = posted.message_id >> ID_SHIFT if (posted := stored.delivery.posted) else 0
+                milliseconds = posted.message_id >> ID_SHIFT if (posted := stored.home.posted) else 0
                 ended_at = DISCORD_EPOCH + timedelta(milliseconds=milliseconds)
                 games.append((stored.table, outcome_of(over.result, await store.changes(table_id), ended_at)))
                 continue

@@ -6,7 +6,7 @@ from enum import StrEnum
 from hashlib import blake2s
 from typing import NamedTuple
 
-from bot.store.delivery import Delivery
+from bot.display.model import Display
 from bot.table import facts
 from bot.table.facts import Fact
 from bot.table.model import Lobby, Over, Table
@@ -77,28 +77,26 @@ class Ping(NamedTuple):
     key: str
 
 
-def due(
-    table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page: bool, now: datetime
-) -> list[Ping]:
+def due(table: Table, display: Display, news: Sequence[Fact], is_new_page: bool, now: datetime) -> list[Ping]:
     """At most one for each person. A private game is only ever shown to someone who has just clicked."""
     if table.terms.is_private:
         return []
     found: dict[int, Ping] = {}
-    wanted = (*_about_news(table, news), *_to_act(table, delivery, news, is_new_page))
+    wanted = (*_about_news(table, news), *_to_act(table, display, news, is_new_page))
     for ping in (*wanted, *_to_those_waiting(table, news)):
-        if ping.key not in delivery.pinged or delivery.pinged[ping.key] <= now - QUIET:
+        if ping.key not in display.pinged or display.pinged[ping.key] <= now - QUIET:
             found.setdefault(ping.user_id, ping)
     return list(found.values())
 
 
-def remembered(table: Table, delivery: Delivery, sent: Iterable[Ping], now: datetime) -> dict[str, datetime]:
+def remembered(table: Table, display: Display, sent: Iterable[Ping], now: datetime) -> dict[str, datetime]:
     if table.is_closed:
         return {}
     # A bill interrupts the turn, so its player is wanted anew afterwards.
     is_interrupted = bool(table.game and table.game.bill)
     kept = {
         key: at
-        for key, at in delivery.pinged.items()
+        for key, at in display.pinged.items()
         if at > now - QUIET and not (is_interrupted and key.startswith(Reason.TURN))
     }
     # Only the last turn can be undone, so older decisions are never wanted again.
@@ -114,14 +112,14 @@ def calls_back(table: Table, fact: Fact) -> bool:
     )
 
 
-def _to_act(table: Table, delivery: Delivery, news: Sequence[Fact], is_new_page: bool) -> Iterator[Ping]:
-    if isinstance(table.phase, Lobby) and not delivery.posted:
+def _to_act(table: Table, display: Display, news: Sequence[Fact], is_new_page: bool) -> Iterator[Ping]:
+    if isinstance(table.phase, Lobby) and not display.posted:
         yield from _pings(table, Reason.INVITED, (kept.person for kept in table.phase.invited))
     if not (game := table.game):
         return
     colours = table.awaited
-    if delivery.posted and not is_new_page:
-        know_already = {*delivery.posted.awaited, *_doers(news)}
+    if display.posted and not is_new_page:
+        know_already = {*display.posted.awaited, *_doers(news)}
         colours = [colour for colour in colours if colour not in know_already]
     reason, occasion = _decision(game)
     yield from _pings(table, reason, _seated(table, colours), occasion)

@@ -1,8 +1,10 @@
 """Limits on requests, so that neither one person nor a crowd can slow the tables that are playing."""
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Hashable
 from datetime import datetime, timedelta
+
+from cachetools import LRUCache
 
 from bot.service.clock import Clock
 from bot.table.refusal import Refused
@@ -18,7 +20,7 @@ class RateLimits:
         self._people: Counter[int] = Counter()
         self._channels: Counter[int] = Counter()
         self._in_flight = 0
-        self._repeats: OrderedDict[Hashable, tuple[datetime, int]] = OrderedDict()
+        self._repeats: LRUCache[Hashable, tuple[datetime, int]] = LRUCache(MOST_REMEMBERED)
 
     def admit(self, user_id: int, channel_id: int) -> Callable[[], None]:
         """Count a request as in flight, until the function that this returns is called."""
@@ -41,12 +43,9 @@ class RateLimits:
 
     def count_repeat(self, *request: Hashable) -> None:
         now = self._clock.now()
-        while self._repeats:
-            oldest, _ = next(iter(self._repeats.values()))
-            if oldest > now - REPEAT_WINDOW and len(self._repeats) < MOST_REMEMBERED:
-                break
-            self._repeats.popitem(last=False)
         since, count = self._repeats.get(request, (now, 0))
+        if since <= now - REPEAT_WINDOW:
+            since, count = now, 0
         if count >= MOST_REPEATS:
             raise _slow_down()
         self._repeats[request] = since, count + 1

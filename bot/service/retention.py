@@ -4,7 +4,8 @@ import asyncio
 import logging
 from collections.abc import Collection
 from datetime import UTC, datetime, time, timedelta
-from functools import lru_cache
+
+from cachetools import LRUCache
 
 from bot.service.clock import Clock
 from bot.store import Store, StoreError
@@ -27,8 +28,8 @@ class Retention:
         self._shards = shards
         self._clock = clock
         self._task: asyncio.Task[None] | None = None
-        # One mutable cell for each server, so that most clicks cost no query.
-        self._last_stored = lru_cache(MOST_REMEMBERED)(lambda guild_id: list[datetime]())
+        # When each server's use was last stored, so that most clicks cost no query.
+        self._last_stored: LRUCache[int, datetime] = LRUCache(MOST_REMEMBERED)
 
     async def left(self, guild_id: int) -> None:
         await self._erasure.mark_servers([guild_id], self._clock.now())
@@ -36,9 +37,9 @@ class Retention:
 
     async def used(self, guild_id: int) -> None:
         """A server that has only the commands never says that it has left, so its last use counts."""
-        stored, now = self._last_stored(guild_id), self._clock.now()
-        if not stored or stored[0] <= now - USE_IS_STORED_EVERY:
-            stored[:] = [now]
+        stored, now = self._last_stored.get(guild_id), self._clock.now()
+        if not stored or stored <= now - USE_IS_STORED_EVERY:
+            self._last_stored[guild_id] = now
             await self.left(guild_id)
 
     async def joined(self, guild_id: int) -> None:

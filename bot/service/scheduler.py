@@ -1,4 +1,4 @@
-"""Waking tables at their deadlines. These stay in the store: one task sleeps until the first."""
+"""Waking tables or tournaments at their deadlines. Those stay stored: one task sleeps until the first."""
 
 import asyncio
 import logging
@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from operator import itemgetter
 from typing import Protocol
 
+from bot.display.progress import FIRST_RETRY
 from bot.service.clock import Clock
-from bot.service.showing import FIRST_RETRY
 from bot.store import StoreError
 from bot.store.shards import Shards
 
@@ -20,6 +20,7 @@ MOST_AT_ONCE = 60
 SECOND = timedelta(seconds=1)
 # Another process can make one of these shards' tables due, as `/hotels forget-me` does.
 LOOK_FOR_OTHERS_CHANGES = timedelta(seconds=5)
+LONGEST_HOLD = timedelta(minutes=5)
 
 
 class Deadlines(Protocol):
@@ -27,6 +28,8 @@ class Deadlines(Protocol):
 
 
 class Scheduler:
+    """Whatever it wakes is held, until that says when it is next due."""
+
     def __init__(
         self, store: Deadlines, shards: Shards, clock: Clock, wake: Callable[[int], Awaitable[None]]
     ) -> None:
@@ -37,13 +40,14 @@ class Scheduler:
         self._is_on = self._is_sweeping = False
         self._next: datetime | None = None
         self._sleeper: asyncio.Task[None] | None = None
-        self._waking: dict[int, asyncio.Task[None]] = {}
-        self._overrides: dict[int, datetime] = {}
+        self._waking: set[asyncio.Future[None]] = set()
+        self._held: dict[int, datetime] = {}
+        self._hurried: dict[int, datetime] = {}
         self._recent: list[datetime] = []
 
     def start(self) -> None:
         self._is_on = True
-        self.expect(self._clock.now())
+        self._expect(self._clock.now())
 
     def stop(self) -> None:
         self._is_on, self._next = False, None
@@ -53,25 +57,31 @@ class Scheduler:
     async def close(self) -> None:
         """Stop, and let those that are awake finish."""
         self.stop()
-        await asyncio.gather(*filter(None, [self._sleeper]), *self._waking.values(), return_exceptions=True)
+        await asyncio.gather(*filter(None, [self._sleeper]), *self._waking, return_exceptions=True)
 
-    def expect(self, deadline: datetime | None) -> None:
-        """A table has been stored with this deadline."""
-        if not self._is_on or not deadline or (self._next and self._next <= deadline):
+    def hurry(self, subject_id: int) -> None:
+        """Wake it as soon as there is room."""
+        self._expect(self._hurried.setdefault(subject_id, self._clock.now()))
+
+    def hold(self, subject_id: int, until: datetime) -> None:
+        """Wake it then, whatever the store says."""
+        self._held[subject_id] = until
+        self._expect(until)
+
+    def release(self, subject_id: int, deadline: datetime | None) -> None:
+        """Trust the store again, which has this deadline for it."""
+        self._held.pop(subject_id, None)
+        if deadline:
+            self._expect(deadline)
+
+    def _expect(self, deadline: datetime) -> None:
+        if not self._is_on or (self._next and self._next <= deadline):
             return
         self._next = deadline
         if not self._is_sweeping:
             if self._sleeper:
                 self._sleeper.cancel()
             self._sleeper = asyncio.create_task(self._run())
-
-    def override(self, table_id: int, moment: datetime | None) -> None:
-        """Wake it then, whatever the store says. None trusts the store again."""
-        if moment:
-            self._overrides[table_id] = moment
-            self.expect(moment)
-        else:
-            self._overrides.pop(table_id, None)
 
     async def _run(self) -> None:
         while self._next:
@@ -80,32 +90,28 @@ class Scheduler:
             try:
                 await self._sweep()
                 if len(self._shards.ids) < self._shards.total:
-                    self.expect(self._clock.now() + LOOK_FOR_OTHERS_CHANGES)
+                    self._expect(self._clock.now() + LOOK_FOR_OTHERS_CHANGES)
             except StoreError:
                 log.exception("The deadlines could not be read, and will be again")
-                self.expect(self._clock.now() + FIRST_RETRY)
+                self._expect(self._clock.now() + FIRST_RETRY)
             finally:
                 self._is_sweeping = False
 
     async def _sweep(self) -> None:
-        enough = len(self._waking) + len(self._overrides) + MOST_IN_A_SECOND + 1
-        deadlines = await self._store.deadlines(self._shards, enough) | self._overrides
+        enough = len(self._held) + len(self._hurried) + MOST_IN_A_SECOND + 1
+        stored = await self._store.deadlines(self._shards, enough)
         now = self._clock.now()
         self._recent = [moment for moment in self._recent if moment > now - SECOND]
-        for table_id, deadline in sorted(deadlines.items(), key=itemgetter(1)):
-            if table_id in self._waking or not self._is_on:
-                continue
-            if deadline > now or len(self._recent) >= MOST_IN_A_SECOND or len(self._waking) >= MOST_AT_ONCE:
-                self.expect(deadline if deadline > now else now + SECOND)
+        if len(stored) == enough:
+            # There may be more, and none of them is earlier.
+            self._expect(max(*stored.values(), now + SECOND))
+        for subject_id, deadline in sorted((stored | self._held | self._hurried).items(), key=itemgetter(1)):
+            is_busy = len(self._recent) >= MOST_IN_A_SECOND or len(self._waking) >= MOST_AT_ONCE
+            if deadline > now or is_busy or not self._is_on:
+                self._expect(deadline if deadline > now else now + SECOND)
                 return
             self._recent.append(now)
-            self._overrides.pop(table_id, None)
-            self._waking[table_id] = asyncio.create_task(self._wake_one(table_id))
-
-    async def _wake_one(self, table_id: int) -> None:
-        try:
-            await self._wake(table_id)
-        finally:
-            del self._waking[table_id]
-            # A sweep may have passed over this table while it was awake.
-            self.expect(self._clock.now())
+            self._hurried.pop(subject_id, None)
+            self.hold(subject_id, now + LONGEST_HOLD)
+            self._waking.add(waking := asyncio.ensure_future(self._wake(subject_id)))
+            waking.add_done_callback(self._waking.discard)

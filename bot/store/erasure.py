@@ -46,6 +46,7 @@ class Erasure:
                 "season_standings",
                 "lessons",
                 "unpinged",
+                "people",
                 "dailies",
                 "daily_entries",
             ):

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
 from bot.league.seasons import name_key
+from bot.store import schema_3
 from bot.store.database import Session, StoreError
 from bot.store.upgrade import upgrade_tables
 
@@ -174,6 +175,10 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         # Hints were on unless turned off, so no lobby had chosen them over a rating.
         """UPDATE tables SET state = replace(state, '"hints":true', '"hints":null')
             WHERE NOT closed AND state LIKE '%"phase":{"type":"lobby"%'""",
+        "CREATE TABLE people (user_id BIGINT PRIMARY KEY, settings TEXT NOT NULL)",
+        "ALTER TABLE tables RENAME COLUMN delivery TO displays",
+        "ALTER TABLE tournaments RENAME COLUMN delivery TO displays",
+        schema_3.give_displays,
     ),
 )
 

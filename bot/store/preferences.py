@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from bot.store.clauses import placeholders
 from bot.store.database import Database
+from bot.table.places import DirectMessage
 from bot.table.timers import Pace
+from data.catalogue import DEFAULT_LANGUAGE
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
 
 
@@ -28,6 +30,12 @@ class ServerSettings(Struct, frozen=True):
     @property
     def house_rules(self) -> HouseRules:
         return self.rules or PRESETS.get(self.preset, CLASSIC)
+
+
+class PersonalSettings(Struct, frozen=True, omit_defaults=True):
+    # Their chat with the bot, if they play all their slower games from there, and the language to use in it.
+    plays_from: DirectMessage | None = None
+    language: str = DEFAULT_LANGUAGE
 
 
 _settings_decoder = msgspec.json.Decoder(ServerSettings)
@@ -53,6 +61,23 @@ class Preferences:
             encoded = msgspec.json.encode(settings).decode()
             await session.rows("UPDATE servers SET settings = ? WHERE guild_id = ?", encoded, guild_id)
         return settings
+
+    async def of_person(self, user_id: int) -> PersonalSettings:
+        async with self._database.session() as session:
+            rows = await session.rows("SELECT settings FROM people WHERE user_id = ?", user_id)
+        return msgspec.json.decode(rows[0][0] if rows else "{}", type=PersonalSettings)
+
+    async def change_person(self, user_id: int, **changes: object) -> None:
+        async with self._database.transaction() as session:
+            [(stored,)] = await session.rows(
+                "INSERT INTO people (user_id, settings) VALUES (?, '{}')"
+                " ON CONFLICT (user_id) DO UPDATE SET settings = people.settings RETURNING settings",
+                user_id,
+            )
+            encoded = msgspec.json.encode(
+                replace(msgspec.json.decode(stored, type=PersonalSettings), **changes)
+            )
+            await session.rows("UPDATE people SET settings = ? WHERE user_id = ?", encoded.decode(), user_id)
 
     async def set_pings(self, user_id: int, wanted: bool) -> None:
         async with self._database.transaction() as session:

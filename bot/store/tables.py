@@ -1,4 +1,4 @@
-"""Tables. Each is two JSON values, itself and its delivery, beside the columns that it is found by."""
+"""Tables. Each is two JSON values, itself and its displays, beside the columns that it is found by."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -7,20 +7,21 @@ from datetime import datetime
 import msgspec
 from msgspec.structs import replace
 
+from bot.display.model import Display
 from bot.league.outcome import Outcome
 from bot.store import archives, bars, boards, dailies, facts, league
 from bot.store.clauses import in_shards
 from bot.store.database import Database, Session, Unreadable
-from bot.store.delivery import Delivery, Stored
 from bot.store.shards import Shards
+from bot.store.stored import Stored
 from bot.store.uptime import moment
 from bot.table.facts import Change, Fact, Note
 from bot.table.model import Cancelled, Over, Shelved, Table
 
-_delivery_decoder = msgspec.json.Decoder(Delivery)
+_displays_decoder = msgspec.json.Decoder(tuple[Display, ...])
 
 LATEST_SEARCHED = 5
-SELECT = "SELECT id, state, delivery, closed FROM"
+SELECT = "SELECT id, state, displays, closed FROM"
 CHANGING = (
     "channel_id",
     "closed",
@@ -30,7 +31,7 @@ CHANGING = (
     "deadline",
     "changed_at",
     "state",
-    "delivery",
+    "displays",
 )
 UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in CHANGING)} WHERE id = ?"
 
@@ -40,7 +41,7 @@ class Tables:
         self._database = database
         self._boards = boards.Boards(database)
 
-    async def add(self, stored: Stored, happened: Sequence[Fact] = ()) -> bool:
+    async def add(self, stored: Stored[Table], happened: Sequence[Fact] = ()) -> bool:
         """Store a new table, unless its channel has an open one."""
         table = stored.table
         async with self._database.transaction() as session:
@@ -63,25 +64,19 @@ class Tables:
 
     async def save(
         self,
-        stored: Stored,
+        stored: Stored[Table],
         happened: Sequence[Fact] = (),
         joined: Iterable[int] = (),
         outcome: Outcome | None = None,
-    ) -> Stored:
+    ) -> Stored[Table]:
         """Store the next version and what happened, if the stored version is still the one that was read.
 
         `joined` are the users who are new to the table.
         """
         table = stored.table
-        saved = stored._replace(table=replace(table, version=table.version + 1))
+        saved = Stored(replace(table, version=table.version + 1), stored.displays)
         async with self._database.transaction() as session:
-            await session.require(
-                f"{UPDATE} AND version = ? RETURNING id",
-                *changing_columns(saved),
-                table.id,
-                table.version,
-                otherwise=f"table {table.id} has changed since it was read",
-            )
+            await _update(session, saved, table.version)
             await _add_members(session, table.id, joined, happened)
             await self._add_past(session, saved.table, happened)
             await self._boards.keep(session, table)
@@ -91,12 +86,17 @@ class Tables:
                 await league.count(session, table, outcome)
         return saved
 
+    async def amend(self, stored: Stored[Table]) -> None:
+        """Store its displays and its timers. Nothing has happened, so its version stays."""
+        async with self._database.transaction() as session:
+            await _update(session, stored, stored.table.version)
+
     async def close_unreadable(self, table_id: int) -> None:
         """Free the channel of a table that cannot be read, and keep the rest for whoever can mend it."""
         async with self._database.transaction() as session:
             await session.rows("UPDATE tables SET closed = ?, deadline = NULL WHERE id = ?", True, table_id)
 
-    async def load(self, table_id: int) -> Stored | None:
+    async def load(self, table_id: int) -> Stored[Table] | None:
         rows = await self._rows(f"{SELECT} tables WHERE id = ?", table_id)
         return await self._decoded(*rows[0]) if rows else None
 
@@ -107,13 +107,13 @@ class Tables:
         async with self._database.session() as session:
             return bool(await session.rows("SELECT id FROM tables WHERE id = ? AND NOT closed", table_id))
 
-    async def in_channel(self, channel_id: int) -> Stored | None:
+    async def in_channel(self, channel_id: int) -> Stored[Table] | None:
         rows = await self._rows(
             f"{SELECT} tables WHERE channel_id = ? AND NOT closed AND NOT shelved", channel_id
         )
         return await self._decoded(*rows[0]) if rows else None
 
-    async def open_tables_of(self, user_id: int) -> list[Stored]:
+    async def open_tables_of(self, user_id: int) -> list[Stored[Table]]:
         sql = f"{SELECT} members JOIN tables ON id = table_id WHERE user_id = ? AND NOT closed"
         return await self._readable(await self._rows(sql, user_id))
 
@@ -128,7 +128,7 @@ class Tables:
         )
         return next((table for table, _ in await self._readable(rows) if table.game), None)
 
-    async def open_tables_on(self, guild_id: int) -> list[Stored]:
+    async def open_tables_on(self, guild_id: int) -> list[Stored[Table]]:
         return await self._readable(
             await self._rows(f"{SELECT} tables WHERE guild_id = ? AND closed = ?", guild_id, False)
         )
@@ -172,9 +172,9 @@ class Tables:
             if table.terms.daily:
                 await dailies.count(session, table, table.phase)
 
-    async def _decoded(self, table_id: int, state: str, delivery: str, closed: bool) -> Stored:
+    async def _decoded(self, table_id: int, state: str, displays: str, closed: bool) -> Stored[Table]:
         try:
-            stored = Stored(await self._boards.decoded(state), _delivery_decoder.decode(delivery))
+            stored = Stored(await self._boards.decoded(state), _displays_decoder.decode(displays))
         except (ValueError, LookupError, TypeError, msgspec.DecodeError) as error:
             raise Unreadable(table_id) from error
         if stored.table.is_closed != closed:
@@ -182,7 +182,7 @@ class Tables:
             raise Unreadable(table_id)
         return stored
 
-    async def _readable(self, rows: Iterable[tuple[int, str, str, bool]]) -> list[Stored]:
+    async def _readable(self, rows: Iterable[tuple[int, str, str, bool]]) -> list[Stored[Table]]:
         tables = []
         for row in rows:
             with suppress(Unreadable):
@@ -190,7 +190,7 @@ class Tables:
         return tables
 
 
-def changing_columns(stored: Stored) -> tuple[object, ...]:
+def changing_columns(stored: Stored[Table]) -> tuple[object, ...]:
     table, due_at = stored.table, stored.due_at
     return (
         table.place.channel_id,
@@ -201,7 +201,17 @@ def changing_columns(stored: Stored) -> tuple[object, ...]:
         due_at.timestamp() if due_at else None,
         table.changed_at.timestamp(),
         boards.encoded(table),
-        msgspec.json.encode(stored.delivery).decode(),
+        msgspec.json.encode(stored.displays).decode(),
+    )
+
+
+async def _update(session: Session, stored: Stored[Table], version_read: int) -> None:
+    await session.require(
+        f"{UPDATE} AND version = ? RETURNING id",
+        *changing_columns(stored),
+        stored.table.id,
+        version_read,
+        otherwise=f"table {stored.table.id} has changed since it was read",
     )
 
 

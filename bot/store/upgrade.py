@@ -6,9 +6,10 @@ from datetime import datetime
 import msgspec
 from msgspec.structs import replace
 
+from bot.display.model import Behind, Current, Display, Failing, Failure, Lesson, Posted
 from bot.store import archives, boards, schema_2
 from bot.store.database import ROWS_IN_A_BATCH, Session
-from bot.store.delivery import Delivery, Lesson, Posted, Stored
+from bot.store.stored import Stored
 from bot.store.tables import UPDATE, changing_columns
 from bot.table import facts, model
 from bot.table.model import TIMEOUTS_UNTIL_AWAY, Table
@@ -61,7 +62,7 @@ async def upgrade_tables(session: Session, now: datetime) -> None:
         )
 
 
-def upgraded(old: schema_2.Table, now: datetime) -> Stored:
+def upgraded(old: schema_2.Table, now: datetime) -> Stored[Table]:
     seats = tuple(_seat(seat, old) for seat in old.seats)
     table = Table(
         old.id,
@@ -77,7 +78,7 @@ def upgraded(old: schema_2.Table, now: datetime) -> Stored:
     )
     if isinstance(play := table.phase, model.Playing) and old.shown and computer_is_awaited(table, play):
         table = replace(table, phase=replace(play, computer_pause=Timer(COMPUTER_PAUSE, table.deadline)))
-    return Stored(table, _delivery(old, table))
+    return Stored(table, (_display(old, table),))
 
 
 def _seat(seat: schema_2.Seat, old: schema_2.Table) -> Seat:
@@ -170,19 +171,22 @@ def _cause(old: schema_2.Table, game: Game) -> Cause:
     return Cause.ABANDONED if any(note.kind == "abandoned" for note in old.notes) else Cause.STOPPED
 
 
-def _delivery(old: schema_2.Table, table: Table) -> Delivery:
+def _display(old: schema_2.Table, table: Table) -> Display:
     was = old.posted
     # A table that had asked for a new message, to ping, still gets one.
     awaited = tuple(table.awaited) if was and was.calls == old.calls else ()
-    return Delivery(
+    state: Current | Behind | Failing = Current(old.deadline if old.leftovers else None)
+    if not old.shown:
+        due_at = old.deadline or table.deadline
+        state = Failing(due_at, Failure.OUTAGE, old.failed_shows) if old.failed_shows else Behind(due_at)
+    return Display(
+        table.place,
+        old.language,
+        state,
         posted=Posted(was.message_id, was.page, was.by_computers, awaited, was.earlier) if was else None,
         page_since=was.since if was else 0,
         shown_version=old.version if old.shown else old.version - old.failed_shows - 1,
-        is_shown=old.shown,
-        is_posting=old.posting,
         leftovers=old.leftovers,
-        failures=old.failed_shows,
-        retry_at=old.deadline if old.leftovers or not old.shown else None,
         lessons=tuple(Lesson(lesson.player, lesson.topic, lesson.turn) for lesson in old.lessons),
     )
 

@@ -296,10 +296,9 @@ class Table(Struct, frozen=True, dict=True):
             return None
         return min(awaited, key=lambda colour: play.attendance_of(colour).acted_at, default=None)
 
-    @property
-    def story_since(self) -> int:
-        """The version from which whoever is awaited has yet to be told what happened."""
-        if not isinstance(play := self.phase, Playing) or not (reader := self.reader):
+    def story_since(self, reader: Colour | None) -> int:
+        """The version from which this player has yet to be told what happened."""
+        if not isinstance(play := self.phase, Playing) or not reader:
             return self.version
         return max(play.attendance_of(reader).acted_at, self.version - MOST_VERSIONS_RETOLD)
 

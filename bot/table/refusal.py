@@ -1,5 +1,7 @@
 """Saying no."""
 
+from datetime import datetime
+
 from bot.table.commands import BeginAnyway, Overrule
 from bot.table.seats import Seat
 
@@ -10,7 +12,7 @@ class Refused(Exception):
     The details `player` and `colour` are colours.
     """
 
-    def __init__(self, why: str, **details: int | str) -> None:
+    def __init__(self, why: str, **details: int | str | datetime) -> None:
         super().__init__(why)
         self.why = why
         self.details = details

@@ -36,7 +36,8 @@ class Terms(NamedTuple):
 
     @property
     def offers_direct_messages(self) -> bool:
-        return not self.is_watched and not self.is_for_one
+        """Outside a server the game is already in a chat of its players' own."""
+        return bool(self.league) and not self.is_watched
 
 
 def terms_of(place: Place, pace: Pace, round_pace: Pace | None = None, has_hints: bool = False) -> Terms:

@@ -1,22 +1,22 @@
 """The `/hotels` commands. Each finds its table or page and hands on."""
 
 import unicodedata
+from contextlib import suppress
 
 import discord
 from discord import Interaction, app_commands
 
 from bot.league.tournament.model import MOST_ROUNDS, TIMINGS
+from bot.service.scenes import page_of
 from bot.service.service import Service
-from bot.service.showing import page_of
 from bot.table import commands
 from bot.table.pending import seat_in_game
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
 from bot.table.timers import Pace
+from bot.ui.answering import answering
 from bot.ui.handlers import (
     daily,
-    finding,
-    league,
     looking,
     past_games,
     server_settings,
@@ -24,9 +24,9 @@ from bot.ui.handlers import (
     tournaments,
 )
 from bot.ui.registration import translatable
-from bot.ui.reply import answering, language_of
-from bot.ui.sending.screens import CommandScreen
-from bot.views.pages import guide, questions
+from bot.ui.reply import language_of
+from bot.ui.sending.sender import answer
+from bot.views.pages import guide, leaderboard, league, questions
 from bot.views.pages.games import game_list
 from bot.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.views.pages.status import status
@@ -103,9 +103,12 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-status"))
     async def status(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            clock, table = self._service.clock, await finding.require_game(self._service, reply)
-            table = self._service.tables.for_display(table)
-            await reply.privately(status(table, clock.now() - clock.lead, reply.say))
+            clock, table = (
+                self._service.clock,
+                await self._service.finding.require_game(reply.person.id, reply.chat),
+            )
+            table = self._service.tables.by_readers_clock(table)
+            await reply.privately(status(table, clock.wall(), reply.say))
 
     @app_commands.command(description=translatable("command-deed"))
     @app_commands.describe(hotel=translatable("command-deed-hotel"))
@@ -115,7 +118,10 @@ class HotelsCommands(app_commands.Group):
             if len(matches) != 1:
                 raise Refused("unknown-hotel", hotels=say.listing(list(map(say.hotel, _hotels_matching("")))))
             [key] = matches
-            table = await finding.game_meant(self._service, reply)
+            table = None
+            # A deed can be read without a game.
+            with suppress(Refused):
+                table = await self._service.finding.game_meant(reply.person.id, reply.chat)
             await looking.send_deed(table.game if table else None, key, reply)
 
     @deed.autocomplete("hotel")
@@ -126,7 +132,7 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-log"))
     async def log(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            table = await finding.game_or_last(self._service, reply)
+            table = await self._service.finding.game_or_last(reply.person.id, reply.chat)
             await reply.privately(await past_games.log(self._service, table.id, None, reply.say))
 
     @app_commands.command(description=translatable("command-pause"))
@@ -140,7 +146,10 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-resign"))
     async def resign(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            seat_in_game(table := await finding.require_game(self._service, reply), reply.person.id)
+            seat_in_game(
+                table := await self._service.finding.require_game(reply.person.id, reply.chat),
+                reply.person.id,
+            )
             await reply.privately(questions.resign_question(table, reply.say))
 
     @app_commands.command(description=translatable("command-stop"))
@@ -151,26 +160,30 @@ class HotelsCommands(app_commands.Group):
     async def games(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
             tables, user_id = self._service.tables, reply.person.id
-            mine = [s._replace(table=tables.for_display(s.table)) for s in await tables.tables_of(user_id)]
+            mine = [
+                s._replace(subject=tables.by_readers_clock(s.table)) for s in await tables.tables_of(user_id)
+            ]
             await reply.privately(game_list(mine, user_id, reply.chat.guild_id, reply.say))
 
     @app_commands.command(description=translatable("command-history"))
     async def history(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            await reply.privately(await league.history(self._service, reply.place.guild_id, reply.say))
+            await reply.privately(await past_games.history(self._service, reply))
 
     @app_commands.command(description=translatable("command-leaderboard"))
     async def leaderboard(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            guild_id, user_id = reply.place.guild_id, reply.person.id
-            await reply.privately(await league.leaderboard(self._service, guild_id, user_id, reply.say))
+            sheet = await self._service.past.leaderboard(reply.place.guild_id, reply.person.id)
+            await reply.privately(leaderboard.private_page(sheet, reply.say))
 
     @app_commands.command(description=translatable("command-stats"))
     @app_commands.describe(player=translatable("command-stats-player"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with answering(self._service, interaction) as reply:
             person = Person(player.id, player.display_name) if player else reply.person
-            await reply.privately(await league.stats(self._service, reply.place.guild_id, person, reply.say))
+            await self._service.names.seen(reply.place.guild_id, person)
+            standing = await self._service.past.standing(reply.place.guild_id, person.id)
+            await reply.privately(league.stats(standing, person.name, reply.say))
 
     @app_commands.command(description=translatable("command-rules"))
     async def rules(self, interaction: Interaction) -> None:
@@ -192,7 +205,7 @@ class HotelsCommands(app_commands.Group):
     )
     async def pings(self, interaction: Interaction, setting: str) -> None:
         async with answering(self._service, interaction) as reply:
-            await self._service.store.preferences.set_pings(interaction.user.id, setting == "on")
+            await self._service.choices.set_pings(interaction.user.id, setting == "on")
             await reply.privately(reply.say(f"pings-{setting}"))
 
     @app_commands.command(description=translatable("command-settings"))
@@ -208,7 +221,9 @@ class HotelsCommands(app_commands.Group):
     async def _ask(self, interaction: Interaction, request: commands.Request) -> None:
         async with answering(self._service, interaction) as reply:
             ask, is_a_stop = reply.asking(request), isinstance(request, commands.AskToStop)
-            table = await finding.require_game(self._service, reply, is_a_stop and ask.is_moderator)
+            table = await self._service.finding.require_game(
+                reply.person.id, reply.chat, is_a_stop and ask.is_moderator
+            )
             if table.terms.is_private and is_a_stop:
                 await reply.privately(questions.resign_question(table, reply.say))
                 return
@@ -217,7 +232,7 @@ class HotelsCommands(app_commands.Group):
             # Each of these posts a board, so it counts as pressing a button does.
             self._service.limits.count_repeat(reply.person.id, table.id, page_of(table))
             try:
-                after = await self._service.tables.ask(table.id, ask, CommandScreen(reply))
+                after = await self._service.tables.ask(table.id, ask, answer(reply))
             except Unconfirmed as asked:
                 await reply.privately(questions.confirmation(table.id, asked, reply.say))
                 return

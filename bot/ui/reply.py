@@ -1,41 +1,50 @@
-"""Answering an interaction: always, once, and within Discord's three seconds."""
+"""Answering an interaction: once, whichever of Discord's ways is still open."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from enum import Enum, auto
 from typing import Any
 
 import aiohttp
 import discord
 
-from bot.service import metrics
-from bot.service.service import Service
-from bot.store import StoreError, StoreUnsure, Unreadable
 from bot.table.commands import Ask, Request
 from bot.table.places import Chat, DirectMessage, GroupChat, ServerChannel
 from bot.table.refusal import Refused
 from bot.table.seats import Person
-from bot.ui.sending.automod import is_blocked
-from bot.ui.sending.channels import channels_of, token_of
 from bot.ui.sending.components import modal
-from bot.ui.sending.outgoing import Outgoing, outgoing
-from bot.ui.sending.outlets import Sent, follow_up
-from bot.ui.sending.requests import REQUEST_ERRORS, REQUEST_SECONDS, in_time, is_upload_refused
+from bot.ui.sending.errors import ALREADY_ANSWERED, BLOCKED, REQUEST_ERRORS
+from bot.ui.sending.payloads import Arguments, Payload, payload_of
+from bot.ui.sending.requests import REQUEST_SECONDS, in_time
+from bot.ui.sending.tokens import Token
 from bot.views.message import Form, Message, worded
-from bot.views.names import Names
-from data.catalogue import Catalogue, catalogue, language_for
-
-log = logging.getLogger(__name__)
+from data.catalogue import catalogue, language_for
 
 Response = discord.InteractionCallbackResponse[discord.Client]
 
-# Together they leave half of Discord's three seconds for the network.
-PATIENCE_SECONDS, LAST_CHANCE_SECONDS = 1.0, 0.3
+# With the second that a reply is given first, it leaves half of Discord's three for the network.
+LAST_CHANCE_SECONDS = 0.3
+# A file for one person holds up no table, and a replay is large.
 LONG_UPLOAD_SECONDS = 120
-ALREADY_ANSWERED = 40060
 # A component holds twice as many.
 MOST_PLAIN_CHARACTERS = 2_000
+
+
+class Stage(Enum):
+    UNANSWERED = auto()
+    # Its maker is waiting for a private answer that was promised.
+    THINKING = auto()
+    ANSWERED = auto()
+
+
+class _Outcome(Enum):
+    """What became of a first response that Discord did not confirm."""
+
+    # It seemed to fail, and had reached Discord all the same.
+    LANDED = auto()
+    # The interaction has been acknowledged instead.
+    TOO_LATE = auto()
 
 
 def language_of(interaction: discord.Interaction) -> str:
@@ -48,29 +57,22 @@ class Reply:
         self.interaction = interaction
         self.say = catalogue(language_of(interaction))
         self.person = Person(interaction.user.id, interaction.user.display_name)
-        self._data: dict[str, Any] = dict(interaction.data or {})
+        self.data: dict[str, Any] = dict(interaction.data or {})
+        self.stage = Stage.UNANSWERED
+        self.token = Token(interaction)
+        # Any other interaction gives its channel's table another try afterwards.
+        self.has_tried_to_show = False
         # An answer and the late acknowledgement must not both be the first response.
         self._first = asyncio.Lock()
         self._upload: asyncio.Timeout | None = None
-        self._is_answered = self._is_thinking = False
-        # Whether a first response that seemed to fail had reached Discord all the same.
-        self._has_landed = False
-        self.token = token_of(interaction)
-        # Set by a screen. Any other interaction revives its channel's table afterwards.
-        self.has_tried_to_show = False
-
-    @property
-    def is_thinking(self) -> bool:
-        """Whether its maker is waiting for a private answer that was promised."""
-        return self._is_thinking
-
-    @property
-    def has_answered(self) -> bool:
-        return self._is_answered and not self._is_thinking
 
     @property
     def is_command(self) -> bool:
         return self.interaction.type is discord.InteractionType.application_command
+
+    @property
+    def clicked_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
 
     @property
     def chat(self) -> Chat:
@@ -89,13 +91,9 @@ class Reply:
         return chat
 
     @property
-    def custom_id(self) -> str:
-        return str(self._data.get("custom_id"))
-
-    @property
     def chosen(self) -> list[str]:
         """The values of a select."""
-        return list(self._data.get("values", ()))
+        return list(self.data.get("values", ()))
 
     def asking(self, request: Request) -> Ask:
         return Ask(self.person, request, is_moderator=self.interaction.permissions.manage_channels)
@@ -106,255 +104,144 @@ class Reply:
             # A picture that does not get through in time is cut off, and sent again afterwards.
             self._upload.reschedule(asyncio.get_running_loop().time() + LAST_CHANCE_SECONDS)
         async with self._first:
-            await self._defer(thinking)
+            if self.stage is Stage.UNANSWERED:
+                await self._defer(thinking)
 
     async def privately(self, answer: str | Message) -> None:
-        interaction = self.interaction
-        if isinstance(answer, str) and len(answer) <= MOST_PLAIN_CHARACTERS:
-            text = answer
-            if (
-                await self._as_first(lambda: interaction.response.send_message(text, ephemeral=True))
-                or self._has_landed
-            ):
-                return
-            # Discord has deprecated a follow-up that ends "thinking", so that takes the edit below.
-            if not self._is_thinking:
-                self.token.follow_ups_left -= 1
-                await in_time(interaction.followup.send(text, ephemeral=True))
-                return
-        message = await outgoing(worded(answer) if isinstance(answer, str) else answer)
-        view, files = message.view, message.files
-        if (
-            await self._as_first(
-                lambda: interaction.response.send_message(view=view, files=files(), ephemeral=True)
-            )
-            or self._has_landed
-        ):
-            return
-        # A file for one person holds up no table, and a replay is large.
-        if self._is_thinking:
-            await in_time(
-                interaction.edit_original_response(view=view, attachments=files()), LONG_UPLOAD_SECONDS
-            )
-            self._is_thinking = False
-        else:
-            self.token.follow_ups_left -= 1
-            await in_time(
-                interaction.followup.send(view=view, files=files(), ephemeral=True), LONG_UPLOAD_SECONDS
-            )
+        is_plain = isinstance(answer, str) and len(answer) <= MOST_PLAIN_CHARACTERS
+        payload = await payload_of(worded(answer) if isinstance(answer, str) else answer)
+
+        def arguments() -> Arguments:
+            return ({"content": answer} if is_plain else payload.as_post()) | {"ephemeral": True}
+
+        outcome = await self._respond(lambda: self.interaction.response.send_message(**arguments()))
+        if outcome is _Outcome.TOO_LATE:
+            await self._follow_privately(payload, arguments)
 
     async def ask(self, form: Form) -> None:
-        response = await self._as_first(
-            lambda: self.interaction.response.send_modal(modal(form)), is_form=True
-        )
-        if not response and not self._has_landed:
+        made = modal(form)
+        outcome = await self._respond(lambda: self.interaction.response.send_modal(made), is_form=True)
+        if outcome is _Outcome.TOO_LATE:
             raise Refused("too-busy")
 
-    async def update(self, message: Message | Outgoing) -> object:
-        """Edit the message that was clicked, or that was the answer. Gives the message as it is now."""
-        message, interaction = await outgoing(message), self.interaction
-        edit = message.as_edit
-        if response := await self._as_first(lambda: interaction.response.edit_message(**edit())):
-            self._note_clicked_as_original()
-            return response.resource
-        if self._has_landed:
-            self._note_clicked_as_original()
-        edited = await in_time(interaction.edit_original_response(**edit()))
-        self._is_thinking = False
-        return edited
+    async def update(self, message: Message | Payload) -> None:
+        """Edit the message that was clicked, or that was the answer."""
+        payload = message if isinstance(message, Payload) else await payload_of(message)
+        outcome = await self._respond(lambda: self.interaction.response.edit_message(**payload.as_edit()))
+        if outcome is not _Outcome.TOO_LATE:
+            self._note_original(self.clicked_id)
+        if isinstance(outcome, _Outcome):
+            await in_time(self.interaction.edit_original_response(**payload.as_edit()))
+            self.stage = Stage.ANSWERED
 
-    async def post(self, message: Message | Outgoing) -> int | None:
+    async def post(self, message: Message) -> int | None:
         """Post for all to see. A command that has been acknowledged in private no longer can."""
         try:
-            sent = await self.send((await outgoing(message)).as_post)
+            return await self._send((await payload_of(message)).as_post)
         except discord.HTTPException as error:
-            if not is_blocked(error):
+            if error.code not in BLOCKED:
                 raise
             await self.privately(self.say("post-blocked"))
             return None
-        return sent.id if sent else None
 
-    async def send(self, arguments: Callable[[], dict[str, Any]]) -> Sent | None:
-        """As `post`. The arguments are made for each try, since sending uses a file up."""
-        interaction = self.interaction
-        response = await self._as_first(lambda: interaction.response.send_message(**arguments()))
-        if response and response.message_id:
-            self.token.original_id = response.message_id
-            return Sent(response.message_id, response.resource)
-        if self._has_landed:
-            landed = await in_time(interaction.original_response())
-            self.token.original_id = landed.id
-            return Sent(landed.id, landed)
-        if response or self._is_thinking:
-            return None
-        return await follow_up(self.token, arguments())
+    async def post_table(self, arguments: Callable[[], Arguments]) -> int:
+        """As `post`, whatever has been answered so far. A click's own message can still be changed."""
+        if not self.is_command:
+            await self.acknowledge()
+        if message_id := await self._send(arguments):
+            return message_id
+        await self.privately(self.say("posted-below"))
+        return await self.token.post(arguments())
 
-    async def send_privately(self, message: Outgoing) -> Sent:
-        """A new message that only its maker sees. A click's own message can still be updated afterwards."""
-        interaction = self.interaction
+    async def post_privately(self, payload: Payload) -> int:
+        """As `post_table`, but only its maker sees it."""
 
-        def arguments() -> dict[str, Any]:
-            return {**message.as_post(), "ephemeral": True}
+        def arguments() -> Arguments:
+            return payload.as_post() | {"ephemeral": True}
 
         if not self.is_command:
             await self.acknowledge()
-        if sent := await self.send(arguments):
-            return sent
-        edited = await in_time(interaction.edit_original_response(**message.as_edit()))
-        self._is_thinking = False
-        return Sent(edited.id, edited)
+        return await self._send(arguments) or await self._follow_privately(payload, arguments)
+
+    async def after_showing(self, is_shown: bool) -> None:
+        self.has_tried_to_show = True
+        if is_shown and self.is_command and self.stage is not Stage.ANSWERED:
+            with suppress(*REQUEST_ERRORS):
+                await self.privately(self.say("posted-below"))
 
     async def finish(self) -> None:
         """Leave nobody waiting: a command that has said nothing would be shown as thinking for good."""
-        if self._is_thinking or (self.is_command and not self._is_answered):
+        if self.stage is Stage.THINKING or (self.is_command and self.stage is Stage.UNANSWERED):
             await self.privately(self.say("not-shown"))
         else:
             await self.acknowledge()
 
-    def lend_token(self) -> None:
-        """Let the channel's table be shown through this interaction, where the bot cannot post by itself."""
-        if self.has_answered and self.interaction.channel_id:
-            channels_of(self.interaction.client).keep(self.interaction.channel_id, self.token)
+    async def _send(self, arguments: Callable[[], Arguments]) -> int | None:
+        """Unless it is thinking. The arguments are made for each try, since sending uses a file up."""
+        outcome = await self._respond(lambda: self.interaction.response.send_message(**arguments()))
+        if outcome is _Outcome.TOO_LATE:
+            return None if self.stage is Stage.THINKING else await self.token.post(arguments())
+        message_id = None if isinstance(outcome, _Outcome) else outcome.message_id
+        message_id = message_id or (await in_time(self.interaction.original_response())).id
+        self._note_original(message_id)
+        return message_id
 
-    async def _as_first(
+    async def _follow_privately(self, payload: Payload, arguments: Callable[[], Arguments]) -> int:
+        if self.stage is not Stage.THINKING:
+            return await self.token.post(arguments(), LONG_UPLOAD_SECONDS)
+        # Discord has deprecated a follow-up that ends "thinking".
+        edited = await in_time(
+            self.interaction.edit_original_response(**payload.as_edit()), LONG_UPLOAD_SECONDS
+        )
+        self.stage = Stage.ANSWERED
+        return edited.id
+
+    async def _respond(
         self, respond: Callable[[], Awaitable[Response | None]], is_form: bool = False
-    ) -> Response | None:
-        """Respond, unless the interaction has been acknowledged or has to be before this is through."""
+    ) -> Response | _Outcome:
+        """Give the first response, unless the interaction is acknowledged before this is through."""
         async with self._first:
-            self._has_landed = False
-            if self._is_answered:
-                return None
+            if self.stage is not Stage.UNANSWERED:
+                return _Outcome.TOO_LATE
+            response = None
             try:
                 async with asyncio.timeout(REQUEST_SECONDS) as self._upload:
                     response = await respond()
             except (OSError, aiohttp.ClientError):
                 self._upload = None
                 # Only Discord knows whether it arrived, and says so by refusing another first response.
-                if not await self._defer() and (is_form or not await self._is_only_deferred()):
-                    self._note_landed()
-                return None
+                if await self._defer() or (not is_form and await self._is_only_deferred()):
+                    return _Outcome.TOO_LATE
+                self.token.forget_the_original()
             except discord.HTTPException as error:
                 # After a server error discord.py sends it again, though the first may have landed.
                 if error.code != ALREADY_ANSWERED:
                     raise
-                self._note_landed()
-                return None
             finally:
                 self._upload = None
-            self._is_answered = True
-            return response
-
-    def _note_landed(self) -> None:
-        self._has_landed, self._is_answered, self._is_thinking = True, True, False
-        self.token.original_id = None
-
-    async def _is_only_deferred(self) -> bool:
-        """An acknowledgement that is sent twice is refused too."""
-        with suppress(*REQUEST_ERRORS):
-            original, clicked = await in_time(self.interaction.original_response()), self.interaction.message
-            return original.flags.loading or bool(clicked and clicked.id == original.id)
-        return False
-
-    def _note_clicked_as_original(self) -> None:
-        if clicked := self.interaction.message:
-            self.token.original_id = clicked.id
+            self.stage = Stage.ANSWERED
+            return response or _Outcome.LANDED
 
     async def _defer(self, thinking: bool = False) -> bool:
         """False if Discord had a first response already, which may be this one's own first try."""
-        if self._is_answered:
-            return False
-        is_first = True
+        is_first, thinking = True, thinking or self.is_command
         try:
-            await in_time(
-                self.interaction.response.defer(ephemeral=True, thinking=thinking or self.is_command)
-            )
+            await in_time(self.interaction.response.defer(ephemeral=True, thinking=thinking))
         except discord.HTTPException as error:
             if error.code != ALREADY_ANSWERED:
                 raise
             is_first = False
-        self._is_answered, self._is_thinking = True, thinking or self.is_command
-        if not self._is_thinking:
-            self._note_clicked_as_original()
+        self.stage = Stage.THINKING if thinking else Stage.ANSWERED
+        self._note_original(None if thinking else self.clicked_id)
         return is_first
 
-
-@asynccontextmanager
-async def answering(service: Service, interaction: discord.Interaction) -> AsyncIterator[Reply]:
-    reply, outcome = Reply(interaction), "done"
-    patience = _Patience(reply)
-    try:
-        with metrics.ANSWER_SECONDS.time():
-            try:
-                if interaction.guild_id:
-                    await service.names.seen(interaction.guild_id, reply.person)
-                yield reply
-                await reply.finish()
-            except Refused as refusal:
-                outcome = "limited" if refusal.why == "slow-down" else "refused"
-                await reply.privately(_explain(refusal, reply.say))
-            except REQUEST_ERRORS as error:
-                if not is_upload_refused(error):
-                    raise
-                outcome = "refused"
-                await reply.privately(reply.say("upload-refused"))
-            except Exception as error:
-                outcome = "error"
-                await reply.privately(reply.say(_apology(error)))
-                if not isinstance(error, StoreError | Unreadable):
-                    raise
-                log.exception("The database failed a request")
-    except REQUEST_ERRORS as error:
-        outcome = "unanswered"
-        log.warning("An interaction could not be answered: %r", error)
-    finally:
-        patience.cancel()
-        metrics.CLICKS.labels(outcome).inc()
-    reply.lend_token()
-    if interaction.channel_id and not reply.has_tried_to_show and outcome in ("done", "refused"):
-        with suppress(StoreError):
-            await service.tables.revive(interaction.channel_id)
-
-
-async def turn_away(interaction: discord.Interaction, refusal: Refused) -> None:
-    metrics.CLICKS.labels("limited").inc()
-    reply = Reply(interaction)
-    with suppress(*REQUEST_ERRORS):
-        await reply.privately(_explain(refusal, reply.say))
-
-
-class _Patience:
-    """Acknowledges a reply that is slow. Few are, so the task is made only then."""
-
-    def __init__(self, reply: Reply) -> None:
-        self._reply = reply
-        self._next: asyncio.TimerHandle | asyncio.Task[None]
-        self._next = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._run_out)
-
-    def cancel(self) -> None:
-        self._next.cancel()
-
-    def _run_out(self) -> None:
-        self._next = asyncio.create_task(self._acknowledge())
-
-    async def _acknowledge(self) -> None:
+    async def _is_only_deferred(self) -> bool:
+        """An acknowledgement that is sent twice is refused too."""
         with suppress(*REQUEST_ERRORS):
-            await self._reply.acknowledge()
+            original = await in_time(self.interaction.original_response())
+            return original.flags.loading or original.id == self.clicked_id
+        return False
 
-
-def _apology(error: Exception) -> str:
-    match error:
-        case Unreadable():
-            return "refused-unreadable"
-        case StoreUnsure():
-            return "error-unsure"
-        case StoreError():
-            return "error-not-stored"
-        case _:
-            return "error-unexpected"
-
-
-def _explain(refusal: Refused, say: Catalogue) -> str:
-    key, details = f"refused-{refusal.why}", dict(refusal.details)
-    if "colour" in details:
-        details["colour"] = say.colour(str(details["colour"]))
-    return Names(refusal.seats, say).phrase(key, **details) if refusal.seats else say(key, **details)
+    def _note_original(self, message_id: int | None) -> None:
+        if message_id:
+            self.token.answered_with(message_id, self.interaction)

@@ -5,7 +5,6 @@ message no longer holds the button, and its modals do not outlive a restart.
 """
 
 from contextlib import suppress
-from typing import Any
 
 import discord
 
@@ -16,11 +15,12 @@ from bot.table.access import require_reader
 from bot.table.model import Table
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
+from bot.ui.answering import answering
 from bot.ui.handlers import (
     advice,
     bids,
     daily,
-    league,
+    direct_messages,
     looking,
     past_games,
     review,
@@ -28,13 +28,13 @@ from bot.ui.handlers import (
     starting,
     tournaments,
 )
-from bot.ui.reply import Reply, answering
-from bot.ui.sending import orphans
-from bot.ui.sending.requests import REQUEST_ERRORS, in_time
-from bot.ui.sending.screens import ClickScreen
+from bot.ui.permissions import require_right_to_speak
+from bot.ui.reply import Reply
+from bot.ui.sending import strays
+from bot.ui.sending.sender import answer
 from bot.views import controls, ids
 from bot.views.message import worded
-from bot.views.pages import guide, questions
+from bot.views.pages import guide, leaderboard, questions
 
 TYPED = (controls.AskForBid, controls.SubmitBid, controls.AskForMaxBid, controls.SubmitMaxBid)
 
@@ -42,14 +42,12 @@ TYPED = (controls.AskForBid, controls.SubmitBid, controls.AskForMaxBid, controls
 async def handle(service: Service, interaction: discord.Interaction) -> None:
     async with answering(service, interaction) as reply:
         try:
-            pressed = ids.read(reply.custom_id, reply.chosen)
+            pressed = ids.read(str(reply.data.get("custom_id")), reply.chosen)
         except ValueError as error:
             raise Refused("stale") from error
         # Each typed bid is a new request, though their ids are all alike.
         if not (isinstance(pressed, ids.AtTable) and isinstance(pressed.control, TYPED)):
-            service.limits.count_repeat(
-                reply.person.id, interaction.message and interaction.message.id, pressed
-            )
+            service.limits.count_repeat(reply.person.id, reply.clicked_id, pressed)
         if not isinstance(pressed, ids.AtTable):
             await _about_no_table(service, pressed, reply)
             return
@@ -60,7 +58,7 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
             await reply.privately(questions.confirmation(pressed.table_id, asked, reply.say))
         except Refused as refusal:
             if refusal.why == "stale":
-                await _clear_if_orphan(service, pressed.table_id, interaction)
+                await _clear_if_stray(service, pressed.table_id, reply)
             raise
 
 
@@ -76,16 +74,16 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
         return
     match control:
         case controls.LeaderboardPage(span, page):
-            guild_id = reply.place.guild_id
-            await reply.update(
-                await league.leaderboard(service, guild_id, reply.person.id, reply.say, span, page)
-            )
-        case controls.PostLeaderboard():
-            await league.post_leaderboard(service, control, reply)
+            sheet = await service.past.leaderboard(reply.place.guild_id, reply.person.id, span, page)
+            await reply.update(leaderboard.private_page(sheet, reply.say))
+        case controls.PostLeaderboard(span, page):
+            require_right_to_speak(reply.interaction)
+            sheet = await service.past.leaderboard(reply.place.guild_id, None, span, page)
+            await reply.post(leaderboard.public_page(sheet, reply.say))
         case controls.RulesPage(topic):
             await reply.update(guide.rules_page(topic, reply.say))
         case controls.HistoryPage(up_to):
-            await reply.update(await league.history(service, reply.place.guild_id, reply.say, up_to))
+            await reply.update(await past_games.history(service, reply, up_to))
         case controls.OpenFinale(table_id):
             await _require_reader(service, table_id, reply)
             await past_games.send_finale(service, table_id, reply)
@@ -105,7 +103,7 @@ async def _about_a_table(
     service: Service, table_id: int, control: controls.AboutATable, reply: Reply
 ) -> None:
     async def ask(request: commands.Request) -> None:
-        after = await service.tables.ask(table_id, reply.asking(request), ClickScreen(reply))
+        after = await service.tables.ask(table_id, reply.asking(request), answer(reply))
         await daily.send_result_if_over(service, after, reply)
 
     async def table() -> Table:
@@ -119,14 +117,17 @@ async def _about_a_table(
         case controls.AskForBid(occasion):
             await bids.send_form(await table(), controls.SubmitBid(occasion), reply)
         case controls.SubmitBid(occasion):
-            await ask(commands.MakeMove(occasion, "bid", (str(bids.typed_amount(reply.interaction)),)))
+            await ask(commands.MakeMove(occasion, "bid", (str(bids.typed_amount(reply)),)))
         case controls.AskForMaxBid(occasion):
             await bids.send_form(await table(), controls.SubmitMaxBid(occasion), reply)
         case controls.SubmitMaxBid(occasion):
-            await ask(commands.SetMaxBid(occasion, amount := bids.typed_amount(reply.interaction)))
+            await ask(commands.SetMaxBid(occasion, amount := bids.typed_amount(reply)))
             await reply.privately(reply.say("max-bid-set", amount=amount))
         case controls.More():
             await reply.privately(await looking.more(service, table_id, reply))
+        case controls.PlayFrom(choice):
+            await direct_messages.choose(service, await table(), choice, reply)
+            await reply.update(await looking.more(service, table_id, reply))
         case commands.SetAutoRoll():
             await ask(control)
             await reply.update(await looking.more(service, table_id, reply))
@@ -146,7 +147,7 @@ async def _about_a_table(
         case controls.LogPage(page):
             await reply.update(await past_games.log(service, table_id, page, reply.say))
         case controls.Rematch():
-            await starting.rematch(service, (await past_games.finished(service, table_id))[0], reply)
+            await starting.rematch(service, (await service.past.finished(table_id))[0], reply)
         case controls.Replay():
             await past_games.send_replay(service, table_id, reply)
         case controls.OpenReview():
@@ -162,10 +163,10 @@ async def _about_a_table(
         case controls.ShareDaily():
             await daily.share(service, table_id, reply)
         case commands.Begin():
-            await starting.unseat_those_who_left(service, await table(), reply)
+            await service.lobbies.unseat_those_who_left(await table(), reply.person.id)
             await ask(control)
         case commands.BeginAnyway():
-            await starting.unseat_those_who_left(service, await table(), reply)
+            await service.lobbies.unseat_those_who_left(await table(), reply.person.id)
             await ask(control)
             await _close_question(reply, "begun-anyway")
         case commands.Overrule():
@@ -182,25 +183,23 @@ async def _about_a_table(
             await ask(control)
             await _close_question(reply, "resign-handed")
         case controls.ChooseFriend():
-            await ask(commands.OfferSeat(_chosen_person(reply.interaction)))
+            await ask(commands.OfferSeat(_chosen_person(reply)))
             await _close_question(reply, "resign-offered")
         case _:
             await ask(control)
 
 
-async def _clear_if_orphan(service: Service, table_id: int, interaction: discord.Interaction) -> None:
-    table, delivery = await service.tables.load(table_id)
-    if delivery.posted and not delivery.is_posting and not table.is_closed:
-        with suppress(*REQUEST_ERRORS):
-            live_id = delivery.posted.message_id
-            await in_time(
-                orphans.clear_one(interaction.client, table_id, delivery, interaction.message, live_id)
-            )
+async def _clear_if_stray(service: Service, table_id: int, reply: Reply) -> None:
+    stored, interaction = await service.tables.load(table_id), reply.interaction
+    display = stored.display_at(reply.chat)
+    if display and display.posted and display.is_current and not stored.table.is_closed:
+        await strays.clear(
+            interaction.client, table_id, display, interaction.message, display.posted.message_id
+        )
 
 
-def _chosen_person(interaction: discord.Interaction) -> Person:
-    data: dict[str, Any] = dict(interaction.data or {})
-    match data:
+def _chosen_person(reply: Reply) -> Person:
+    match data := reply.data:
         case {"values": [str(chosen)], "resolved": {"users": dict(users)}} if not users[chosen].get("bot"):
             user, member = users[chosen], data["resolved"].get("members", {}).get(chosen, {})
             return Person(int(chosen), member.get("nick") or user.get("global_name") or user["username"])

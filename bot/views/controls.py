@@ -3,14 +3,15 @@
 Each one's tag and fields are the words of its id, so those that have been posted never change.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from bot.service.direct_messages import Choice
+from bot.service.past import Span
 from bot.table import commands
 from bot.table.commands import Switch, TableControl
 
-Span = Literal["all", "month", "champions"]
 Page = Annotated[int, Meta(ge=1, le=10**6)]
 
 
@@ -40,6 +41,10 @@ class SubmitMaxBid(Struct, frozen=True, tag="max_bid"):
 
 class More(Struct, frozen=True, tag="more"):
     pass
+
+
+class PlayFrom(Struct, frozen=True, tag="play_from"):
+    choice: Choice
 
 
 class ShowDeed(Struct, frozen=True, tag="deed"):
@@ -214,6 +219,7 @@ AboutATable = (
     | commands.ProposePace
     | commands.Predict
     | More
+    | PlayFrom
     | ShowDeed
     | OpenLog
     | LogPage

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.store import sqlite
-from bot.ui import reply
+from bot.ui.answering import PATIENCE_SECONDS
 from tests.club import buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 
@@ -59,7 +59,7 @@ async def test_a_refusal_is_retried_ever_more_slowly_and_at_once_when_someone_cl
     await club.press(club.ann, "Roll", 2)
     waits = []
     for _ in range(10):
-        retry_at = (await club.bot.store.in_channel(club.channel.id)).delivery.retry_at
+        retry_at = (await club.bot.store.in_channel(club.channel.id)).home.state.due_at
         waits.append(round((retry_at - club.bot.service.clock.now()).total_seconds() / 60))
         await club.env.advance_time(waits[-1] * 60 + 1)
     assert waits == [1, 2, 4, 8, 16, 32, 64, 128, 256, 256]
@@ -99,7 +99,7 @@ async def test_a_slow_table_acknowledges_first_and_shows_afterwards(club, monkey
 
     async def slowly(table_id):
         monkeypatch.setattr(club.bot.store, "load", load)
-        await club.env.external_wait(asyncio.sleep(reply.PATIENCE_SECONDS + 5), reason="a slow disk")
+        await club.env.external_wait(asyncio.sleep(PATIENCE_SECONDS + 5), reason="a slow disk")
         return await load(table_id)
 
     monkeypatch.setattr(club.bot.store, "load", slowly)

@@ -39,7 +39,11 @@ async def upgraded(club):
 
 @pytest.mark.parametrize(
     ("label", "result"),
-    [("Bid $2,000", "leads with **$2,000**"), ("Pass", "**Ben** passed"), ("Agree to stop", "No winner")],
+    [
+        ("Bid $2,000", "leads with **$2,000**"),
+        ("Pass", "Waiting for 🟢 **Green Bot** to bid"),
+        ("Agree to stop", "No winner"),
+    ],
 )
 async def test_a_released_database_and_its_buttons_still_play(upgraded, label, result):
     await upgraded.late_click(upgraded.ben, BUTTONS[label])

@@ -28,6 +28,7 @@ def test_every_message_that_the_code_names_exists():
     named = set(re.findall(rf'(?<!Refused\()(?<!tag=)(?<![A-Z] = )"((?:{families})-[\w-]+)"', SOURCE)) - {
         "hotels-demo-",
         "forget-me",
+        "direct-message",
     }
     assert len(named) > 80
     # These families' members are named without their prefix.

@@ -38,7 +38,7 @@ async def test_a_game_goes_on_to_its_result_without_blocked_names(rig):
         await press_in_answer(rig.discord, party.command("resign", person), "Resign")
     await stored_table_where(rig, party, lambda stored: isinstance(stored.table.phase, Over), "the end")
     await until(lambda: not party.live, "the result")
-    await stored_table_where(rig, party, lambda stored: stored.delivery.is_shown, "the result to be shown")
+    await stored_table_where(rig, party, lambda stored: stored.home.is_current, "the result to be shown")
     assert "**Red** wins" in list(party.channel.messages.values())[-1].text
     assert party.channel.refusals == blocked
 
@@ -58,5 +58,5 @@ async def test_a_game_goes_on_when_the_bots_own_words_are_blocked(rig, word):
     assert [user_id for user_id, _ in party.channel.pings] == [player.id]
     party.press(player, party.offered("roll")[0])
     await stored_table_where(
-        rig, party, lambda s: s.table.version > table.version and s.delivery.is_shown, "the roll to be shown"
+        rig, party, lambda s: s.table.version > table.version and s.home.is_current, "the roll to be shown"
     )

@@ -29,7 +29,9 @@ async def given_up(rig, party):
     """Wait until the bot has been refused, and has turned to tokens or to slow retries."""
 
     def is_at_rest(stored):
-        is_refused = stored.delivery.is_refused or (party.channel.refusals and stored.delivery.is_shown)
+        is_refused = getattr(stored.home.state, "how", None) == "forbidden" or (
+            party.channel.refusals and stored.home.is_current
+        )
         return is_refused or not stored.table.is_running
 
     await stored_table_where(rig, party, is_at_rest, "the bot to give up")

@@ -24,16 +24,16 @@ async def test_a_whole_game_through_tokens_alone_outlives_their_expiry(rig):
 
     async def shown():
         stored = await rig.store.load(table_id)
-        assert stored.delivery.is_shown
+        assert stored.home.is_current
         return stored
 
     async def not_shown():
-        assert (await rig.store.load(table_id)).delivery.failures
+        assert (await rig.store.load(table_id)).home.is_failing
 
     lobby = await eventually(shown)
     assert lobby.table.place == GroupChat(channel.id)
     short = replace(lobby.table.phase, rules=HouseRules(automatic_claims=True, round_limit=3))
-    await rig.store.save(lobby._replace(table=replace(lobby.table, phase=short)))
+    await rig.store.save(lobby._replace(subject=replace(lobby.table, phase=short)))
 
     has_expired = False
     while not isinstance(phase := (await eventually(shown)).table.phase, Over):

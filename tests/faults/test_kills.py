@@ -124,7 +124,7 @@ async def test_sigterm_finishes_the_moves_in_flight(rig):
     assert list(map(outcome, (first, second, third))) == [Outcome.MADE, Outcome.MADE, Outcome.REFUSED]
     # With the bot still down, so nothing can have been put right afterwards.
     await asyncio.gather(rig.audit(party), rig.audit(queued))
-    assert (await rig.stored(computers)).delivery.is_shown
+    assert (await rig.stored(computers)).home.is_current
     assert "Traceback" not in rig.bot.log
     await rig.bot.start()
     await asyncio.gather(*map(rig.verify, (party, queued, computers)))

@@ -105,7 +105,7 @@ async def test_a_click_as_its_deadline_fires(rig, early_by):
     party.command("board")
     [roll] = await until(lambda: party.offered("roll"), "the roll")
     table = await stored_table_where(
-        rig, party, lambda stored: stored.delivery.is_shown, "the countdown to start"
+        rig, party, lambda stored: stored.home.is_current, "the countdown to start"
     )
     colour = position.game.turn.player
     if table.game == position.game:

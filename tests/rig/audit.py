@@ -40,9 +40,9 @@ async def audit_channel(store: Store, channel: Channel) -> None:
     assert max(results.values(), default=0) <= 1, "A game's result was posted twice"
     if not stored:
         return
-    (table, delivery), [message] = stored, live
-    assert delivery.is_shown, "The table is stored as not shown"
-    assert delivery.posted and delivery.posted.message_id == message.id, (
+    (table, [display]), [message] = stored, live
+    assert display.is_current, "The table is stored as not shown"
+    assert display.posted and display.posted.message_id == message.id, (
         "The live message is not the stored one"
     )
     if not (game := table.game):

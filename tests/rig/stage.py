@@ -8,8 +8,9 @@ from pathlib import Path
 from secrets import randbits
 from typing import TypeVar
 
+from bot.display.model import Behind, Display
 from bot.store import Store, StoreError
-from bot.store.delivery import Delivery, Stored
+from bot.store.stored import Stored
 from bot.table.model import Attendance, Options, Over, Playing, Table
 from bot.table.places import ServerChannel
 from bot.table.result import Cause, result_of
@@ -58,7 +59,9 @@ class Rig:
         party = self.gather([colour for colour in position.game.seats if colour not in computers], channel)
         table = adjust(table_for(position, party.channel.guild.id, party.channel.id, party.people, pace))
         assert await _when_the_store_answers(
-            lambda: self.store.add(Stored(table, Delivery(page_since=1)), position.events)
+            lambda: self.store.add(
+                Stored(table, (Display(table.place, "en", Behind(None), page_since=1),)), position.events
+            )
         )
         party.ledgers[table.id] = Ledger(sum(isinstance(event, Acted) for event in position.events))
         return party

@@ -94,6 +94,18 @@ class CalledOff(Struct, frozen=True, tag="called_off"):
     why: WhyCalledOff
 
 
+class Opening(Struct, frozen=True, omit_defaults=True):
+    """How the opening of its tables is going."""
+
+    # No table is opened before this.
+    next_at: datetime | None = None
+    failures: int = 0
+    # Why a table's thread could not be opened, as `Refused` names it.
+    obstacle: str | None = None
+    # The last round in which people were told that their table is late.
+    delay_told_in: int = 0
+
+
 class Tournament(Struct, frozen=True):
     # A Discord id from the moment that it was opened, so its threads' ids are all greater.
     id: int
@@ -106,6 +118,9 @@ class Tournament(Struct, frozen=True):
     rounds: tuple[Round, ...] = ()
     # The store counts it up, and saves a tournament only over the version that was read.
     version: int = 0
+    # When it next needs attention.
+    deadline: datetime | None = None
+    opening: Opening = Opening()
 
     @property
     def is_closed(self) -> bool:
@@ -127,6 +142,15 @@ class Tournament(Struct, frozen=True):
             return {}
         matches = enumerate(self.rounds[-1].matches)
         return {self.table_id(index): match for index, match in matches if match.scores is None}
+
+    @property
+    def unopened(self) -> list[int]:
+        return [table_id for table_id, match in self.in_play.items() if not match.channel_id]
+
+    @property
+    def stage(self) -> int:
+        """It counts up once a round's tables are all open, and at the end."""
+        return len(self.rounds) - bool(self.unopened) + self.is_closed
 
     def table_id(self, index: int) -> int:
         """It follows from the round and the match, so no crash can open a table twice."""

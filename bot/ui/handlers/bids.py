@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-import discord
-
 from bot.table.model import Table
 from bot.table.pending import seat_in_game
 from bot.table.refusal import Refused
@@ -31,9 +29,8 @@ async def send_form(table: Table, answer: SubmitBid | SubmitMaxBid, reply: Reply
     await reply.ask(bid_form(table.id, answer, play.game, lot, player, reply.say))
 
 
-def typed_amount(interaction: discord.Interaction) -> int:
-    data: dict[str, object] = dict(interaction.data or {})
-    match data.get("components"):
+def typed_amount(reply: Reply) -> int:
+    match reply.data.get("components"):
         case [{"component": {"value": str(text)}}] | [{"components": [{"value": str(text)}]}]:
             return read_amount(text)
         case _:

@@ -17,10 +17,12 @@ from render.drawings import Drawing
 
 
 async def more(service: Service, table_id: int, reply: Reply) -> Message:
-    table = service.tables.for_display((await service.tables.load(table_id)).table)
-    return more_panel(
-        table, playing(table), reply.person.id, service.clock.now() - service.clock.lead, reply.say
+    stored, user_id = await service.tables.load(table_id), reply.person.id
+    table, plays_from = (
+        service.tables.by_readers_clock(stored.table),
+        await service.choices.plays_from(stored, user_id),
     )
+    return more_panel(table, playing(table), user_id, plays_from, service.clock.wall(), reply.say)
 
 
 async def send_deed(game: Game | None, key: str, reply: Reply) -> None:

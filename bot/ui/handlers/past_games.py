@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.service.past import NEWEST
 from bot.service.service import Service
 from bot.table.model import Over, Table
 from bot.table.refusal import Refused
@@ -9,6 +10,7 @@ from bot.ui.reply import Reply
 from bot.ui.sending.drawing import drawn_replay
 from bot.views.message import Message
 from bot.views.names import Names
+from bot.views.pages import league
 from bot.views.pages.files import record_message, replay_message
 from bot.views.pages.log import log_page
 from bot.views.table.finale import finale
@@ -21,28 +23,23 @@ MOST_REPLAYS_WAITING = 6
 _waiting_for_a_replay: set[int] = set()
 
 
-async def finished(service: Service, table_id: int) -> tuple[Table, Over]:
-    table = await service.store.table(table_id)
-    if not table or not isinstance(table.phase, Over):
-        raise Refused("game-gone")
-    return table, table.phase
-
-
 async def log(service: Service, table_id: int, page: int | None, say: Catalogue) -> Message:
-    table = await service.store.table(table_id)
-    if not table or not table.game:
-        raise Refused("not-begun" if table else "game-gone")
-    return log_page(table, await service.store.changes(table_id), page, say)
+    return log_page(await service.past.begun(table_id), await service.past.changes(table_id), page, say)
+
+
+async def history(service: Service, reply: Reply, up_to: int = NEWEST) -> Message:
+    games = await service.past.history(reply.place.guild_id, up_to, league.GAMES_A_PAGE)
+    return league.history(games, up_to, reply.say)
 
 
 async def send_finale(service: Service, table_id: int, reply: Reply) -> None:
-    table, over = await finished(service, table_id)
-    await reply.privately(finale(table, over, await service.store.changes(table_id), reply.say))
+    table, over = await service.past.finished(table_id)
+    await reply.privately(finale(table, over, await service.past.changes(table_id), reply.say))
 
 
 async def send_record(service: Service, table_id: int, reply: Reply) -> None:
-    await finished(service, table_id)
-    message = record_message(await service.store.record(table_id), reply.say)
+    await service.past.finished(table_id)
+    message = record_message(await service.past.record(table_id), reply.say)
     if message.attachment and len(message.attachment.content) > reply.interaction.filesize_limit:
         raise Refused("too-large")
     await reply.privately(message)
@@ -56,9 +53,9 @@ async def send_replay(service: Service, table_id: int, reply: Reply) -> None:
         raise Refused("replays-busy")
     _waiting_for_a_replay.add(user_id)
     try:
-        table, over = await finished(service, table_id)
+        table, over = await service.past.finished(table_id)
         await reply.acknowledge(thinking=True)
-        replay_file = await _replay(table, over, await service.store.record(table_id), reply)
+        replay_file = await _replay(table, over, await service.past.record(table_id), reply)
         await reply.privately(replay_message(replay_file, reply.say))
     finally:
         _waiting_for_a_replay.discard(user_id)

@@ -15,15 +15,13 @@ from data.catalogue import languages
 
 
 async def current(service: Service, reply: Reply) -> ServerSettings:
-    """The settings, less any allowed channel that has since been deleted."""
-    guild_id, preferences = reply.place.guild_id, service.store.preferences
-    settings, guild = await preferences.of_server(guild_id), reply.interaction.client.get_guild(guild_id)
-    # Without the server's own list of channels, nothing is known to be gone.
-    if guild and not guild.unavailable:
-        existing = tuple(channel_id for channel_id in settings.channels if guild.get_channel(channel_id))
-        if existing != settings.channels:
-            return await preferences.change_server(guild_id, channels=existing)
-    return settings
+    guild = reply.interaction.client.get_guild(reply.place.guild_id)
+
+    def has_channel(channel_id: int) -> bool:
+        # Without the server's own list of channels, nothing is known to be gone.
+        return not guild or guild.unavailable or bool(guild.get_channel(channel_id))
+
+    return await service.choices.of_server(reply.place.guild_id, has_channel)
 
 
 async def show(service: Service, reply: Reply) -> None:
@@ -33,7 +31,7 @@ async def show(service: Service, reply: Reply) -> None:
 
 async def change(service: Service, setting: controls.Setting, reply: Reply) -> None:
     _require_manager(reply)
-    await service.store.preferences.change_server(
+    await service.choices.change_server(
         reply.place.guild_id, **_changes(setting, await current(service, reply), reply)
     )
     await reply.update(settings_panel(await current(service, reply), reply.say))

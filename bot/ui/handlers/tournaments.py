@@ -51,7 +51,7 @@ async def open_sign_up(
 
 async def answer(service: Service, control: controls.AboutATournament, reply: Reply) -> None:
     say, user_id = reply.say, reply.person.id
-    tournament = await service.tournaments.load(control.tournament_id)
+    tournament = (await service.tournaments.load(control.tournament_id)).subject
     if tournament.place.guild_id != reply.place.guild_id:
         raise Refused("tournament-gone")
     if tournament.is_closed and not isinstance(control, controls.MyStanding | controls.StandingsPage):

@@ -9,7 +9,7 @@ import discord
 
 from bot.service.clock import Clock
 from bot.ui.sending.drawing import drawn_emojis
-from bot.ui.sending.requests import REQUEST_ERRORS
+from bot.ui.sending.errors import REQUEST_ERRORS
 
 log = logging.getLogger(__name__)
 

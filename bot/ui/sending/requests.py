@@ -1,8 +1,7 @@
 """Requests to Discord that can fail, but never hang.
 
-discord.py sleeps through rate limits, and cancelling that sleep can stop all its later requests.
-So a request that takes too long is cancelled only while it is on the network. At any other moment
-it is left to finish its sleep, and is stopped just before it would be sent again.
+discord.py sleeps through rate limits and tries again, for minutes. The trace hooks here only watch how far a
+request has got, so that `in_time` knows why it is late and when it is safe to cancel.
 """
 
 import asyncio
@@ -10,39 +9,44 @@ import time
 from collections.abc import Awaitable, Coroutine
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
+from bot.ui.sending.errors import TOO_MANY_CHATS, TOO_MANY_EDITS
+
 T = TypeVar("T")
 
-# A time-out is an OSError.
-REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-# A table is locked while it is being shown, and discord.py would wait five minutes.
+# discord.py would wait five minutes.
 REQUEST_SECONDS = 10.0
 # Nobody waits for discord.py to sleep longer than this.
 LONGEST_SLEEP_SECONDS = 30.0
 UNANSWERED_UNTIL_UNHEALTHY, UNHEALTHY_SECONDS = 5, 60
-TOO_MANY_EDITS = 30046
-# Too large, judged explicit, or uploads are limited in this server.
-UPLOAD_REFUSALS = (40005, 20009, 400001)
 
 
 class HeldBack(TimeoutError):
     """The time went on waiting for a rate limit."""
 
 
+class _Stage(Enum):
+    QUEUED = auto()
+    # discord.py's sleep after a 429 holds others back. Cancelling it can stop all later requests for good.
+    RATE_LIMITED = auto()
+    SENT = auto()
+    # If it emptied its bucket, discord.py sleeps before it hands over the answer, and then lets others go.
+    ANSWERED = auto()
+
+
 @dataclass
 class _Progress:
-    is_on_the_network: bool = False
-    # Until it is first sent, and again after a 429.
-    is_held_back: bool = True
+    stage: _Stage = _Stage.QUEUED
     will_soon_succeed: bool = False
-    # The seconds of a 429 that is too long to wait for.
-    long_limit: asyncio.Future[float] = field(default_factory=asyncio.Future)
-    is_abandoned: bool = False
+    # A 429 that is not worth waiting for.
+    hopeless: asyncio.Future[Exception] = field(default_factory=asyncio.Future)
+    limit_over: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
 @dataclass
@@ -56,7 +60,7 @@ class _Sending:
 
 _progress: ContextVar[_Progress | None] = ContextVar("progress", default=None)
 _sending = _Sending()
-# The event loop holds tasks only weakly. Each of these ends with the sleep that it is in.
+# The event loop holds tasks only weakly.
 _running: set[asyncio.Task[Any]] = set()
 
 
@@ -67,16 +71,6 @@ def can_send() -> bool:
         and now < _sending.last_unanswered_at + UNHEALTHY_SECONDS
     )
     return now >= _sending.limited_until and not is_unanswered
-
-
-def code_of(error: BaseException | None) -> int | None:
-    return error.code if isinstance(error, discord.HTTPException) else None
-
-
-def is_upload_refused(error: Exception) -> bool:
-    return isinstance(error, discord.HTTPException) and (
-        error.code in UPLOAD_REFUSALS or error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-    )
 
 
 async def in_time(request: Awaitable[T], seconds: float = REQUEST_SECONDS) -> T:
@@ -90,22 +84,22 @@ async def in_time(request: Awaitable[T], seconds: float = REQUEST_SECONDS) -> T:
     _running.add(task)
     task.add_done_callback(_finished)
     try:
-        ends: list[asyncio.Future[Any]] = [task, progress.long_limit]
+        ends: list[asyncio.Future[Any]] = [task, progress.hopeless]
         await asyncio.wait(ends, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
         if not task.done() and progress.will_soon_succeed:
-            # It emptied its bucket, and discord.py sleeps before it hands over the answer.
             await asyncio.wait([task], timeout=LONGEST_SLEEP_SECONDS)
         if task.done():
             return task.result()
-        if progress.long_limit.done():
-            raise discord.RateLimited(progress.long_limit.result())
-        if progress.is_held_back:
+        if progress.hopeless.done():
+            raise progress.hopeless.result()
+        if progress.stage in (_Stage.QUEUED, _Stage.RATE_LIMITED):
             raise HeldBack
         _note_unanswered()
         raise TimeoutError
     finally:
-        progress.is_abandoned = True
-        if progress.is_on_the_network:
+        if progress.stage is _Stage.RATE_LIMITED:
+            progress.limit_over.add_done_callback(lambda _: task.cancel())
+        elif progress.stage is not _Stage.ANSWERED:
             task.cancel()
 
 
@@ -129,7 +123,7 @@ def tracing() -> aiohttp.TraceConfig:
 def _finished(task: asyncio.Task[Any]) -> None:
     _running.discard(task)
     if not task.cancelled():
-        # Otherwise asyncio logs the error of one that was abandoned.
+        # Otherwise asyncio logs the error of one that was given up.
         task.exception()
 
 
@@ -138,47 +132,47 @@ def _note_unanswered() -> None:
     _sending.last_unanswered_at = time.monotonic()
 
 
-async def _on_start(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-    if not (progress := _progress.get()):
-        return
-    if progress.is_abandoned:
-        raise TimeoutError
-    # An interaction's requests carry no bot token, and are outside the global limit.
-    if "Authorization" in request.headers and (wait := _sending.limited_until - time.monotonic()) > 0:
-        raise discord.RateLimited(wait)
-    progress.is_on_the_network, progress.is_held_back, progress.will_soon_succeed = True, False, False
+async def _on_start(*_: object) -> None:
+    if progress := _progress.get():
+        was, progress.stage, progress.will_soon_succeed = progress.stage, _Stage.SENT, False
+        if was is _Stage.RATE_LIMITED:
+            over, progress.limit_over = progress.limit_over, asyncio.Future()
+            over.set_result(None)
+            # Whoever has given up on the request hears of this before it is sent again.
+            await asyncio.sleep(0)
 
 
 async def _on_answer(_: object, __: object, answer: aiohttp.TraceRequestEndParams) -> None:
-    response = answer.response
-    if response.status < HTTPStatus.INTERNAL_SERVER_ERROR:
-        _sending.unanswered_in_a_row = 0
+    response, progress = answer.response, _progress.get() or _Progress()
+    if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return
+    _sending.unanswered_in_a_row = 0
     if response.status == HTTPStatus.TOO_MANY_REQUESTS:
-        await _on_rate_limit(response)
-    if progress := _progress.get():
-        window = float(response.headers.get("X-RateLimit-Reset-After", 0))
-        progress.is_on_the_network = False
-        progress.is_held_back = response.status == HTTPStatus.TOO_MANY_REQUESTS
-        progress.will_soon_succeed = response.ok and window <= LONGEST_SLEEP_SECONDS
+        await _on_rate_limit(response, progress)
+        return
+    window = float(response.headers.get("X-RateLimit-Reset-After", 0))
+    progress.stage, progress.will_soon_succeed = (
+        _Stage.ANSWERED,
+        response.ok and window <= LONGEST_SLEEP_SECONDS,
+    )
 
 
-async def _on_rate_limit(response: aiohttp.ClientResponse) -> None:
-    is_json = response.content_type == "application/json"
-    body = await response.json() if is_json else {}
-    if body.get("code") == TOO_MANY_EDITS:
-        # discord.py would wait and try again, where a new message does at once.
-        raise discord.HTTPException(response, body)
+async def _on_rate_limit(response: aiohttp.ClientResponse, progress: _Progress) -> None:
+    body = await response.json() if response.content_type == "application/json" else {}
     seconds = float(body.get("retry_after") or response.headers.get("Retry-After", 0))
+    progress.stage = _Stage.RATE_LIMITED
     # An answer that did not come through Discord's own servers is a ban on the address.
     if (body.get("global") or "Via" not in response.headers) and seconds > REQUEST_SECONDS:
         _sending.limited_until = time.monotonic() + seconds
-    if seconds > LONGEST_SLEEP_SECONDS and (progress := _progress.get()) and not progress.long_limit.done():
-        progress.is_on_the_network = False
-        progress.long_limit.set_result(seconds)
+    if progress.hopeless.done():
+        return
+    if body.get("code") in (TOO_MANY_EDITS, TOO_MANY_CHATS):
+        # A message elsewhere does at once what this would wait for.
+        progress.hopeless.set_result(discord.HTTPException(response, body))
+    elif seconds > LONGEST_SLEEP_SECONDS:
+        progress.hopeless.set_result(discord.RateLimited(seconds))
 
 
 async def _on_error(_: object, __: object, failure: aiohttp.TraceRequestExceptionParams) -> None:
-    if progress := _progress.get():
-        progress.is_on_the_network = False
     if isinstance(failure.exception, aiohttp.ClientError):
         _note_unanswered()

@@ -7,9 +7,16 @@ from typing import Final
 import discord
 
 from bot.table.refusal import Refused
-from bot.ui.sending.automod import BLOCKED, is_blocked
-from bot.ui.sending.requests import REQUEST_ERRORS, HeldBack, as_the_bot, code_of
-from bot.ui.sending.screens import CHANNEL_GONE, MISSING_PERMISSIONS, NO_ACCESS
+from bot.ui.sending.errors import (
+    BLOCKED,
+    CHANNEL_GONE,
+    MISSING_PERMISSIONS,
+    NO_ACCESS,
+    REQUEST_ERRORS,
+    code_of,
+    status_of,
+)
+from bot.ui.sending.requests import HeldBack, as_the_bot
 from data.catalogue import catalogue
 
 log = logging.getLogger(__name__)
@@ -27,7 +34,7 @@ async def open_thread(parent: discord.TextChannel, name: str, language: str) -> 
         try:
             return await _create(parent, name)
         except discord.HTTPException as error:
-            if not is_blocked(error):
+            if error.code not in BLOCKED:
                 raise
             return await _create(parent, catalogue(language)("thread-name-plain"))
     except REQUEST_ERRORS as error:
@@ -51,7 +58,7 @@ async def _create(parent: discord.TextChannel, name: str) -> discord.Thread:
 
 
 def _refusal(error: Exception) -> Refused:
-    status = error.status if isinstance(error, discord.HTTPException) else None
+    status = status_of(error)
     if isinstance(error, HeldBack | discord.RateLimited) or status == HTTPStatus.TOO_MANY_REQUESTS:
         return Refused("threads-too-fast")
     if not status or status >= HTTPStatus.INTERNAL_SERVER_ERROR:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.store.delivery import Stored
+from bot.store.stored import Stored
 from bot.table.deadlines import limit_of
 from bot.table.model import Playing, Shelved, Table
 from bot.views.controls import ResumeHere
@@ -12,13 +12,13 @@ from data.catalogue import Catalogue
 MOST_LISTED = 20
 
 
-def link_to(stored: Stored) -> str:
-    place, posted = stored.table.place, stored.delivery.posted
+def link_to(stored: Stored[Table]) -> str:
+    place, posted = stored.table.place, stored.home.posted
     channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
     return f"{channel}/{posted.message_id}" if posted else channel
 
 
-def game_list(tables: Sequence[Stored], user_id: int, guild_id: int | None, say: Catalogue) -> Message:
+def game_list(tables: Sequence[Stored[Table]], user_id: int, guild_id: int | None, say: Catalogue) -> Message:
     """A shelved game has a button if it belongs to the server where this is asked."""
     if not tables:
         return worded(say("games-none"))
@@ -51,7 +51,7 @@ def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
     return colour not in table.awaited, colour not in table.away, ends.timestamp() if ends else float("inf")
 
 
-def _line(stored: Stored, user_id: int, guild_id: int | None, say: Catalogue) -> str:
+def _line(stored: Stored[Table], user_id: int, guild_id: int | None, say: Catalogue) -> str:
     table, link = stored.table, link_to(stored)
     colour, play = table.colour_of(user_id), table.phase
     if isinstance(play, Shelved):

@@ -1,33 +1,17 @@
 """A server's leaderboard: all time, this month, and past champions."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from bot.league.seasons import Leader, Season
-from bot.table.seats import Person
-from bot.views.controls import LeaderboardPage, PostLeaderboard, Span
+from bot.service.past import LINES, Sheet, Span
+from bot.views.controls import LeaderboardPage, PostLeaderboard
 from bot.views.ids import NO_TABLE
 from bot.views.message import Message, Row, Style, button, worded
 from bot.views.namesakes import ListedNames, place_mark
 from bot.views.pages.league import with_leads
 from data.catalogue import Catalogue
 
-LINES = 10
 MOST_CHAMPIONS_NAMED = 3
-
-
-class Sheet(NamedTuple):
-    """One page. Its leaders or seasons run past `LINES` if there is another."""
-
-    span: Span
-    page: int
-    month: int
-    leaders: Sequence[Leader]
-    seasons: Sequence[Season]
-    own: Leader | None
-    namesakes: Sequence[Person]
-    # The rating at the top of this page, if its holder has asked to be forgotten.
-    forgotten_lead: int | None = None
 
 
 def public_page(sheet: Sheet, say: Catalogue) -> Message:

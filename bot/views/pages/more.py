@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from bot.service.direct_messages import Choice
 from bot.table import commands
 from bot.table.model import Playing, Table
 from bot.table.rules.lobby import paces_on_offer
 from bot.views import controls
 from bot.views.message import Item, Message, Row, Text, button, option, select_row, worded
 from bot.views.pages.status import status
-from bot.views.table import predictions
+from bot.views.table import direct_messages, predictions
 from data.catalogue import Catalogue
 from engine.game import Colour
 
 
-def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Catalogue) -> Message:
+def more_panel(
+    table: Table, play: Playing, user_id: int, plays_from: Choice, now: datetime, say: Catalogue
+) -> Message:
     deeds = (option(say.hotel(deed.key), controls.ShowDeed(deed.key)) for deed in play.game.board.deeds)
     pages = [button(say("do-log"), table.id, controls.OpenLog())]
     own: list[Item] = []
@@ -22,6 +25,8 @@ def more_panel(table: Table, play: Playing, user_id: int, now: datetime, say: Ca
         pages.append(button(say("do-odds"), table.id, controls.Odds()))
         if table.terms.has_hints:
             pages.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
+        if table.terms.offers_direct_messages:
+            own.append(direct_messages.choices(table, plays_from, say))
         own += _for_a_player(table, colour, say)
     elif all(person.id != user_id for person in play.have_predicted):
         own += (Text(say("predict-question")), predictions.picks(table, play, say))

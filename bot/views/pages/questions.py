@@ -1,11 +1,14 @@
 """Questions to one person: before what cannot be taken back, and for a bid of their own."""
 
+from datetime import datetime
+
 from bot.table import commands
 from bot.table.model import Table
-from bot.table.refusal import Unconfirmed
+from bot.table.refusal import Refused, Unconfirmed
 from bot.views import controls
 from bot.views.ids import NO_TABLE, custom_id
-from bot.views.message import Form, Message, PersonPicker, Row, Style, TextField, button, worded
+from bot.views.message import Form, Message, PersonPicker, Row, Style, TextField, button, timestamp, worded
+from bot.views.names import Names
 from data.catalogue import Catalogue
 from engine.game import Auction, Colour, Game
 from engine.rules.auction import lowest_bid
@@ -25,12 +28,23 @@ def resign_question(table: Table, say: Catalogue) -> Message:
     return worded(say("resign-question"), answers, friends)
 
 
+def explained(refusal: Refused, say: Catalogue) -> str:
+    key = f"refused-{refusal.why}"
+    details = {
+        name: timestamp(each) if isinstance(each, datetime) else each
+        for name, each in refusal.details.items()
+    }
+    if "colour" in details:
+        details["colour"] = say.colour(str(details["colour"]))
+    return Names(refusal.seats, say).phrase(key, **details) if refusal.seats else say(key, **details)
+
+
 def confirmation(table_id: int, asked: Unconfirmed, say: Catalogue) -> Message:
     answers = Row(
         button(say(f"do-{asked.why}"), table_id, asked.confirmation, Style.DANGER),
         button(say("do-never-mind"), NO_TABLE, controls.NeverMind()),
     )
-    return worded(say(f"refused-{asked.why}", **asked.details), answers)
+    return worded(explained(asked, say), answers)
 
 
 def forget_question(say: Catalogue) -> Message:

@@ -1,43 +1,17 @@
 """The private answer to Review: the chart with everyone's figures, then a page for each costly choice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
+from bot.service.reviews import OwnReview, Reviewed
 from bot.table.model import Table
-from bot.table.result import Placing
 from bot.views.controls import ReviewPage, TryAgain
 from bot.views.message import Message, Picture, Row, Style, button, worded
 from bot.views.names import Names
 from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
 from data.catalogue import Catalogue
-from engine.events import Event
-from engine.review import CostlyChoice, Review
+from engine.review import Review
 from render import drawings
-
-
-class OwnReview(NamedTuple):
-    """One person's part in a game. Of its review, only their colour's figures mean anything."""
-
-    placing: Placing
-    events: Sequence[Event]
-    review: Review
-
-    @property
-    def choices(self) -> Sequence[CostlyChoice]:
-        """The costliest first. Page 1 shows the first."""
-        return self.review.costliest[self.placing.colour]
-
-    def record_before(self, choice: CostlyChoice) -> Sequence[Event]:
-        """The events that replay to `choice.game`."""
-        return self.events[: choice.index]
-
-
-class Reviewed(NamedTuple):
-    table: Table
-    whole: Review
-    # None for a spectator.
-    own: OwnReview | None
 
 
 def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:

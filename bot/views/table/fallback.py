@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.service.showing import Scene
+from bot.service.scenes import TableScene
 from bot.table import commands
 from bot.table.model import Lobby, Over, Playing, Table
 from bot.table.rules import lobby
@@ -29,27 +29,28 @@ from data.catalogue import catalogue
 from engine.actions import Bid, Move
 from engine.legal import ways_to_play_on
 
-View = Callable[[Scene], Message]
+View = Callable[[TableScene], Message]
 
 MOST_BARE_BUTTONS = 20
 
 
-def plain_message(scene: Scene) -> Message:
+def plain_message(scene: TableScene) -> Message:
     """The board, who must act and the usual buttons, with nothing told."""
-    table, say = scene.table, catalogue(scene.table.options.language)
+    table, say = scene.table, catalogue(scene.display.language)
     play = table.phase
-    moves = move_rows(table, play, say) if isinstance(play, Playing) and table.is_running else []
-    message = worded(_text(table), *moves, *_rows(table.id, list(_table_controls(table))))
-    pings = [table.people[colour].id for colour in table.awaited]
-    return Message(message.items, [board_picture(table, Names.at_table(table, say), say)], pings)
+    moves = (
+        move_rows(table, play, scene.players, say) if isinstance(play, Playing) and table.is_running else []
+    )
+    message = worded(_text(scene), *moves, *_rows(table.id, list(_table_controls(table))))
+    return Message(message.items, [board_picture(table, Names.at_table(table, say), say)])
 
 
-def bare_message(scene: Scene) -> Message:
+def bare_message(scene: TableScene) -> Message:
     """Every legal control, labelled with the words of its id."""
-    return worded(_text(scene.table), *_bare_rows(scene.table))
+    return worded(_text(scene), *_bare_rows(scene.table))
 
 
-def wordless_message(scene: Scene) -> Message:
+def wordless_message(scene: TableScene) -> Message:
     return worded(_awaited(scene.table) or "…", *_bare_rows(scene.table))
 
 
@@ -62,17 +63,17 @@ def _bare_rows(table: Table) -> list[Row]:
     return _rows(table.id, legal)
 
 
-def nameless_message(scene: Scene) -> Message:
+def nameless_message(scene: TableScene) -> Message:
     """The usual view of a scene whose names were taken out, saying why. A lobby says who sits where."""
     table, message = scene.table, live_message(scene)
-    words = [catalogue(table.options.language)("names-blocked")]
+    words = [catalogue(scene.display.language)("names-blocked")]
     if isinstance(table.phase, Lobby):
         seated = ((colour, person.id) for colour, person in table.people.items())
         words += (f"{EMOJI[colour]}\u00a0<@{who}>" for colour, who in seated if who not in scene.unpinged)
     return with_small_print(message, " ".join(words))
 
 
-def bare_history(scene: Scene) -> Message:
+def bare_history(scene: TableScene) -> Message:
     return worded("-# …")
 
 
@@ -92,8 +93,8 @@ def _awaited(table: Table) -> str:
     return " ".join(f"<@{table.people[colour].id}>" for colour in table.awaited)
 
 
-def _text(table: Table) -> str:
-    return f"{_awaited(table)}\n{catalogue(table.options.language)('plain-view')}".strip()
+def _text(scene: TableScene) -> str:
+    return f"{_awaited(scene.table)}\n{catalogue(scene.display.language)('plain-view')}".strip()
 
 
 def _table_controls(table: Table) -> Iterator[Control]:

@@ -20,7 +20,9 @@ from render.art.palette import GOLD
 MOST_NAMED = 5
 
 
-def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) -> Message:
+def finale(
+    table: Table, over: Over, changes: Sequence[Change], say: Catalogue, is_in_its_channel: bool = True
+) -> Message:
     """`changes` are those of the whole game."""
     names, result = Names(table.seats, say), over.result
     last_words = "\n".join(Narrator(table, say).recent(changes[-1:]))
@@ -36,7 +38,7 @@ def finale(table: Table, over: Over, changes: Sequence[Change], say: Catalogue) 
     rematch = button(say("do-rematch"), table.id, controls.Rematch(), Style.SUCCESS)
     # Five buttons in one row would wrap on a phone.
     first_row = Row(
-        *([rematch] if table.terms.is_casual else []),
+        *([rematch] if table.terms.is_casual and is_in_its_channel else []),
         button(say("do-review"), table.id, controls.OpenReview(), Style.PRIMARY),
     )
     second_row = Row(

@@ -5,7 +5,7 @@ Nothing there may spend money. So the last row, where Roll is, holds only what i
 rows that nothing else turns into; and any other purchase is a select, which a tap only opens.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ from bot.views.table.options import move_option
 from data.catalogue import Catalogue
 from engine import actions
 from engine.actions import Move
-from engine.game import Auction, Game, Step
+from engine.game import Auction, Colour, Game, Step
 from engine.legal import legal_actions, waiting_for
 from engine.rules import turns
 from engine.rules.prices import price
@@ -74,25 +74,30 @@ KINDS: dict[type[Move], Kind] = {
 }
 
 
-def move_rows(table: Table, play: Playing, say: Catalogue) -> list[Row]:
+def move_rows(table: Table, play: Playing, players: Collection[Colour], say: Catalogue) -> list[Row]:
+    """For those `players` who can press them."""
     game = play.game
     selects: list[Row] = []
     buttons: dict[Place, list[Button]] = {place: [] for place in Place}
-    for kind, moves in open_moves(table, play):
+    for kind, moves in open_moves(play, players):
         look = KINDS[kind]
         if look.place is Place.SELECT or len(moves) > (look.most_buttons or len(moves)):
             selects += _selects(table.id, game, moves, say)
         elif kind is not actions.BuyLand:
             buttons[look.place] += (_button(table.id, game, move, say, len(moves)) for move in moves)
-    claims = [*buttons[Place.CLAIMS], *_beside_the_claims(table, play, say)]
-    choices = [*_lands(table, game, say), *buttons[Place.CHOICES], *_typed_bids(table, game, say)]
-    last = _last_row(table, play, buttons[Place.LAST], say)
+    claims = [*buttons[Place.CLAIMS], *_beside_the_claims(table, play, players, say)]
+    choices = [
+        *_lands(table, game, players, say),
+        *buttons[Place.CHOICES],
+        *_typed_bids(table, game, players, say),
+    ]
+    last = _last_row(table, play, players, buttons[Place.LAST], say)
     return [*button_rows(claims), *selects, *button_rows(choices), last]
 
 
-def open_moves(table: Table, play: Playing) -> Iterator[tuple[type[Move], list[Move]]]:
+def open_moves(play: Playing, players: Collection[Colour]) -> Iterator[tuple[type[Move], list[Move]]]:
     game = play.game
-    moves = [move for colour in table.present for move in legal_actions(game, colour)]
+    moves = [move for colour in players for move in legal_actions(game, colour)]
     for kind in KINDS:
         if (kind is actions.Roll and play.held_roll) or (kind is actions.ClaimRent and game.rules.sharp_eyes):
             continue
@@ -118,43 +123,47 @@ def _selects(table_id: int, game: Game, moves: list[Move], say: Catalogue) -> It
         yield select_row(table_id, f"{tag}:{part}", options, say(f"choose-{tag}"))
 
 
-def _beside_the_claims(table: Table, play: Playing, say: Catalogue) -> Iterator[Button]:
-    game, present = play.game, table.present
+def _beside_the_claims(
+    table: Table, play: Playing, players: Collection[Colour], say: Catalogue
+) -> Iterator[Button]:
+    game = play.game
     if (
         game.rules.sharp_eyes
         and not game.bill
-        and any(h.entrances and h.owner in present for h in game.hotels)
+        and any(h.entrances and h.owner in players for h in game.hotels)
     ):
         yield button(say("do-claim_rent"), table.id, commands.ClaimAnyRent(), Style.SUCCESS, "🛎️")
-    if play.deciding:
+    if any(colour in players for colour in play.deciding):
         yield button(say("do-decline-claims"), table.id, commands.DeclineClaims(game.turns_played))
 
 
-def _lands(table: Table, game: Game, say: Catalogue) -> Iterator[Button]:
+def _lands(table: Table, game: Game, players: Collection[Colour], say: Catalogue) -> Iterator[Button]:
     """One that is too dear is there but disabled, so that a salary's button never turns into it."""
     player = game.turn.player
-    if player in table.present and not game.bill and game.turn.step is Step.OFFER:
+    if player in players and not game.bill and game.turn.step is Step.OFFER:
         for move in turns.space_offers(game, player):
             if isinstance(move, actions.BuyLand):
                 yield _button(table.id, game, move, say, disabled=price(game, move) > game.cash(player))
 
 
-def _typed_bids(table: Table, game: Game, say: Catalogue) -> Iterator[Button]:
-    if isinstance(game.bill, Auction) and (bidders := [c for c in waiting_for(game) if c in table.present]):
+def _typed_bids(table: Table, game: Game, players: Collection[Colour], say: Catalogue) -> Iterator[Button]:
+    if isinstance(game.bill, Auction) and (bidders := [c for c in waiting_for(game) if c in players]):
         lot = occasion(game, actions.Pass(bidders[0]))
         yield button(say("do-other-bid"), table.id, controls.AskForBid(lot))
         yield button(say("do-max-bid"), table.id, controls.AskForMaxBid(lot))
 
 
-def _last_row(table: Table, play: Playing, moves: list[Button], say: Catalogue) -> Row:
+def _last_row(
+    table: Table, play: Playing, players: Collection[Colour], moves: list[Button], say: Catalogue
+) -> Row:
     """Three buttons fit one line of a phone. Where Roll was, a second tap finds only advice."""
     is_rolling = any(move.style is Style.PRIMARY for move in moves)
-    aids = []
-    if play.undoable:
+    aids, is_awaited = [], any(colour in players for colour in table.awaited)
+    if play.undoable and play.undoable.move.player in players:
         aids.append(button(say("do-undo"), table.id, commands.Undo(play.undoable.version)))
-    elif table.awaited and table.terms.has_hints and not is_rolling:
+    elif is_awaited and table.terms.has_hints and not is_rolling:
         aids.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
-    elif table.awaited:
+    elif is_awaited:
         aids.append(button(say("do-odds"), table.id, controls.Odds()))
     more = button(say("do-more"), table.id, controls.More())
     return Row(*([*moves, *aids] if is_rolling else [*aids, *moves]), more)

@@ -1,22 +1,23 @@
 """Whom a new message pings, and what their notification says."""
 
 from bot.service.pings import Ping, Reason, calls_back
-from bot.service.showing import Scene
+from bot.service.scenes import TableScene
 from bot.table.timers import CLOSING_NOTICE
+from bot.views.message import Message, PlainText, text_of, with_small_print
 from data.catalogue import catalogue
 
 
-def was_resumed(scene: Scene) -> bool:
+def was_resumed(scene: TableScene) -> bool:
     return any(calls_back(scene.table, fact) for fact in scene.news)
 
 
-def to_ping(scene: Scene) -> list[int]:
+def to_ping(scene: TableScene) -> list[int]:
     return [ping.user_id for ping in _wanted(scene)]
 
 
-def ping_text(scene: Scene) -> str | None:
+def plain_ping(scene: TableScene) -> PlainText | None:
     """A notification shows only plain text. Live play goes without, since it costs a request."""
-    pings, say = _wanted(scene), catalogue(scene.table.options.language)
+    pings, say = _wanted(scene), catalogue(scene.display.language)
     is_left_alone = any(
         ping.reason in (Reason.CLOSING_SOON, Reason.TIME_RUNNING_OUT, Reason.OVER) for ping in pings
     )
@@ -25,11 +26,21 @@ def ping_text(scene: Scene) -> str | None:
     mentions: dict[Reason, list[str]] = {}
     for ping in pings:
         mentions.setdefault(ping.reason, []).append(f"<@{ping.user_id}>")
-    return "\n".join(
+    lines = (
         say(f"ping-{reason}", who=say.listing(who), days=CLOSING_NOTICE.days)
         for reason, who in mentions.items()
     )
+    return PlainText("\n".join(lines), to_ping(scene))
 
 
-def _wanted(scene: Scene) -> list[Ping]:
+def with_pings(message: Message, scene: TableScene) -> Message:
+    """Whoever is pinged stays mentioned, or Discord would take back their mark of an unread mention."""
+    if not (user_ids := to_ping(scene)):
+        return message
+    text = text_of(message)
+    missing = " ".join(mention for user_id in user_ids if (mention := f"<@{user_id}>") not in text)
+    return (with_small_print(message, missing) if missing else message)._replace(pings=user_ids)
+
+
+def _wanted(scene: TableScene) -> list[Ping]:
     return [ping for ping in scene.pings if ping.user_id not in scene.unpinged]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 
-from bot.store.delivery import Lesson
+from bot.display.model import Lesson
 from bot.table.facts import Change
 from bot.table.grace import announced_claims
 from bot.table.model import Playing, Table

@@ -22,7 +22,9 @@ from bot.views.message import (
     Style,
     Text,
     button,
+    button_rows,
     timestamp,
+    worded,
 )
 from bot.views.table.house_rules import rules_line
 from bot.views.tournament.lines import LINES, Lines
@@ -31,7 +33,7 @@ from render import drawings
 from render.art.palette import GOLD
 
 
-def board(tournament: Tournament, thread_refusal: str | None, unpinged: Collection[int]) -> Message:
+def board(tournament: Tournament, unpinged: Collection[int]) -> Message:
     say = catalogue(tournament.plan.language)
     lines, pictures, pings = Lines(tournament, say), [], []
     match phase := tournament.phase:
@@ -42,7 +44,7 @@ def board(tournament: Tournament, thread_refusal: str | None, unpinged: Collecti
                 _entered(tournament, lines, say),
             ]
         case Running():
-            sections = [_tables(tournament, phase, thread_refusal, lines, say)]
+            sections = [_tables(tournament, phase, lines, say)]
             sections.append(_standings(tournament, lines, say))
         case Won(order):
             champion = tournament.entrants[order[0]].person
@@ -66,6 +68,11 @@ def board(tournament: Tournament, thread_refusal: str | None, unpinged: Collecti
     return Message([Panel(*panel, accent=GOLD)], pictures, pings)
 
 
+def bare_board(tournament: Tournament, unpinged: Collection[int]) -> Message:
+    """For when AutoMod blocks one of the bot's own words. The buttons' private answers get through."""
+    return worded("🏆", *button_rows(list(_buttons(tournament, catalogue(tournament.plan.language)))))
+
+
 def _invitation(tournament: Tournament, phase: SignUp, say: Catalogue) -> str:
     plan = tournament.plan
     return "\n".join(
@@ -87,16 +94,14 @@ def _entered(tournament: Tournament, lines: Lines, say: Catalogue) -> str:
     return "\n".join((*text, say.listing(names)) if names else text)
 
 
-def _tables(
-    tournament: Tournament, phase: Running, thread_refusal: str | None, lines: Lines, say: Catalogue
-) -> str:
+def _tables(tournament: Tournament, phase: Running, lines: Lines, say: Catalogue) -> str:
     current = tournament.rounds[-1]
     text = [say("tournament-title", stage=lines.stage())]
     text += (lines.table(number, match) for number, match in enumerate(current.matches, start=1))
     if current.is_final:
         text.append(say.listing(list(map(lines.name, current.matches[0].players))))
-    if thread_refusal:
-        text.append(say("tournament-no-threads", why=say(f"refused-{thread_refusal}")))
+    if obstacle := tournament.opening.obstacle:
+        text.append(say("tournament-no-threads", why=say(f"refused-{obstacle}")))
     return "\n".join((*text, say("tournament-ends", when=timestamp(phase.ends_at))))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from bot.display.model import Notice
 from bot.league.tournament.model import FEWEST_ENTRANTS, CalledOff, Tournament, Won
-from bot.league.tournament.notices import Notice
 from bot.league.tournament.scoring import AVERAGE
 from bot.league.tournament.tables import people_at
 from bot.table.timers import Pace
@@ -39,8 +39,11 @@ def call(tournament: Tournament, table_id: int, unpinged: Collection[int]) -> Pl
     return PlainText(text, pings)
 
 
-def told(tournament: Tournament, notice: Notice, thread_refusal: str | None) -> PlainText | None:
-    say, pings = catalogue(tournament.plan.language), list(notice.user_ids)
+def told(tournament: Tournament, notice: Notice, unpinged: Collection[int]) -> PlainText | None:
+    say, pings = (
+        catalogue(tournament.plan.language),
+        [each for each in notice.user_ids if each not in unpinged],
+    )
     match notice.kind, tournament.phase:
         case "over", Won(order):
             if tournament.plan.pace is Pace.LIVE:
@@ -50,7 +53,10 @@ def told(tournament: Tournament, notice: Notice, thread_refusal: str | None) -> 
         case "over", CalledOff(why):
             text = say("tournament-told-off", why=say(f"tournament-off-{why}", fewest=FEWEST_ENTRANTS))
         case "delayed", _:
-            text = say("tournament-told-delayed", why=say(f"refused-{thread_refusal}"))
+            # A delay is no news once the table has opened.
+            if not (obstacle := tournament.opening.obstacle):
+                return None
+            text = say("tournament-told-delayed", why=say(f"refused-{obstacle}"))
         case "no-show", _ if tournament.may_rejoin:
             text = say("tournament-told-may-rejoin")
         case kind, _:

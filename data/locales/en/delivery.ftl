@@ -45,3 +45,22 @@ refused-thread-wrong-channel = This kind of channel cannot have threads. Use a t
 refused-thread-channel-gone = The channel has been deleted, so no thread can be opened in it.
 refused-thread-unanswered = Discord did not answer when I asked for a thread. That usually passes within a few minutes.
 refused-thread-declined = Discord refused to open a thread, for a reason that I do not know. Whoever runs this bot has the error in its log.
+
+## Playing from one's direct messages.
+
+play-from-channel = My turns come to the channel
+about-play-from-channel = You are pinged there. New games start that way too.
+play-from-this-game = My turns come by direct message
+about-play-from-this-game = In this game. The channel stops pinging you.
+play-from-all-games = By direct message, in all my games
+about-play-from-all-games = Every game that is slower than live, now and later.
+direct-messages-hello-this-game = 📬 Your turns in { $channel } will come here. Change that under **More**.
+direct-messages-hello-all-games = 📬 Your turns in every game that is slower than live will come here. Change that under **More**.
+direct-messages-heading = Your game in { $channel }
+direct-messages-ended = -# The game in { $channel } no longer comes here.
+direct-messages-stopped = { $who }, I will ping you here from now on. { $why }
+refused-direct-messages-closed = Discord does not let me message you. Allow direct messages in this server's **Privacy Settings**, then choose again under **More**.
+refused-direct-messages-limited = Discord says that I am opening too many direct messages just now. Choose again later under **More**.
+refused-direct-messages-unanswered = Discord did not answer when I messaged you, so nothing has changed. Please try again.
+refused-no-direct-messages = Only a game in a server that is slower than live can come by direct message.
+refused-which-game = You have several games here, so I cannot tell which you mean. Use the buttons under its board, or this command in its channel.

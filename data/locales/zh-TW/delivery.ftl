@@ -45,3 +45,22 @@ refused-thread-wrong-channel = 這種頻道不能開討論串，請改用文字�
 refused-thread-channel-gone = 頻道已被刪除，無法開討論串。
 refused-thread-unanswered = 我要求開討論串時沒有得到回應。通常幾分鐘內就會恢復。
 refused-thread-declined = 開討論串的要求遭到拒絕，原因不明。架設這個機器人的人可以在日誌裡看到錯誤。
+
+## Playing from one's direct messages.
+
+play-from-channel = 輪到我時在頻道通知
+about-play-from-channel = 在頻道提及你，之後的新遊戲也一樣。
+play-from-this-game = 輪到我時私訊我
+about-play-from-this-game = 只限這一局，頻道不再提及你。
+play-from-all-games = 所有遊戲都私訊我
+about-play-from-all-games = 現在和以後，所有比即時慢的遊戲。
+direct-messages-hello-this-game = 📬 { $channel } 輪到你時，會傳到這裡。可以在 **更多** 裡更改。
+direct-messages-hello-all-games = 📬 所有比即時慢的遊戲輪到你時，都會傳到這裡。可以在 **更多** 裡更改。
+direct-messages-heading = 你在 { $channel } 的遊戲
+direct-messages-ended = -# { $channel } 的遊戲不再傳到這裡。
+direct-messages-stopped = { $who }，之後我會在這裡提及你。{ $why }
+refused-direct-messages-closed = 我無法私訊你。請在這個伺服器的 **隱私設定** 允許私訊，再到 **更多** 重新選擇。
+refused-direct-messages-limited = 我現在開啟的私訊太多，被暫時擋下了。請稍後再到 **更多** 重新選擇。
+refused-direct-messages-unanswered = 私訊你時沒有收到回應，所以沒有任何改變。請再試一次。
+refused-no-direct-messages = 只有伺服器裡比即時慢的遊戲才能用私訊進行。
+refused-which-game = 你在這裡有好幾局，我不知道是哪一局。請用棋盤下方的按鈕，或到那一局的頻道下這個指令。

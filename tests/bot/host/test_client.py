@@ -97,8 +97,8 @@ async def test_stopping_finishes_the_move_in_flight_and_takes_no_new_one(rolling
     assert not stopping.done()
     club.go_on.set()
     await stopping
-    table, delivery = await stored(club)
-    assert (table.game.last_drive.roll, delivery.is_shown) == (2, True)
+    table, [display] = await stored(club)
+    assert (table.game.last_drive.roll, display.is_current) == (2, True)
 
 
 async def test_stopping_gives_up_on_a_move_that_hangs(rolling, monkeypatch, caplog):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import count
 from random import Random
 from typing import Any, get_args
@@ -13,15 +14,17 @@ from unittest.mock import patch
 from discord import app_commands
 from msgspec.structs import replace
 
+from bot.display.model import Behind, Display
+from bot.display.progress import Report
 from bot.league.tournament import commands as tournament_commands
 from bot.league.tournament import execute as tournament_rules
 from bot.league.tournament.model import Tournament
 from bot.service.clock import Clock
+from bot.service.scenes import Scene, TableScene
 from bot.service.service import Service
-from bot.service.showing import Scene, Shown
 from bot.store import Store
-from bot.store.delivery import Delivery, Stored
 from bot.store.shards import Shards
+from bot.store.stored import Stored
 from bot.table import commands
 from bot.table.execute import execute
 from bot.table.facts import Fact, HandedOver
@@ -35,11 +38,11 @@ from bot.table.settle import settle
 from bot.table.timers import Pace
 from bot.ui import routing
 from bot.ui.commands import HotelsCommands
-from bot.ui.reply import _explain
-from bot.ui.sending.screens import ChannelScreen
-from bot.ui.sending.venue import ChannelVenue
+from bot.ui.sending import sender
+from bot.ui.sending.servers import DiscordServers
 from bot.views import controls, ids
 from bot.views.message import Picture
+from bot.views.pages.questions import explained
 from data.catalogue import Catalogue, languages
 from engine.dice import Dice, RandomDice
 from engine.events import Event
@@ -92,28 +95,28 @@ class ServiceDriver:
         self._scenes: list[Scene] = []
         self._tournaments: set[int] = set()
         self._forgotten: Member | None = None
-        show = ChannelScreen.show
+        send = sender.send
 
-        async def watched_show(screen: ChannelScreen, scene: Scene) -> Shown:
-            self._scenes.append(scene)
-            return await show(screen, scene)
+        async def watched_send(client: Any, scene: Scene, *more: Any, **named: Any) -> Report:
+            if isinstance(scene, TableScene):
+                self._scenes.append(scene)
+            return await send(client, scene, *more, **named)
 
         for name, stand_in in {
             "bot.service.tables.execute": self._execute,
             "bot.service.tournaments.execute": self._execute_in_tournament,
             "bot.views.tournament.private.LINES": 2,
-            "bot.ui.sending.screens.ChannelScreen.show": watched_show,
-            "bot.ui.reply._explain": self._explain,
-            "bot.ui.sending.outgoing.drawn": _not_drawn,
+            "bot.ui.sending.sender.send": watched_send,
+            "bot.ui.answering.explained": self._explain,
+            "bot.ui.sending.payloads.drawn": _not_drawn,
             "bot.ui.handlers.looking.drawn": _not_drawn,
             "render.drawings.draw_replay": lambda *_, **__: b"GIF",
             # A run ends too few games to turn a page of the real length.
             "bot.views.pages.league.GAMES_A_PAGE": 2,
             # A run must go the same way each time, however busy the computer is.
-            "bot.ui.handlers.starting._new_id": lambda: next(self._table_ids),
-            "bot.ui.handlers.private_games.new_id": lambda: next(self._table_ids),
+            "bot.service.tables.Tables.new_id": lambda _: next(self._table_ids),
             "bot.store.secrets.token_hex": lambda: str(seed),
-            "bot.ui.reply.PATIENCE_SECONDS": 3_600,
+            "bot.ui.answering.PATIENCE_SECONDS": 3_600,
         }.items():
             stack.enter_context(patch(name, stand_in))
 
@@ -140,7 +143,7 @@ class ServiceDriver:
         client: Any = self._chat
         clock = Clock(lambda: self._clock.wall, self._clock.monotonic, self._clock.sleep)
         self._service = Service(
-            self.store, Shards(), clock, self._dice, ChannelScreen(client), ChannelVenue(client)
+            self.store, Shards(), clock, self._dice, partial(sender.send, client), DiscordServers(client)
         )
         self.commands = HotelsCommands(self._service)
         await self._service.prepare()
@@ -186,15 +189,15 @@ class ServiceDriver:
         options = Options(Pace(pace), hints=True, language=languages()[table_id % len(languages())])
         table = Table(table_id, ServerChannel(GUILD, channel_id), options, seats, Playing(game), now, now)
         settle(draft := Pending(table, now, self._dice))
-        stored = Stored(draft.table, Delivery(page_since=1, retry_at=now))
+        stored = Stored(draft.table, (Display(table.place, options.language, Behind(now), page_since=1),))
         if await self.store.add(stored, record):
             # The record belongs to a version before the first message's.
             await self.store.save(stored)
-            self._service.tables.scheduler.expect(now)
+            self._service.tables.scheduler.hurry(table_id)
 
     async def forget_its_round(self, channel_id: int) -> None:
         if stored := await self._service.tables.in_channel(channel_id):
-            await self.store.save(stored._replace(table=replace(stored.table, tournament=None)))
+            await self.store.save(stored._replace(subject=replace(stored.table, tournament=None)))
 
     async def check(self, thoroughly: bool) -> None:
         changed, scenes, forgotten = self._changed, self._scenes, self._forgotten
@@ -224,7 +227,7 @@ class ServiceDriver:
                 assert not last.table.game or _is_a_try(last.table), "a game has been deleted"
                 self._done["a closed table deleted"] += 1
             return
-        table, delivery = stored
+        table, displays = stored
         self._promises.one_attempt_is_one(table)
         self._promises.a_removal_holds(table)
         if table.is_closed and (not table.game or _is_a_try(table)) and not stored.due_at:
@@ -241,8 +244,10 @@ class ServiceDriver:
         has_changed_hands = any(isinstance(fact, HandedOver) for fact in happened)
         if not was_closed and (thoroughly or table.is_closed or has_changed_hands):
             await past.check_all(table)
-        if delivery.is_shown and delivery.posted:
-            invariants.offers_a_way_on(table, self._chat.messages[delivery.posted.message_id].controls)
+        for display in displays:
+            if display.is_current and display.posted:
+                controls = self._chat.messages[display.posted.message_id].controls
+                invariants.offers_a_way_on(table, controls, display.owner)
 
     async def _check_league(
         self, changed: Mapping[int, object], forgotten: Member | None, thoroughly: bool
@@ -284,16 +289,16 @@ class ServiceDriver:
     def _explain(self, refusal: Refused, say: Catalogue) -> str:
         self._was_refused = True
         for each in views.catalogues():
-            views.checked(_explain(refusal, each))
-        return _explain(refusal, say)
+            views.checked(explained(refusal, each))
+        return explained(refusal, say)
 
 
 def _is_a_try(table: Table) -> bool:
-    return isinstance(table.place, Private) and not table.daily
+    return isinstance(table.place, Private) and not table.terms.daily
 
 
 def _seen(stored: Stored) -> Seen:
-    table, posted = stored.table, stored.delivery.posted
+    table, posted = stored.table, stored.home.posted
     players = {colour: person.id for colour, person in table.people.items()}
     return Seen(
         table.place.channel_id, posted.message_id if posted else None, table.game, players, stored.due_at

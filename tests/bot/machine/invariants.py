@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from bot.store.delivery import Stored
+from bot.store.stored import Stored
 from bot.table import commands, facts
 from bot.table.commands import Ask, Command, MakeMove
 from bot.table.model import Playing, Table
@@ -19,16 +19,19 @@ from tests.bot.machine.chat import Control
 
 
 def is_attended_to(stored: Stored, now: datetime) -> None:
-    table, delivery = stored
+    table = stored.table
     assert table.is_closed or table.deadline, "an open table has no deadline"
     assert not stored.due_at or stored.due_at > now - 2 * SECOND, "a deadline has passed unnoticed"
     if not table.is_closed:
-        assert delivery.is_shown or delivery.retry_at or delivery.failures, "it will never be shown"
+        for display in stored.displays:
+            waits_for_a_click = table.terms.is_private
+            is_coming = display.state.due_at or display.is_failing or waits_for_a_click
+            assert display.is_current or is_coming, "it will never be shown"
 
 
 def goes_on_by_itself(stored: Stored, now: datetime) -> None:
-    table, delivery = stored
-    if table.is_running and delivery.is_shown:
+    table, home = stored.table, stored.home
+    if table.is_running and home.is_current:
         longest = (ALLOWANCES[table.options.pace].decision or ABANDONED) if table.awaited else GRACE
         assert table.deadline and table.deadline <= now + longest, "the deadline is beyond the allowance"
 
@@ -89,7 +92,7 @@ AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
 )
 
 
-def offers_a_way_on(table: Table, controls: Sequence[Control]) -> None:
+def offers_a_way_on(table: Table, controls: Sequence[Control], owner: int | None = None) -> None:
     """Everyone who is waited for has all their moves on the message, and a halted game can be resumed."""
     if not isinstance(play := table.phase, Playing):
         assert controls or table.is_closed or table.game, "a lobby has no controls"
@@ -98,7 +101,7 @@ def offers_a_way_on(table: Table, controls: Sequence[Control]) -> None:
     if not table.is_running:
         ways_on = {ids.words_of(commands.Resume()), ids.words_of(commands.Finish())}
         assert offered & ways_on, "a halted game cannot be resumed"
-    for colour in table.awaited:
+    for colour in (each for each in table.awaited if owner in (None, table.people[each].id)):
         for move in ways_to_play_on(play.game, colour):
             # Only a few of the bids have buttons.
             if isinstance(move, ClaimRent) and play.game.rules.sharp_eyes:

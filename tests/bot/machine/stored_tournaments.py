@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from bot.league.tournament.model import Running
 from bot.league.tournament.scoring import scores_of
-from bot.store.tournaments import StoredTournament
+from bot.store.stored import Stored
 from bot.table.model import Over, Table
 from bot.views.tournament import board, private
 from tests.bot.machine import views
 
 
-def check(stored: StoredTournament, tables: Mapping[int, Table]) -> None:
-    tournament, posting = stored
-    assert tournament.is_closed or posting.due_at, "a tournament has no deadline"
+def check(stored: Stored, tables: Mapping[int, Table]) -> None:
+    tournament = stored.subject
+    assert tournament.is_closed or tournament.deadline, "a tournament has no deadline"
     assert bool(tournament.in_play) == isinstance(tournament.phase, Running), "a round waits for nothing"
     assert len(tournament.rounds) <= tournament.plan.rounds + 1, "a round was started twice"
     for number, each in enumerate(tournament.rounds, start=1):
@@ -27,5 +27,5 @@ def check(stored: StoredTournament, tables: Mapping[int, Table]) -> None:
                 assert match.scores == scores_of(match.players, table.phase.result), "scores belie the result"
     for say in views.catalogues():
         translated = replace(tournament, plan=replace(tournament.plan, language=say.language))
-        views.checked(board.board(translated, posting.thread_refusal, ()))
+        views.checked(board.board(translated, ()))
         views.checked(private.standings_page(tournament, 1, None, say))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from bot.service.showing import Scene
-from bot.store.delivery import Stored
+from bot.service.scenes import TableScene
+from bot.store.stored import Stored
 from bot.table.facts import Change
 from bot.table.model import Playing, Table
 from bot.ui.sending.components import layout
@@ -37,13 +37,14 @@ def checked(view: Message | str) -> list[Json]:
     return parts
 
 
-def check_scene(scene: Scene) -> None:
+def check_scene(scene: TableScene) -> None:
     for say in catalogues():
-        table = replace(scene.table, options=replace(scene.table.options, language=say.language))
-        # The screen has just built the first of them in the table's own language.
-        for live_view in LIVE_VIEWS[say.language == scene.table.options.language :]:
-            invariants.offers_a_way_on(table, controls_in(checked(live_view(replace(scene, table=table)))))
-        for view in _pages(replace(scene, table=table), say):
+        translated = replace(scene, display=replace(scene.display, language=say.language))
+        # The sender has just built the first of them in the table's own language.
+        for live_view in LIVE_VIEWS[say.language == scene.display.language :]:
+            controls = controls_in(checked(live_view(translated)))
+            invariants.offers_a_way_on(scene.table, controls, scene.display.owner)
+        for view in _pages(translated, say):
             checked(view)
 
 
@@ -54,16 +55,16 @@ def check_log(table: Table, changes: Sequence[Change]) -> None:
             checked(log_page(table, changes, page, say))
 
 
-def _pages(scene: Scene, say: Catalogue) -> Iterator[Message | str]:
+def _pages(scene: TableScene, say: Catalogue) -> Iterator[Message | str]:
     table = scene.table
     yield from (view(scene) for view in HISTORY_VIEWS)
     yield status(table, scene.now, say)
     if not table.is_closed:
         for person in list(table.people.values())[:1]:
-            yield game_list([Stored(table, scene.delivery)], person.id, table.place.guild_id, say)
+            yield game_list([Stored(table, (scene.display,))], person.id, table.place.guild_id, say)
     if isinstance(play := table.phase, Playing):
         # Only this turn's part, since the whole takes long to read.
         yield log_page(table, scene.changes, None, say)
         for colour in table.awaited[:1]:
-            yield more_panel(table, play, table.people[colour].id, scene.now, say)
+            yield more_panel(table, play, table.people[colour].id, "this-game", scene.now, say)
             yield advice.odds(play.game, colour, Names(table.seats, say), say)

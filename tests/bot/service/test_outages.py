@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from bot.service.clock import Clock
 from bot.service.downtime import Downtime
-from bot.service.tables import TableService
+from bot.service.service import Service
 from bot.store import Store
 from bot.store.shards import Shards
 from bot.store.uptime import Outage
@@ -21,7 +21,7 @@ async def test_an_old_outage_is_not_owed_to_a_new_table_after_the_clock_steps_ba
     downtime = Downtime(store, Shards(), clock)
     await downtime.load()
     await store.close()
-    assert downtime.lost_by(lobby(changed_at=clock.now()), clock.now()) == timedelta()
+    assert downtime.lost_since(lobby().place.guild_id, clock.now(), clock.now()) == timedelta()
 
 
 async def test_forgetting_someone_leaves_another_shards_table_its_claim_to_lost_time():
@@ -29,7 +29,7 @@ async def test_forgetting_someone_leaves_another_shards_table_its_claim_to_lost_
     await store.open()
     await store.add(stored(seats=(Seat(Colour.RED, ANN), Seat(Colour.BLUE, BEN))), [])
     clock = Clock(lambda: NOON + HOUR, lambda: 0.0, None)
-    await TableService(store, Shards((1,), 2), clock, None, None).forget(BEN.id)
+    await Service(store, Shards((1,), 2), clock, None, None, None).forget(BEN.id)
     table = await store.table(1)
     await store.close()
     assert (table.user_ids, table.changed_at) == ({ANN.id}, NOON)

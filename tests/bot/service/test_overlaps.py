@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import pytest
 
+from bot.display.progress import Report
 from bot.service.clock import Clock
 from bot.service.scheduler import MOST_IN_A_SECOND
 from bot.service.service import Service
-from bot.service.showing import Shown
 from bot.store import Store
 from bot.store.shards import Shards
 from bot.table.commands import Ask, Begin, Join, MakeMove, ShowBoard
@@ -22,13 +22,9 @@ from tests.tables import ANN, BEN, CAT, NOON, lobby, stored
 ROLL = Ask(ANN, MakeMove("1", "roll"))
 
 
-class SlowScreen:
-    async def show(self, scene):
-        await asyncio.sleep(0.01)
-        return Shown(scene.table.version + 1)
-
-
-SCREEN = SlowScreen()
+async def send_slowly(scene, may_have_strays):
+    await asyncio.sleep(0.01)
+    return Report(message_id=scene.table.version + 1)
 
 
 class HandClock(Clock):
@@ -56,7 +52,7 @@ async def store(tmp_path):
 async def service(store, clock):
     dice = LoadedDice()
     dice.next.extend([6, 1, 3])
-    service = Service(store, Shards(), clock, dice, SCREEN, venue=None)
+    service = Service(store, Shards(), clock, dice, send_slowly, servers=None)
     yield service
     await service.close()
 
@@ -70,7 +66,7 @@ async def until(condition):
 async def at_once(service, *asks):
     async def refusal_of(ask):
         try:
-            await service.tables.ask(1, ask, SCREEN)
+            await service.tables.ask(1, ask, None)
         except Refused as refusal:
             return refusal.why
 
@@ -78,7 +74,7 @@ async def at_once(service, *asks):
 
 
 def open_lobby(service, table_id=1):
-    return service.tables.open(lobby(table_id), Ask(ANN, ShowBoard()), SCREEN)
+    return service.tables.open(lobby(table_id), Ask(ANN, ShowBoard()), None)
 
 
 async def test_two_starts_at_once_open_one_table(service):
@@ -112,7 +108,7 @@ async def test_overdue_tables_are_woken_a_few_in_each_second(service, store, clo
         await store.add(stored(number, 1, number, deadline=clock.time - timedelta(days=1)))
 
     async def shown():
-        return sum([(await store.load(number)).delivery.is_shown for number in range(1, 41)])
+        return sum([(await store.load(number)).home.is_current for number in range(1, 41)])
 
     await service.resume()
     for expected in (MOST_IN_A_SECOND, 2 * MOST_IN_A_SECOND, 40):

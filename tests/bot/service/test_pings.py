@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.service.refusal_budget import MOST_TRIES, WINDOW, RefusalBudget
+from bot.service.retry_budget import MOST_TRIES, WINDOW, RetryBudget
 from bot.table.rules.moves import request_for
 from bot.views import ids
 from engine.players import next_move
@@ -98,6 +98,6 @@ async def test_someone_with_pings_off_is_named_in_plain_text(club):
 
 
 def test_refused_tables_share_one_budget():
-    budget = RefusalBudget()
+    budget = RetryBudget()
     assert sum(budget.spend(NOON + timedelta(seconds=n)) for n in range(500)) == MOST_TRIES
     assert budget.spend(NOON + WINDOW)

@@ -5,13 +5,12 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from bot.league.outcome import outcome_of
-from bot.store.delivery import Stored
 from bot.table.facts import Change
 from bot.table.model import Over
 from bot.table.result import Cause, result_of
 from bot.table.seats import Computer, Person, Seat
 from engine.simulation import simulate
-from tests.tables import lobby
+from tests.tables import lobby, unshown
 
 NOW, GUILD = datetime(2026, 1, 1, tzinfo=UTC), 7
 
@@ -30,5 +29,5 @@ def outcome(table, events, now=NOW):
 
 
 async def finish(store, table, events, now=NOW):
-    await store.add(Stored(replace(table, phase=lobby().phase)))
-    await store.save(Stored(table), events, outcome=outcome(table, events, now))
+    await store.add(unshown(replace(table, phase=lobby().phase)))
+    await store.save(unshown(table), events, outcome=outcome(table, events, now))

@@ -1,12 +1,11 @@
 """Attempts at the daily game, on both drivers."""
 
-from bot.store.delivery import Stored
 from bot.table.commands import Ask, Resign, Tick
 from bot.table.execute import execute
 from bot.table.places import Daily, Private
 from bot.table.rules.private_games import new_daily
 from engine.dice import ScriptedDice
-from tests.tables import ANN, NOON
+from tests.tables import ANN, NOON, unshown
 
 DAY = NOON.date()
 
@@ -20,11 +19,11 @@ async def test_erasing_a_server_takes_its_ranking_and_leaves_the_game(store):
     table, record = new_daily(Private(7, Daily(DAY, "seed")), ANN, "en", NOON)
     await store.dailies.begin(ANN.id, DAY, table.id)
     await store.dailies.enter(5, DAY, ANN.id)
-    await store.add(Stored(table), record)
+    await store.add(unshown(table), record)
     assert await store.dailies.ranking(5, DAY) == {}
     for command in (Ask(ANN, Resign()), Tick()):
         table, facts = execute(table, command, NOON, ScriptedDice([]))
-        table = (await store.save(Stored(table), facts)).table
+        table = (await store.save(unshown(table), facts)).table
     assert await store.dailies.ranking(5, DAY) == {ANN.id: 0}
 
     await store.erasure.erase_server(5)

@@ -10,11 +10,10 @@ from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from bot.store import StoreError
-from bot.store.delivery import Stored
 from bot.store.shards import Shards
 from bot.table.places import ServerChannel
 from tests.bot.store.finished_games import GUILD, NOW, finish, outcome, played
-from tests.tables import lobby
+from tests.tables import lobby, unshown
 
 
 async def leaders(store, month=None, skipped=0, guild_id=GUILD):
@@ -60,14 +59,14 @@ async def test_standings_equal_a_recount_from_the_records(store):
 
 async def test_a_result_counts_exactly_once_and_never_without_its_game(store):
     table, events = played(1, (1, 2))
-    await store.add(Stored(lobby(1, GUILD, 1)))
+    await store.add(unshown(lobby(1, GUILD, 1)))
     counted = outcome(table, events)
     with pytest.raises(ValueError, match="zip"):
-        await store.save(Stored(table), events, outcome=counted._replace(totals=[]))
+        await store.save(unshown(table), events, outcome=counted._replace(totals=[]))
     assert ((await store.table(1)).is_closed, await store.league.finished(GUILD, 99, 9)) == (False, [])
-    await store.save(Stored(table), events, outcome=counted)
+    await store.save(unshown(table), events, outcome=counted)
     with pytest.raises(StoreError):
-        await store.save(Stored(table), events, outcome=counted)
+        await store.save(unshown(table), events, outcome=counted)
     assert (await store.league.standing(GUILD, 1)).games == 1
 
 

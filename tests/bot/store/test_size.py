@@ -10,7 +10,6 @@ from msgspec.structs import replace
 import engine
 from bot.store import Store, Unreadable, boards
 from bot.store.database import count_rows
-from bot.store.delivery import Stored
 from bot.table.facts import TimedOut
 from bot.table.model import Undoable
 from bot.table.seats import FORGOTTEN, Who
@@ -22,7 +21,7 @@ from tests.positions import RED
 from tests.released_databases import read
 from tests.rig.positions import positions_in
 from tests.rig.stage import table_for
-from tests.tables import ANN
+from tests.tables import ANN, unshown
 
 *_, BEFORE_THE_END, END = positions_in("size", 2)
 NOTE = TimedOut(Who(ANN, RED))
@@ -42,9 +41,9 @@ async def counts(store, *names):
 
 
 async def finish(store):
-    await store.add(Stored(table_at(BEFORE_THE_END)), BEFORE_THE_END.events)
+    await store.add(unshown(table_at(BEFORE_THE_END)), BEFORE_THE_END.events)
     last = END.events[len(BEFORE_THE_END.events) :]
-    await store.save(Stored(table_at(END)), [last[0], NOTE, *last[1:]])
+    await store.save(unshown(table_at(END)), [last[0], NOTE, *last[1:]])
     return [BEFORE_THE_END.events, [last[0], NOTE, *last[1:]]]
 
 
@@ -81,13 +80,13 @@ async def test_a_game_and_its_undo_keep_their_board_when_the_data_is_corrected(s
     table = replace(
         table, phase=replace(table.phase, undoable=Undoable(EndTurn(RED), 0, table.game, None, None))
     )
-    await store.add(Stored(table))
+    await store.add(unshown(table))
     corrected = replace(standard_board(), salary=2_500)
     monkeypatch.setattr("engine.board.standard_board", lambda: corrected)
     newer = table_at(BEFORE_THE_END._replace(game=replace(table.game, board=corrected)))
     newer = replace(newer, id=2, place=replace(newer.place, channel_id=4))
     await (restarted := Store(location)).open()
-    await restarted.add(Stored(newer))
+    await restarted.add(unshown(newer))
     assert [await restarted.table(1), await restarted.table(2)] == [table, newer]
     assert "salary" not in boards.encoded(table).replace('"type":"salary"', "")
     await restarted.close()

@@ -6,6 +6,7 @@ import discord
 import pytest
 from msgspec.structs import replace
 
+from bot.service.private_games import MOST_OPEN, Position
 from bot.table.commands import Ask, AskToStop, ShowBoard
 from bot.table.execute import execute
 from bot.table.model import Options, Over
@@ -14,8 +15,7 @@ from bot.table.rules.lobby import COMPUTER
 from bot.table.rules.private_games import new_table
 from bot.table.timers import Pace
 from bot.ui import routing
-from bot.ui.handlers.private_games import MOST_OPEN, open_private_game
-from bot.ui.handlers.review import reviewed
+from bot.ui.sending.sender import answer
 from bot.views import ids
 from bot.views.controls import TryAgain
 from bot.views.narration import Narrator
@@ -79,7 +79,9 @@ async def open_a_try(club, monkeypatch, **rules):
     game, events = new_game([Colour.RED, Colour.BLUE], RandomDice(Random(1)), rules=replace(QUICK, **rules))
 
     async def instead(service, control, reply):
-        await open_private_game(service, reply, game, events, Colour.BLUE)
+        await service.private_games.open(
+            reply.person, Position(game, events, Colour.BLUE), "en", answer(reply)
+        )
 
     with monkeypatch.context() as patch:
         patch.setattr(routing, "_about_no_table", instead)
@@ -158,9 +160,9 @@ async def test_the_review_of_a_try_judges_nothing_from_before_it(club, monkeypat
     monkeypatch.setattr("engine.review.summary.MISTAKE", 1e-9)
     table_id = await forget_a_salary(club)
     await club.leave(club.ben)
-    own = (await reviewed(club.bot.service, table_id, club.ann.id)).own
+    own = (await club.bot.service.reviews.of(table_id, club.ann.id)).own
     latest = max(range(len(own.choices)), key=lambda place: own.choices[place].index)
     await club.late_click(club.ann, ids.custom_id(table_id, TryAgain(latest + 1)), club.posts[-1])
     [(tried, _)] = await club.bot.service.tables.tables_of(club.ann.id)
-    await club.bot.service.tables.carry_out(tried.id, Ask(tried.people[Colour.RED], AskToStop()))
-    assert (await reviewed(club.bot.service, tried.id, club.ann.id)).own.review.choices[Colour.RED] == 0
+    await club.bot.service.tables.ask(tried.id, Ask(tried.people[Colour.RED], AskToStop()))
+    assert (await club.bot.service.reviews.of(tried.id, club.ann.id)).own.review.choices[Colour.RED] == 0

@@ -63,7 +63,7 @@ async def test_a_view_that_discord_rejects_gives_way_too(club, monkeypatch, capl
 
 async def test_erasure_does_not_depend_on_showing(club, monkeypatch, caplog):
     await club.begin("red", "blue")
-    monkeypatch.setattr("bot.ui.sending.screens.ChannelScreen.show", fail)
+    monkeypatch.setattr("bot.ui.sending.sender._Sender.run", fail)
     question = (await club.slash(club.ann, "forget-me")).response
     await club.ann.click(question, label="Forget me")
     assert text(question) == "You are forgotten."

@@ -1,17 +1,16 @@
 """The Review button under a finale."""
 
 import threading
-from collections import OrderedDict
 
 import pytest
 
 import engine
+from bot.service import reviews
 from bot.table import facts
 from bot.table.authorship import while_seated, whole_game
 from bot.table.facts import Change
 from bot.table.result import Placing
 from bot.table.seats import Person, Who
-from bot.ui.handlers import review
 from engine.actions import EndTurn, Roll
 from engine.events import Acted
 from engine.record import encode_event
@@ -27,14 +26,13 @@ RED_ACTS, BLUE_ACTS = Acted(EndTurn(RED)), Acted(EndTurn(BLUE))
 @pytest.fixture(autouse=True)
 def made(monkeypatch):
     """The thread of each review that is worked out. Any loss is a mistake, whatever the weights."""
-    threads, work_out = [], review.review
+    threads, work_out = [], reviews.review
 
     def watched(*arguments):
         threads.append(threading.current_thread())
         return work_out(*arguments)
 
-    monkeypatch.setattr(review, "review", watched)
-    monkeypatch.setattr(review, "_kept", OrderedDict())
+    monkeypatch.setattr(reviews, "review", watched)
     monkeypatch.setattr("engine.review.summary.MISTAKE", 1e-9)
     return threads
 
@@ -65,7 +63,7 @@ async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(
     [thread] = made
     assert thread is not threading.current_thread()
 
-    own = (await review.reviewed(club.bot.service, table_id, club.ann.id)).own
+    own = (await club.bot.service.reviews.of(table_id, club.ann.id)).own
     for choice in own.choices:
         assert list(engine.replay(map(encode_event, own.record_before(choice))))[-1] == choice.game
 
@@ -81,7 +79,8 @@ async def test_it_says_so_when_there_was_no_real_mistake(club, monkeypatch, much
 
 
 async def test_choices_stay_with_whoever_held_the_seat(club, monkeypatch):
-    monkeypatch.setattr(review, "MOST_KEPT", 2)
+    monkeypatch.setattr(reviews, "MOST_KEPT", 2)
+    await club.restart()
     await forget_a_salary(club)
     await club.offer_seat(club.ann, club.dev)
     [accept] = [label for label, words in buttons(club.live).items() if ":take_seat" in words]
@@ -90,7 +89,7 @@ async def test_choices_stay_with_whoever_held_the_seat(club, monkeypatch):
     anns, devs = [answer(await club.press(member, "Review")) for member in (club.ann, club.dev)]
     assert "until you handed your seat on" in text(anns) and buttons(anns)
     assert "no choice to make" in text(devs) and not buttons(devs)
-    assert len(review._kept) == 2
+    assert len(club.bot.service.reviews._kept) == 2
 
 
 async def test_a_game_that_ended_before_its_first_roll_has_a_chart(club, speak):
@@ -107,7 +106,7 @@ async def test_a_record_that_is_not_whole_is_refused_and_so_is_a_crowd(club, mon
         if await club.table():
             await club.leave(member)
     with monkeypatch.context() as patch:
-        patch.setattr(review, "MOST_WAITING", 0)
+        patch.setattr(reviews, "MOST_WAITING", 0)
         assert "try again in a minute" in private(await club.press(club.ann, "Review"))
     assert "record is not whole" in private(await club.press(club.ann, "Review"))
 

@@ -98,7 +98,7 @@ async def test_each_game_can_open_its_own_thread(club, manager):
     tables = await club.bot.store.open_tables_on(club.guild.id)
     threads = {club.env.backend.get_channel(table.place.channel_id).name for table, _ in tables}
     assert threads == {"Hotels · Ann", "Hotels · Ben"}
-    assert all(delivery.posted for _, delivery in tables)
+    assert all(display.posted for _, [display] in tables)
     assert any(f"Join in <#{table.place.channel_id}>" in text(club.posts[-1]) for table, _ in tables)
 
 
@@ -123,8 +123,8 @@ async def test_an_allowed_channel_that_is_deleted_blocks_nothing(club, manager, 
 async def test_with_threads_your_open_lobby_is_linked_and_listed_until_its_thread_goes(club, while_down):
     await club.bot.store.preferences.change_server(club.guild.id, threads=True)
     await club.slash(club.ann, "start")
-    [(table, delivery)] = await club.bot.store.open_tables_on(club.guild.id)
-    link = f"/{table.place.channel_id}/{delivery.posted.message_id}"
+    [(table, [display])] = await club.bot.store.open_tables_on(club.guild.id)
+    link = f"/{table.place.channel_id}/{display.posted.message_id}"
     assert link in private(await club.slash(club.ann, "start"))
     assert f"{link} · not yet begun" in private(await club.slash(club.ann, "games"))
     await delete(club, table.place.channel_id, while_down)

@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot import Settings
+from bot.display.progress import FIRST_RETRY_IF_FORBIDDEN
 from bot.league.tournament.model import TIMINGS, CalledOff, SignUp, Won
 from bot.league.tournament.scoring import standings
 from bot.store import StoreError
@@ -37,7 +38,7 @@ class Night:
         return message
 
     async def tournament(self):
-        return await self.club.bot.service.tournaments.load(self.id)
+        return (await self.club.bot.service.tournaments.load(self.id)).subject
 
     async def wait(self, seconds=2, times=1):
         for _ in range(times):
@@ -199,9 +200,7 @@ async def test_sixteen_tables_open_four_every_two_seconds_and_a_sixty_fifth_pers
     assert "**P32**" in text(page)
 
 
-@pytest.mark.parametrize(
-    "step", ["bot.service.tables.TableService.open", "bot.store.tournaments.Tournaments.save"]
-)
+@pytest.mark.parametrize("step", ["bot.service.tables.Tables.open", "bot.store.tournaments.Tournaments.save"])
 async def test_a_crash_while_a_table_opens_makes_no_second_thread_or_table(
     club, night, monkeypatch, caplog, step
 ):
@@ -209,11 +208,13 @@ async def test_a_crash_while_a_table_opens_makes_no_second_thread_or_table(
         raise StoreError("killed")
 
     await night.sign_up(6)
-    # The last press leaves the tournament quiet for a moment, so nothing opens before the fault.
     await club.ann.click(night.message, label="Sign up")
+    # Nothing may open before the fault.
+    club.bot.service.tournaments.scheduler.stop()
     await night.organiser.click(await night.organise(), label="Start now")
     with monkeypatch.context() as patched:
         patched.setattr(step, crash)
+        await club.restart()
         await night.wait(times=2)
         assert len(club.channel.threads) == 2
     assert "killed" in caplog.text
@@ -463,7 +464,7 @@ async def test_a_table_knows_its_round_until_the_tournament_is_called_off(club, 
     assert table.tournament == TournamentRound(night.id, club.channel.id, 1, 2, False, 4, Pace.LIVE, ends_at)
     assert f"limit is <t:{int(ends_at.timestamp())}:R>" in text(night.message)
     # So it was stored by a release that kept no round.
-    await club.bot.service.tables.carry_out(table.id, SetTournament(None))
+    await club.bot.service.tables.ask(table.id, SetTournament(None))
     await night.wait(MINUTE)
     assert (await club.bot.store.table(table.id)).tournament == table.tournament
     await night.call_off()
@@ -477,7 +478,7 @@ async def test_time_is_never_called_before_the_limit_that_the_table_shows(club, 
     monkeypatch.setitem(TIMINGS, Pace.LIVE, TIMINGS[Pace.LIVE]._replace(round=timedelta(seconds=20)))
     [table] = await night.begin(4, rounds=1)
     later = replace(table.tournament, ends_at=table.tournament.ends_at + timedelta(seconds=30))
-    await club.bot.service.tables.carry_out(table.id, SetTournament(later))
+    await club.bot.service.tables.ask(table.id, SetTournament(later))
     await night.wait(10, times=4)
     assert not (await club.bot.store.table(table.id)).is_closed
     await night.wait(10, times=2)
@@ -505,7 +506,7 @@ async def test_a_notice_that_discord_refuses_is_posted_later(club, night):
     await night.wait()
     assert night.told("has removed you") == []
     await club.restart()
-    await night.wait(10, times=3)
+    await night.wait(FIRST_RETRY_IF_FORBIDDEN.seconds)
     assert night.told("has removed you") == [removed.id]
 
 

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from bot.display.progress import Report
 from bot.service.clock import Clock
-from bot.service.showing import Shown
-from bot.service.tables import TableService
+from bot.service.service import Service
 from bot.store import Store
 from bot.store.shards import Shards
 from bot.table import commands
@@ -32,9 +32,11 @@ say = catalogue()
 
 
 class LastScene:
-    async def show(self, scene):
+    async def __call__(self, scene, may_have_strays):
         self.scene = scene
-        return Shown(scene.delivery.posted.message_id if scene.keeps_its_message else scene.table.version + 1)
+        return Report(
+            message_id=scene.display.posted.message_id if scene.keeps_its_message else scene.table.version + 1
+        )
 
 
 def next_request(table, generator):
@@ -57,14 +59,14 @@ async def prompts(people, seed):
     """Each table that waits for someone, its panel, and what has happened since their last move."""
     now, generator, store, screen = NOON, Random(seed), Store(":memory:"), LastScene()
     clock = Clock(lambda: now, lambda: now.timestamp(), asyncio.sleep)
-    tables = TableService(store, Shards(), clock, RandomDice(Random(f"dice {seed}")), screen)
+    tables = Service(store, Shards(), clock, RandomDice(Random(f"dice {seed}")), screen, None).tables
     seats = dict(zip(Colour, people, strict=False))
     await store.open(now)
     try:
-        await tables.open(lobby(options=Options(Pace.POST)), commands.Ask(ANN, commands.ShowBoard()), screen)
+        await tables.open(lobby(options=Options(Pace.POST)), commands.Ask(ANN, commands.ShowBoard()), None)
         for colour, person in seats.items():
-            await tables.carry_out(1, commands.Ask(person, commands.Join(colour)))
-        await tables.carry_out(1, commands.Ask(ANN, commands.Begin()))
+            await tables.ask(1, commands.Ask(person, commands.Join(colour)))
+        await tables.ask(1, commands.Ask(ANN, commands.Begin()))
         for _ in range(MOST_STEPS):
             if not isinstance((table := (await tables.load(1)).table).phase, Playing):
                 return
@@ -73,7 +75,7 @@ async def prompts(people, seed):
                 yield table, live_message(screen.scene).items[0].children, news
             if request := next_request(table, generator):
                 try:
-                    await tables.carry_out(1, commands.Ask(seats[request[0]], request[1]))
+                    await tables.ask(1, commands.Ask(seats[request[0]], request[1]))
                 except Refused as refusal:
                     assert refusal.args[0] == "no-time-to-undo"
             else:

@@ -78,8 +78,8 @@ async def test_closed_lobbies_and_finished_tries_are_deleted_and_nothing_else(cl
     for try_id in (1, 2):
         seats = {Colour.RED: dev, Colour.BLUE: COMPUTER}
         table = new_table(Private(try_id), game, seats, Options(Pace.UNTIMED), club.env.now())
-        await service.tables.open(table, Ask(dev, ShowBoard()), service.tables._channel_screen, record)
-    await service.tables.carry_out(1, Ask(dev, Resign()))
+        await service.tables.open(table, Ask(dev, ShowBoard()), None, record)
+    await service.tables.ask(1, Ask(dev, Resign()))
 
     await club.env.advance_time(2 * DAY)
 

@@ -29,7 +29,8 @@ class Crowd(People):
 
     @property
     def board(self) -> Message | None:
-        return self.chat.messages.get(self.night.posting.message_id or 0)
+        posted = self.night.display and self.night.display.posted
+        return self.chat.messages[posted.message_id] if posted else None
 
     def an_entrant(self) -> Member:
         return self.random.choice(self.night.entries).member if self.night.entries else self.anyone()

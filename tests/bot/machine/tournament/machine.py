@@ -69,9 +69,9 @@ class Tournaments(Tables):
         for _ in range(5):
             await crowd.clock.run_for(BETWEEN_POSTS)
             await night.read(crowd.driver.store, crowd.chat.have_left)
-            if night.posting.is_shown:
+            if night.display.is_current:
                 break
-        assert night.posting.is_shown, "the tournament's message is out of date"
+        assert night.display.is_current, "the tournament's message is out of date"
         assert night.tournament.is_closed or not night.is_called_off, "it goes on though it was called off"
         invariants.nobody_removed_sits_again(night)
         for kind in invariants.no_table_ends_by_a_limit_that_it_had_not_shown(night, crowd.chat):

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bot.league.tournament.model import Match, Tournament
 from bot.store import Store
-from bot.store.tournaments import Posting
 from bot.table.model import Over, Table
 from tests.bot.machine.chat import Member
 from tests.bot.machine.tournament import recount
@@ -26,7 +25,7 @@ class Drawn(NamedTuple):
 
 class Night:
     def __init__(self, tournament: Tournament, done: Counter[str]) -> None:
-        self.tournament, self.posting, self._done = tournament, Posting(), done
+        self.tournament, self.display, self._done = tournament, None, done
         # In the order of signing up.
         self.entries: list[Entry] = []
         self.removed: list[Member] = []
@@ -69,7 +68,7 @@ class Night:
         """Of the stored tournament it takes only the draws, and which tables were given up unopened."""
         stored = await store.tournaments.load(self.tournament.id)
         assert stored, "the tournament is lost"
-        self.tournament, self.posting = stored
+        self.tournament, [self.display] = stored
         if self.tournament.rounds and not self._numbered:
             by_id = {entry.member.id: entry for entry in self.entries}
             numbered = enumerate(entrant.person.id for entrant in self.tournament.entrants)

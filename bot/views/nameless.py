@@ -6,16 +6,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bot.table.seats import Person
-from bot.ui.sending.requests import code_of
 
 T = TypeVar("T")
-
-# A message, a title, a channel's name and a harmful link.
-BLOCKED = (200000, 200001, 20031, 240000)
-
-
-def is_blocked(error: BaseException | None) -> bool:
-    return code_of(error) in BLOCKED
 
 
 def nameless(value: T) -> T:

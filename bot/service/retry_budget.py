@@ -1,4 +1,4 @@
-"""How often tables that Discord has refused may be tried again without anyone asking."""
+"""How often displays that Discord has forbidden may be tried again without anyone asking."""
 
 from collections import deque
 from datetime import datetime, timedelta
@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 MOST_TRIES, WINDOW = 250, timedelta(minutes=10)
 
 
-class RefusalBudget:
+class RetryBudget:
     def __init__(self) -> None:
         self._tries: deque[datetime] = deque(maxlen=MOST_TRIES)
 

@@ -3,21 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.display.model import Notice
 from bot.league.tournament.model import Tournament
 
 Kind = Literal["removed", "no-show", "delayed", "unplayed", "not-in-final", "over"]
-
-
-class Notice(Struct, frozen=True):
-    """Field names are the stored format."""
-
-    kind: Kind
-    user_ids: tuple[int, ...]
-    # The tournament's version before the change, which tells two like notices apart.
-    version: int
 
 
 def caused_by(before: Tournament, after: Tournament) -> list[Notice]:
@@ -26,6 +17,11 @@ def caused_by(before: Tournament, after: Tournament) -> list[Notice]:
 
 def notice(tournament: Tournament, kind: Kind, numbers: Iterable[int]) -> Notice:
     return Notice(kind, tuple(tournament.entrants[n].person.id for n in numbers), tournament.version)
+
+
+def of_delay(tournament: Tournament) -> Notice:
+    seated = {player for table_id in tournament.unopened for player in tournament.in_play[table_id].players}
+    return notice(tournament, "delayed", (number for number in tournament.still_in if number in seated))
 
 
 def still_named(notices: Iterable[Notice], tournament: Tournament) -> tuple[Notice, ...]:

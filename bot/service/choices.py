@@ -1,0 +1,58 @@
+"""What servers and people choose for themselves."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from bot.service import direct_messages
+from bot.service.clock import Clock
+from bot.service.direct_messages import Choice
+from bot.service.tables import Tables
+from bot.store import Store
+from bot.store.preferences import ServerSettings
+from bot.store.stored import Stored
+from bot.table.model import Table
+from bot.table.places import DirectMessage
+from bot.table.refusal import Refused
+
+
+class Choices:
+    def __init__(self, store: Store, clock: Clock, tables: Tables) -> None:
+        self._preferences = preferences = store.preferences
+        self._clock = clock
+        self._tables = tables
+        self.change_server, self.set_pings = preferences.change_server, preferences.set_pings
+
+    async def of_server(self, guild_id: int, has_channel: Callable[[int], bool]) -> ServerSettings:
+        """Less any allowed channel that has since been deleted."""
+        settings = await self._preferences.of_server(guild_id)
+        existing = tuple(filter(has_channel, settings.channels))
+        return (
+            settings
+            if existing == settings.channels
+            else await self.change_server(guild_id, channels=existing)
+        )
+
+    async def plays_from(self, stored: Stored[Table], user_id: int) -> Choice:
+        if not direct_messages.has_one(stored, user_id):
+            return "channel"
+        return "all-games" if (await self._preferences.of_person(user_id)).plays_from else "this-game"
+
+    async def play_from_the_channel(self, table_id: int, user_id: int) -> None:
+        await self._preferences.change_person(user_id, plays_from=None)
+        await self._tables.change_displays(table_id, partial(direct_messages.closing, user_id=user_id))
+
+    async def play_from(
+        self, chat: DirectMessage, table_id: int, user_id: int, language: str, in_all_games: bool
+    ) -> None:
+        def opening(stored: Stored[Table]) -> Stored[Table]:
+            direct_messages.require_choice(stored.table, user_id)
+            return direct_messages.opening(stored, user_id, chat, language, self._clock.now())
+
+        await self._preferences.change_person(
+            user_id, plays_from=chat if in_all_games else None, language=language
+        )
+        await self._tables.change_displays(table_id, opening)
+        for stored in await self._tables.tables_of(user_id) if in_all_games else ():
+            with suppress(Refused):
+                await self._tables.change_displays(stored.table.id, opening)

@@ -1,0 +1,78 @@
+"""Reading what has been played: a game's past, and a server's league."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from bot.league.seasons import Leader, Season, month_of
+from bot.service.clock import Clock
+from bot.store import Store, Unreadable
+from bot.store.league import Finished
+from bot.table.model import Over, Table
+from bot.table.refusal import Refused
+from bot.table.seats import Person
+
+NEWEST = 2**62
+LINES = 10
+
+Span = Literal["all", "month", "champions"]
+
+
+class Sheet(NamedTuple):
+    """One page of a leaderboard. Its leaders or seasons run past `LINES` if there is another."""
+
+    span: Span
+    page: int
+    month: int
+    leaders: Sequence[Leader]
+    seasons: Sequence[Season]
+    own: Leader | None
+    namesakes: Sequence[Person]
+    # The rating at the top of this page, if its holder has asked to be forgotten.
+    forgotten_lead: int | None = None
+
+
+class Past:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self.changes, self.record, self.standing = store.changes, store.record, store.league.standing
+
+    async def begun(self, table_id: int) -> Table:
+        table = await self._store.table(table_id)
+        if not table or not table.game:
+            raise Refused("not-begun" if table else "game-gone")
+        return table
+
+    async def finished(self, table_id: int) -> tuple[Table, Over]:
+        table = await self._store.table(table_id)
+        if not table or not isinstance(table.phase, Over):
+            raise Refused("game-gone")
+        return table, table.phase
+
+    async def history(self, guild_id: int, up_to: int, most: int) -> list[tuple[Finished, Table | None]]:
+        games: dict[Finished, Table | None] = {}
+        for game in await self._store.league.finished(guild_id, min(up_to, NEWEST), most):
+            games[game] = None
+            with suppress(Unreadable):
+                games[game] = await self._store.table(game.table_id)
+        return list(games.items())
+
+    async def leaderboard(
+        self, guild_id: int, user_id: int | None, span: Span = "all", page: int = 1
+    ) -> Sheet:
+        boards, this_month = self._store.league.boards, month_of(self._clock.wall())
+        skipped, month = (page - 1) * LINES, this_month if span == "month" else None
+        # One more than a page holds tells whether there is another.
+        seasons = (
+            await boards.seasons(guild_id, this_month, skipped, LINES + 1) if span == "champions" else []
+        )
+        leaders = [] if span == "champions" else await boards.leaders(guild_id, month, skipped, LINES + 1)
+        if skipped and not (seasons or leaders):
+            return await self.leaderboard(guild_id, user_id, span)
+        own = await boards.leader(guild_id, month, user_id) if user_id and span != "champions" else None
+        people = [each.person for each in (*leaders, *filter(None, [own]))]
+        people += (person for season in seasons for person in season.champions)
+        shared = await boards.shared_names(guild_id, people)
+        lead = None if skipped else await boards.forgotten_lead(guild_id, month)
+        return Sheet(span, page, this_month, leaders, seasons, own, shared, lead)

@@ -1,0 +1,34 @@
+"""Choosing to play from one's direct messages."""
+
+import discord
+
+from bot.display.model import Failure
+from bot.service.direct_messages import Choice, require_choice
+from bot.service.service import Service
+from bot.table.model import Table
+from bot.table.places import DirectMessage
+from bot.table.refusal import Refused
+from bot.ui.reply import Reply
+from bot.ui.sending.errors import REQUEST_ERRORS, failure_of
+from bot.ui.sending.requests import as_the_bot
+from bot.views.table.direct_messages import channel_of
+
+REFUSALS = {Failure.OUTAGE: "direct-messages-unanswered", Failure.TOO_MANY_CHATS: "direct-messages-limited"}
+
+
+async def choose(service: Service, table: Table, choice: Choice, reply: Reply) -> None:
+    user_id = reply.person.id
+    require_choice(table, user_id)
+    if choice == "channel":
+        await service.choices.play_from_the_channel(table.id, user_id)
+        return
+    try:
+        # Discord says only in answer to a message whether it lets the bot write to someone.
+        chat = await as_the_bot(reply.interaction.client.create_dm(discord.Object(user_id)))
+        await as_the_bot(chat.send(reply.say(f"direct-messages-hello-{choice}", channel=channel_of(table))))
+    except REQUEST_ERRORS as error:
+        raise Refused(REFUSALS.get(failure_of(error), "direct-messages-closed")) from error
+    language = reply.say.language
+    await service.choices.play_from(
+        DirectMessage(chat.id), table.id, user_id, language, choice == "all-games"
+    )
