@@ -9,7 +9,16 @@ from msgspec.structs import astuple
 from engine.actions import Bid, Move
 from engine.legal import waiting_for, ways_to_play_on
 from engine.players import next_move
-from tests.bot.machine.chat import DIRECT_MESSAGE, ELSEWHERE, GROUP_CHAT, Control, Fault, Member, Message
+from tests.bot.machine.chat import (
+    DIRECT_MESSAGE,
+    ELSEWHERE,
+    GROUP_CHAT,
+    OF_A_CHANNEL,
+    OF_DIRECT_MESSAGES,
+    Control,
+    Member,
+    Message,
+)
 from tests.bot.machine.people import People, Seen
 from tests.bot.machine.positions import before_a_rent_under_sharp_eyes, mid_game
 
@@ -302,6 +311,40 @@ async def open_more(people: People) -> None:
             await answer_a_question(people, people.question)
 
 
+@act(3)
+async def choose_where_to_play(people: People) -> None:
+    """Each of a table's players chooses under More, and mostly their direct messages."""
+    table = people.a_table()
+    for member in map(people.member, table.players.values() if table else ()):
+        await people.press_kind(
+            member, live_message(people, await people.driver.table_in(table.channel_id)), "more"
+        )
+        if (more := people.question) and (choices := [c for c in more.controls if c.kind == "play_from"]):
+            await people.press(member, more, people.random.choices(choices, (1, 3, 2))[0])
+
+
+@act(8)
+async def play_from_direct_messages(people: People) -> None:
+    for user_id, channel in list(people.chat.direct.items()):
+        if (message := channel.bottom) and message.controls:
+            moves = [control for control in message.controls if control.words[0] == "move"]
+            control = people.one_of(moves if moves and people.chance(0.8) else message.controls)
+            await people.press(people.member(user_id), message, control)
+            await people.clock.come_to_rest()
+        if people.chance(0.1):
+            name = people.random.choice(("board", "status", "log", "resign", "pause", "resume", "stop"))
+            await people.type(people.member(user_id), channel, name)
+
+
+@act(2)
+async def break_direct_messages(people: People) -> None:
+    if people.chat.direct:
+        channel = people.random.choice(list(people.chat.direct.values()))
+        channel.fault = people.random.choice(OF_DIRECT_MESSAGES)
+        people.story.append(f"{channel.id} has {channel.fault}")
+        await play_on(people)
+
+
 @act(1)
 async def leave_it_to_the_computers(people: People) -> None:
     if (table := people.a_table()) and table.game:
@@ -446,7 +489,7 @@ async def restart(people: People) -> None:
 async def break_a_channel(people: People) -> None:
     table = people.a_table()
     channel = people.chat.channels[table.channel_id] if table and people.chance(0.5) else people.a_channel()
-    channel.fault = people.random.choice(list(Fault))
+    channel.fault = people.random.choice(OF_A_CHANNEL)
     people.story.append(f"{channel.id} has {channel.fault}")
     # Discord's events can be missed.
     if people.chance(0.5):

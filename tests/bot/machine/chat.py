@@ -25,9 +25,15 @@ class Fault(Enum):
     OUTAGE = (503, 0)
     REFUSAL = (403, 50013)
     CHANNEL_GONE = (404, 10003)
+    DIRECT_MESSAGES_CLOSED = (403, 50007)
+    TOO_MANY_CHATS = (400, 40003)
 
     def error(self) -> discord.HTTPException:
         return _error(*self.value)
+
+
+OF_A_CHANNEL = (Fault.OUTAGE, Fault.REFUSAL, Fault.CHANNEL_GONE)
+OF_DIRECT_MESSAGES = (Fault.OUTAGE, Fault.DIRECT_MESSAGES_CLOSED, Fault.TOO_MANY_CHATS)
 
 
 def _error(status: int, code: int) -> discord.HTTPException:
@@ -117,6 +123,9 @@ class Channel:
     threads: list["Channel"] = field(default_factory=list)
     # Every text that everyone could see, with each edit.
     said: list[str] = field(default_factory=list)
+    # Whether it is someone's direct messages, to which their turns are sent.
+    is_direct: bool = False
+    has_failed: bool = False
     owner_id = BOT.id
 
     def is_news(self) -> bool:
@@ -131,6 +140,7 @@ class Channel:
 
     def require_working(self) -> None:
         if self.fault:
+            self.has_failed = True
             raise self.fault.error()
 
     def post(self, view: discord.ui.LayoutView, is_private: bool = False) -> Message:
@@ -177,6 +187,13 @@ class Chat:
         self.user = BOT
         # The ids of those who have left the server.
         self.have_left: set[int] = set()
+        self.direct: dict[int, Channel] = {}
+
+    async def create_dm(self, user: discord.Object) -> Channel:
+        if user.id not in self.direct:
+            channel = self.direct[user.id] = Channel(next(self.ids), self, is_direct=True)
+            self.channels[channel.id] = channel
+        return self.direct[user.id]
 
     def remember(self, message: Message) -> None:
         self.posted.update(dict.fromkeys(message.controls, message))
@@ -230,6 +247,8 @@ class Interaction:
             send_messages=True, manage_channels=user.is_moderator, manage_guild=user.is_moderator
         )
         self.guild_id = {DIRECT_MESSAGE: None, GROUP_CHAT: None, ELSEWHERE: GUILD + 1}.get(channel.id, GUILD)
+        if channel.is_direct:
+            self.guild_id = None
         self.context = discord.app_commands.AppCommandContext(private_channel=channel.id == GROUP_CHAT)
         self.response, self.followup, self.original = self, Webhook(self), message
         self.is_answered = self._is_thinking = False
@@ -245,7 +264,7 @@ class Interaction:
         self._answer()
         if ephemeral and not view:
             assert 0 < len(content) <= limits.MOST_PLAIN_TEXT, f"an answer has {len(content)} characters"
-            return SimpleNamespace()
+            return SimpleNamespace(id=next(self.client.ids))
         message = self.channel.post(view, ephemeral) if view else self.channel.post_ping(content)
         if ephemeral:
             self.private = message
@@ -261,16 +280,14 @@ class Interaction:
             self.private = self.message
         return SimpleNamespace(resource=None)
 
-    async def edit_original_response(self, view: discord.ui.LayoutView, **_: object) -> None:
-        # The bot may hold a copy of this interaction.
-        made = self.response
-        if made._is_thinking:
-            await made.send(view=view, ephemeral=True)
-        elif made.original is made.message:
-            await made.edit_message(view)
+    async def edit_original_response(self, view: discord.ui.LayoutView, **_: object) -> Any:
+        if self._is_thinking:
+            return await self.send(view=view, ephemeral=True)
+        if self.original is self.message:
+            await self.edit_message(view)
         else:
-            assert made.original
-            await made.followup.edit_message(made.original.id, view)
+            await self.followup.edit_message(self.original.id, view)
+        return self.original
 
     async def delete_original_response(self) -> None:
         assert self.response.original
@@ -293,5 +310,5 @@ class Interaction:
 
     def require_working(self) -> None:
         # An interaction needs no permission in the channel.
-        if self.channel.fault is not Fault.REFUSAL:
+        if self.channel.fault in (Fault.OUTAGE, Fault.CHANNEL_GONE):
             self.channel.require_working()

@@ -71,6 +71,9 @@ EXPECTED = {
     *(f"slash {command.name}" for command in HotelsCommands(NO_SERVICE).commands),
     *promises.OCCASIONS,
     "a closed table deleted",
+    "a display fails alone",
+    "only direct messages work",
+    "three displays at once",
 }
 
 
@@ -244,7 +247,17 @@ class ServiceDriver:
         has_changed_hands = any(isinstance(fact, HandedOver) for fact in happened)
         if not was_closed and (thoroughly or table.is_closed or has_changed_hands):
             await past.check_all(table)
+        if len({display.is_failing for display in displays}) > 1:
+            self._done[
+                "a display fails alone" if displays[0].is_current else "only direct messages work"
+            ] += 1
+        if sum(display.is_current for display in displays) > 2:
+            self._done["three displays at once"] += 1
         for display in displays:
+            if display.is_failing and table.terms.league:
+                assert self._chat.channels[display.address.channel_id].has_failed, (
+                    "a display failed for another"
+                )
             if display.is_current and display.posted:
                 controls = self._chat.messages[display.posted.message_id].controls
                 invariants.offers_a_way_on(table, controls, display.owner)

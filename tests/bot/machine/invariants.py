@@ -30,8 +30,10 @@ def is_attended_to(stored: Stored, now: datetime) -> None:
 
 
 def goes_on_by_itself(stored: Stored, now: datetime) -> None:
-    table, home = stored.table, stored.home
-    if table.is_running and home.is_current:
+    """Whoever can see the game is not kept waiting by a display that fails."""
+    table, seeing = stored.table, [display.owner for display in stored.displays if display.is_current]
+    can_see = None in seeing or (seeing and all(table.people[c].id in seeing for c in table.awaited))
+    if table.is_running and can_see:
         longest = (ALLOWANCES[table.options.pace].decision or ABANDONED) if table.awaited else GRACE
         assert table.deadline and table.deadline <= now + longest, "the deadline is beyond the allowance"
 
@@ -82,6 +84,21 @@ def nothing_declined_holds_up_a_game(stored: Stored, now: datetime) -> None:
             )
 
 
+def whoever_is_awaited_has_been_told(stored: Stored, now: datetime) -> None:
+    """In their direct messages, or else in the channel."""
+    table = stored.table
+    if stored.home.is_current and not table.terms.is_private and stored.home.posted:
+        told = {colour for d in stored.displays if d.is_current and d.posted for colour in d.posted.awaited}
+        assert set(table.awaited) <= told, "no display has told someone that the game waits for them"
+
+
+def direct_messages_are_for_players(stored: Stored, now: datetime) -> None:
+    owners = [display.owner for display in stored.displays[1:] if not display.is_closing]
+    assert len(owners) == len(set(owners)), "someone has two displays"
+    assert all(map(stored.table.has_player, owners)), "someone who has left is still sent the game"
+    assert not owners or stored.table.options.pace is not Pace.LIVE, "a live game is sent by direct message"
+
+
 AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
     is_attended_to,
     goes_on_by_itself,
@@ -89,6 +106,8 @@ AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
     a_vote_waits_for_someone,
     no_vote_stands_for_ever,
     nothing_declined_holds_up_a_game,
+    whoever_is_awaited_has_been_told,
+    direct_messages_are_for_players,
 )
 
 

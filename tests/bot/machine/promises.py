@@ -33,8 +33,8 @@ class Promises:
 
     def one_attempt_is_one(self, table: Table) -> None:
         """It is of stored tables, and outlasts `/hotels forget-me`."""
-        for user_id in table.holder_ids if table.daily else ():
-            first = self._attempts.setdefault((table.daily.day, user_id), table.id)
+        for user_id in table.holder_ids if table.terms.daily else ():
+            first = self._attempts.setdefault((table.terms.daily.day, user_id), table.id)
             assert first == table.id, "someone has a second daily game"
 
     def a_removal_holds(self, table: Table) -> None:
