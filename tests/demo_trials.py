@@ -32,20 +32,26 @@ class Turn(ui.LayoutView):
     async def edit(self, interaction, _):
         await interaction.response.defer()
         self.words.content = "Edited"
-        await interaction.message.edit(view=self)
+        await by_its_ids(interaction).edit(view=self)
 
     @row.button(label="Delete")
     async def delete(self, interaction, _):
         await interaction.response.defer()
-        await interaction.message.delete()
+        await by_its_ids(interaction).delete()
+
+
+def by_its_ids(interaction):
+    channel = interaction.client.get_partial_messageable(interaction.channel_id)
+    return channel.get_partial_message(interaction.message.id)
 
 
 @trial.command()
-async def direct(interaction):
-    await interaction.response.send_message("Sent", ephemeral=True)
+async def direct(interaction, to: discord.User):
     Image.new("RGB", (8, 8)).save(picture := BytesIO(), "png")
     picture.seek(0)
-    await interaction.user.send(view=Turn(timeout=None), file=discord.File(picture, "square.png"))
+    channel = await interaction.client.create_dm(discord.Object(to.id))
+    sent = await channel.send(view=Turn(timeout=None), file=discord.File(picture, "square.png"))
+    await interaction.response.send_message(f"Sent to {sent.jump_url}")
 
 
 class Form(ui.Modal, title="A form"):

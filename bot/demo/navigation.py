@@ -28,14 +28,22 @@ def places(visit: Visit, server: Server) -> Html:
 
 
 def viewers(visit: Visit, server: Server) -> Html:
-    return joined(*(tag("option", p.name, value=p.id, selected=p is visit.viewer) for p in server.players))
+    manager, *members = (
+        tag("option", p.name, value=p.id, selected=p is visit.viewer) for p in server.players
+    )
+    return joined(
+        tag("optgroup", manager, label=server.say("demo-manager")),
+        tag("optgroup", *members, label=server.say("demo-members")),
+    )
 
 
 def awaited(visit: Visit, history: Sequence[discord.Message], server: Server) -> Html:
-    """One person plays every seat, so offer the seat that the bot is calling on."""
+    """One person plays every seat, so offer the seat that the bot calls on, here or in private."""
     posts = [message for message in history if message.author.bot and not message.flags.ephemeral]
-    called = [person for message in posts[-1:] for person in message.mentions]
-    if not called or any(person.id == visit.viewer.id for person in called):
+    mentioned = {person.id for message in posts[-1:] for person in message.mentions}
+    written_to = [player for player in server.players if server.unread(Visit(player, player.user.dm_channel))]
+    called = [player for player in server.players if player.id in mentioned] or written_to
+    if not called or visit.viewer in called:
         return Html()
-    label = server.say("demo-play-as", player=called[0].display_name)
+    label = server.say("demo-play-as", player=called[0].name)
     return tag("button.button.primary", label, name="viewer", value=called[0].id)

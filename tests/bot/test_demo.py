@@ -122,7 +122,8 @@ def test_an_open_list_outlasts_new_messages_and_its_option_can_be_chosen_again_a
     seat_everyone(page, "Red", "Blue")
     bury(page)
     command(page, "board")
-    press(page, "Roll", "Choose a free entrance")
+    press(page, "Roll", "Odds")
+    page.get_by_role("button", name="Choose a free entrance").tap()
     other = page.context.browser.new_page()
     other.goto(page.url)
     settle(other)
@@ -177,6 +178,7 @@ def test_a_member_is_picked_and_the_record_is_saved_deep_in_a_long_channel(start
 
 def test_a_link_leads_to_a_tournaments_table_and_direct_messages_take_commands(start):
     page = start(", ".join("654321" * 4))
+    expect(page.locator("[label='Manages the server'] option")).to_have_text(["Player 1"])
     command(page, "tournament")
     page.get_by_role("dialog").locator("[name$=rounds]").select_option("3")
     page.get_by_role("dialog").locator("[name$=rules]").select_option(label="Classic")
@@ -222,7 +224,10 @@ def test_a_link_leads_to_a_message_that_is_no_longer_on_the_page(start):
 def test_the_seat_whose_turn_it_is_is_one_tap_away(start):
     page = start("6, 1")
     seat_everyone(page, "Red", "Blue")
-    page.get_by_role("button", name="Play as Player 2").tap()
+    offer = page.get_by_role("button", name="Play as Player 2")
+    messages = page.get_by_role("main").bounding_box()
+    assert offer.bounding_box()["y"] >= messages["y"] + messages["height"]
+    offer.tap()
     expect(page.locator("#viewers :checked")).to_have_text("Player 2")
     expect(page.get_by_role("button", name="Play as")).to_have_count(0)
 
@@ -238,11 +243,12 @@ def test_a_short_private_answer_leaves_the_buttons_of_the_post_after_it_in_view(
 def test_a_direct_message_from_the_bot_is_marked_shown_edited_and_deleted(start):
     page = start(prelude="import tests.demo_trials")
     write(page, "/trial direct")
-    expect(unread(page)).to_contain_text(["Direct messages1"])
-    view_as(page, 2)
+    page.get_by_role("dialog").get_by_role("combobox").select_option(label="Player 2")
+    choose(page, "Send")
     expect(unread(page)).to_have_count(0)
-    view_as(page, 1)
-    go_to(page, "Direct messages")
+    page.get_by_role("button", name="Play as Player 2").tap()
+    expect(unread(page)).to_contain_text(["Direct messages1"])
+    newest(page).get_by_role("link", name="Direct messages").tap()
     expect(newest(page).get_by_alt_text("A square")).to_have_js_property("naturalWidth", 8)
     press(page, "Edit")
     expect(newest(page)).to_contain_text("Edited")
