@@ -18,7 +18,7 @@ def places(visit: Visit, server: Server) -> Html:
     rows = []
     for place in server.places(visit.viewer).values():
         is_open = place.id == visit.place.id
-        unread = 0 if is_open else server.unread(Visit(visit.viewer, place))
+        unread = server.unread(Visit(visit.viewer, place))
         mark = tag("b.unread", str(unread), title=server.say("demo-unread")) if unread else ""
         label = title(place, server), mark
         rows.append(

@@ -30,8 +30,8 @@ class Server:
     players: Sequence[simcord.MemberActor]
     channel: simcord.ChannelHandle
     say: Catalogue
-    # The newest message that was shown, by the ids of its viewer and its place.
-    _last_read: dict[tuple[int, int], int] = field(default_factory=dict)
+    # One person plays every seat, so a message that one viewer was shown is news to no other.
+    _shown: set[int] = field(default_factory=set)
 
     def places(self, viewer: simcord.MemberActor) -> dict[int, simcord.ChannelHandle]:
         """The channel, its threads and the viewer's direct messages."""
@@ -53,10 +53,9 @@ class Server:
 
     def read(self, visit: Visit) -> list[discord.Message]:
         """The place's history, which is then no longer unread."""
-        if history := visit.history():
-            self._last_read[visit.viewer.id, visit.place.id] = history[-1].id
+        history = visit.history()
+        self._shown.update(message.id for message in history)
         return history
 
     def unread(self, visit: Visit) -> int:
-        last_read = self._last_read.get((visit.viewer.id, visit.place.id), 0)
-        return sum(message.id > last_read for message in visit.history())
+        return sum(message.id not in self._shown for message in visit.history())

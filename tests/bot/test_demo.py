@@ -200,7 +200,14 @@ def test_a_link_leads_to_a_tournaments_table_and_direct_messages_take_commands(s
     page.get_by_role("link", name="#hotels").tap()
     expect(page.get_by_role("main")).to_contain_text("Round 1 of 3")
     view_as(page, 2)
-    expect(unread(page)).to_contain_text(["Round 1 · Table 1"])
+    expect(unread(page)).to_have_count(0)
+
+    go_to(page, "Table 1")
+    for number in (4, 3, 2):
+        view_as(page, number)
+        command(page, "resign")
+        press(page, "Resign")
+    expect(unread(page).filter(has_text="Round 2 · Table 1")).to_have_count(1)
 
     go_to(page, "Direct messages")
     expect(page.locator(".channel-message")).to_have_count(0)
