@@ -170,9 +170,9 @@ document.addEventListener("submit", (event) => {
   if (form === composer || (list.contains(form) && isBusy())) return;
   const fields = new FormData(form, submitter);
   if (form === commands) type("");
+  form.closest("dialog")?.close();
   // A phone's keyboard would hide the answer.
   typed.blur();
-  form.closest("dialog")?.close();
   // A name can have several values.
   const lists = Object.fromEntries([...fields.keys()].map((name) => [name, fields.getAll(name)]));
   act({ ...Object.fromEntries(fields), lists });
