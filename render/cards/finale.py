@@ -139,9 +139,9 @@ def _blank_sheet(box: Box) -> Stencil:
 
 @packed_cache
 def _sheet_shape(box: Box) -> Image.Image:
-    shape = Pen(box, oversampling=2)
-    shape.box(box, PAPER, CORNER)
-    return shape.image().getchannel("A")
+    shape = Pen(box, (0, 0, 0), oversampling=2)
+    shape.box(box, (255, 255, 255), CORNER)
+    return shape.image().getchannel("R")
 
 
 def _ranking(image: Image.Image, summary: Summary, names: PlayerNames, has_winner: bool) -> None:
