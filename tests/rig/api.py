@@ -12,6 +12,7 @@ from tests.rig.world import (
     COMPONENTS_V2,
     EPHEMERAL,
     LOADING,
+    NO_SERVER,
     OPEN_THREADS,
     READ_HISTORY,
     SEND,
@@ -39,6 +40,7 @@ class Api:
         # With none the list is refused, which spares each process drawing them.
         self.emojis: list[Json] = []
         self.boards = 0
+        self._direct: dict[int, Channel] = {}
         self._gateway, self._guilds, self._channels = gateway, guilds, channels
 
     def perform(self, call: Call, host: str) -> object:
@@ -54,6 +56,8 @@ class Api:
         match call.route:
             case Route.MEMBER:
                 return self._member(call.guild_id, call.user_id or 0)
+            case Route.OPEN_DIRECT_MESSAGES:
+                return payloads.channel(self.direct_messages(int(call.body["recipient_id"])))
             case Route.USER:
                 return payloads.user(BOT)
             case Route.APPLICATION:
@@ -69,6 +73,14 @@ class Api:
                 ids = {"application_id": str(BOT.id), "version": "1"}
                 self.commands = [command | ids | {"id": str(snowflake())} for command in call.body["list"]]
         return self.commands
+
+    def direct_messages(self, user_id: int) -> Channel:
+        if user_id not in self._direct:
+            channel = self._direct[user_id] = Channel(
+                Guild(NO_SERVER), first_answer_seconds=60, recipient=user_id
+            )
+            self._channels[channel.id] = channel
+        return self._direct[user_id]
 
     def _member(self, guild_id: int | None, user_id: int) -> Json:
         if not (guild := next((g for g in self._guilds if g.id == guild_id and g.has_bot), None)):
@@ -205,7 +217,7 @@ class Api:
             self.announce("MESSAGE_UPDATE", channel, message)
 
     def announce(self, event: str, channel: Channel, message: Message) -> None:
-        if not channel.is_private:
+        if not channel.is_private and not channel.recipient:
             self._gateway.dispatch(
                 channel.guild, event, payloads.message(message) | {"guild_id": str(channel.guild.id)}
             )

@@ -40,7 +40,7 @@ async def audit_channel(store: Store, channel: Channel) -> None:
     assert max(results.values(), default=0) <= 1, "A game's result was posted twice"
     if not stored:
         return
-    (table, [display]), [message] = stored, live
+    (table, [display, *_]), [message] = stored, live
     assert display.is_current, "The table is stored as not shown"
     assert display.posted and display.posted.message_id == message.id, (
         "The live message is not the stored one"

@@ -29,6 +29,7 @@ class Route(Enum):
     GET_CHANNEL = r"GET /channels/(?P<channel>\d+)"
     OPEN_THREAD = r"POST /channels/(?P<channel>\d+)/threads"
     MEMBER = r"GET /guilds/(?P<guild>\d+)/members/(?P<user>\d+)"
+    OPEN_DIRECT_MESSAGES = r"POST /users/@me/channels"
     USER = r"GET /users/@me"
     APPLICATION = r"GET /oauth2/applications/@me"
     GATEWAY = r"GET /gateway/bot"

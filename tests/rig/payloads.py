@@ -60,6 +60,8 @@ def member(person: User) -> Json:
 
 
 def channel(place: Channel) -> Json:
+    if place.recipient:
+        return {"id": str(place.id), "type": 1, "recipients": [user(User(place.recipient, "A member"))]}
     common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
     if not place.parent:
         denied = str(GRANTED & ~place.permissions)
@@ -151,6 +153,13 @@ def interaction(made: Interaction, kind: int, data: Json) -> Json:
 
 def _origin(made: Interaction) -> Json:
     place = made.channel
+    if place.recipient:
+        return {
+            "channel": channel(place),
+            "user": user(made.user),
+            "context": 1,
+            "authorizing_integration_owners": {"0": "0"},
+        }
     if place.guild.id == NO_SERVER:
         return {
             "channel": {"id": str(place.id), "type": GROUP_CHAT, "name": None, "icon": None, "owner_id": "1"},

@@ -120,6 +120,8 @@ class Channel:
     is_voice: bool = False
     # A private thread that the bot has not joined.
     is_private: bool = False
+    # The user whose direct messages with the bot it is.
+    recipient: int | None = None
     # Who was notified, and the text that their phone showed.
     pings: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=100))
     uploads: int = 0
