@@ -127,7 +127,7 @@ async def _about_a_table(
             await reply.privately(await looking.more(service, table_id, reply))
         case controls.PlayFrom(choice):
             await direct_messages.choose(service, await table(), choice, reply)
-            await reply.update(await looking.more(service, table_id, reply))
+            await _close_question(reply, f"chose-play-from-{choice}")
         case commands.SetAutoRoll():
             await ask(control)
             await reply.update(await looking.more(service, table_id, reply))
