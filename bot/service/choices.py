@@ -9,10 +9,9 @@ from bot.service.clock import Clock
 from bot.service.direct_messages import Choice
 from bot.service.tables import Tables
 from bot.store import Store
-from bot.store.preferences import ServerSettings
+from bot.store.preferences import Inbox, ServerSettings
 from bot.store.stored import Stored
 from bot.table.model import Table
-from bot.table.places import DirectMessage
 from bot.table.refusal import Refused
 
 
@@ -42,16 +41,12 @@ class Choices:
         await self._preferences.change_person(user_id, plays_from=None)
         await self._tables.change_displays(table_id, partial(direct_messages.closing, user_id=user_id))
 
-    async def play_from(
-        self, chat: DirectMessage, table_id: int, user_id: int, language: str, in_all_games: bool
-    ) -> None:
+    async def play_from(self, inbox: Inbox, table_id: int, user_id: int, in_all_games: bool) -> None:
         def opening(stored: Stored[Table]) -> Stored[Table]:
             direct_messages.require_choice(stored.table, user_id)
-            return direct_messages.opening(stored, user_id, chat, language, self._clock.now())
+            return direct_messages.opening(stored, user_id, inbox, self._clock.now())
 
-        await self._preferences.change_person(
-            user_id, plays_from=chat if in_all_games else None, language=language
-        )
+        await self._preferences.change_person(user_id, plays_from=inbox if in_all_games else None)
         await self._tables.change_displays(table_id, opening)
         for stored in await self._tables.tables_of(user_id) if in_all_games else ():
             with suppress(Refused):

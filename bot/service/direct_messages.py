@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from bot.display.model import Display, Failure, Notice
 from bot.display.progress import behind, new_display
-from bot.store.preferences import Preferences
+from bot.store.preferences import Inbox, Preferences
 from bot.store.stored import Stored
 from bot.table.model import Playing, Shelved, Table
-from bot.table.places import DirectMessage
 from bot.table.refusal import Refused
 
 Choice = Literal["channel", "this-game", "all-games"]
@@ -38,17 +37,15 @@ async def following_the_seats(
     for user_id in {display.owner for display in stored.displays if display.owner} - allowed:
         stored = closing(stored, user_id)
     for user_id in sorted(allowed - had_a_choice):
-        if (chosen := await preferences.of_person(user_id)).plays_from:
-            stored = opening(stored, user_id, chosen.plays_from, chosen.language, now)
+        if inbox := (await preferences.of_person(user_id)).plays_from:
+            stored = opening(stored, user_id, inbox, now)
     return stored
 
 
-def opening(
-    stored: Stored[Table], user_id: int, address: DirectMessage, language: str, now: datetime
-) -> Stored[Table]:
-    if there := stored.display_at(address):
-        return stored.with_display(replace(there, language=language, is_closing=False))
-    display = new_display(address, language, stored.table.version + 1, now)
+def opening(stored: Stored[Table], user_id: int, inbox: Inbox, now: datetime) -> Stored[Table]:
+    if there := stored.display_at(inbox.chat):
+        return stored.with_display(replace(there, language=inbox.language, is_closing=False))
+    display = new_display(inbox.chat, inbox.language, stored.table.version + 1, now)
     return Stored(stored.table, (*stored.displays, replace(display, owner=user_id)))
 
 

@@ -4,9 +4,11 @@ from contextlib import suppress
 from datetime import timedelta
 
 from bot.service.clock import Clock
+from bot.service.matches import Servers
 from bot.service.past import NEWEST
 from bot.service.tables import Tables
 from bot.store import Store, Unreadable
+from bot.table import access
 from bot.table.model import Table
 from bot.table.places import Chat
 from bot.table.refusal import Refused
@@ -17,10 +19,18 @@ GAMES_SEARCHED = 10
 
 
 class Finding:
-    def __init__(self, store: Store, clock: Clock, tables: Tables) -> None:
+    def __init__(self, store: Store, clock: Clock, tables: Tables, servers: Servers) -> None:
         self._store = store
         self._clock = clock
         self._tables = tables
+        self._servers = servers
+
+    async def require_reader(self, table: Table, user_id: int, chat: Chat) -> None:
+        """Direct messages outlive a ban, so whoever plays from there must still be in the game's server."""
+        access.require_reader(table, user_id, chat)
+        server = None if chat.guild_id or table.is_closed else table.terms.league
+        if server and await self._servers.who_left(server, [user_id]):
+            raise Refused("left-the-server")
 
     async def game_meant(self, user_id: int, chat: Chat, may_moderate: bool = False) -> Table | None:
         """The game that is shown here, unless they are not in it and are busy with a private one."""
@@ -35,6 +45,8 @@ class Finding:
             return private
         if len(sent_here) > 1:
             raise Refused("which-game")
+        for table in sent_here:
+            await self.require_reader(table, user_id, chat)
         return sent_here[0] if sent_here else here
 
     async def require_game(self, user_id: int, chat: Chat, may_moderate: bool = False) -> Table:

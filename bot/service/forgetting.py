@@ -5,6 +5,7 @@ from datetime import date
 from bot.service.tables import Tables
 from bot.service.tournaments import Tournaments
 from bot.store import Store, StoreError, Unreadable
+from bot.table.refusal import Refused
 
 # Another process may store a table between this one's reading and storing it.
 TRIES = 3
@@ -24,10 +25,9 @@ async def forget(user_id: int, today: date, store: Store, tables: Tables, tourna
                 own.append(table_id)
                 continue
             await _despite_races(tables, table_id, user_id)
-        except Unreadable:
+        except (Unreadable, Refused):
             # Their name cannot be picked out of it, and it is of no use to the others.
             await store.erasure.erase_table(table_id)
-        await store.erasure.erase_from_facts(table_id, user_id)
     await store.erasure.erase_person(user_id, own)
     tables.lessons.forget(user_id)
 

@@ -141,7 +141,8 @@ class Runner(ABC, Generic[S, SceneOfS]):
             work.accounted_for.update(
                 d.address for d in stored.displays if d.is_current and not work.being_shown[d.address]
             )
-            work.stored = self._after_downtime(stored)
+            # Only a subject's own process knows what time it is owed.
+            work.stored = self._after_downtime(stored) if self._is_ours(stored.subject) else stored
             yield work
 
     @asynccontextmanager
@@ -164,7 +165,10 @@ class Runner(ABC, Generic[S, SceneOfS]):
         also: Collection[Place] = (),
         is_unasked: bool = False,
     ) -> None:
-        """Show the displays that are due, and those at `also`. An answer waits for only its own."""
+        """Show the displays that are due, and those at `also`. Whoever asked waits for only one of them."""
+        if not self._is_ours(work.stored.subject):
+            # Every direct message reaches shard 0. The subject's own process finds it due, and shows it.
+            return
         displays, now = work.stored.displays, self._clock.now()
         answered = [d.address for d in displays if answer and answer.is_for(d)]
         others = [
@@ -172,17 +176,21 @@ class Runner(ABC, Generic[S, SceneOfS]):
         ]
         work.being_shown.update([*answered, *others])
         self._schedule(work)
-        tasks = [
-            asyncio.create_task(self._show_at(work, address, self._send, address in also, is_unasked))
+        tasks = {
+            address: asyncio.create_task(
+                self._show_at(work, address, self._send, address in also, is_unasked)
+            )
             for address in others
-        ]
-        for task in tasks:
+        }
+        for task in tasks.values():
             self._in_the_background.add(task)
             task.add_done_callback(self._in_the_background.discard)
         if answer and answered:
             await self._show_at(work, answered[0], answer.send, is_wanted=True, is_unasked=False)
         else:
-            await asyncio.gather(*tasks)
+            await asyncio.gather(
+                *(task for at, task in tasks.items() if is_unasked or at == displays[0].address)
+            )
 
     async def _show_at(
         self, work: Work[S], address: Place, send: Send, is_wanted: bool, is_unasked: bool
@@ -199,11 +207,10 @@ class Runner(ABC, Generic[S, SceneOfS]):
             self._schedule(work)
         except Refused:
             self.scheduler.release(subject_id, None)
-        except Exception as error:
+        except Exception:
             # The change itself is stored, so this must not reach a player as a move not made.
             log.exception("%s will be shown again", subject_id)
-            wait = FIRST_RETRY if isinstance(error, StoreError) or not is_unasked else LONGEST_HOLD
-            self.scheduler.hold(subject_id, self._clock.now() + wait)
+            self.scheduler.hold(subject_id, self._clock.now() + FIRST_RETRY)
 
     async def _try(self, work: Work[S], display: Display, send: Send, is_unasked: bool) -> None:
         address, state = display.address, display.state
@@ -238,6 +245,9 @@ class Runner(ABC, Generic[S, SceneOfS]):
             self.scheduler.hold(subject_id, max(due_at, now + SECOND))
         else:
             self.scheduler.release(subject_id, work.stored.due_at)
+
+    def _is_ours(self, subject: S) -> bool:
+        return self._shards.of(subject.place.guild_id) in self._shards.ids
 
     def _behind(self, stored: Stored[S]) -> Stored[S]:
         return Stored(stored.subject, tuple(progress.behind(d, self._clock.now()) for d in stored.displays))

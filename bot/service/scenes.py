@@ -77,7 +77,10 @@ class TableScene(Struct, frozen=True, dict=True):
         return is_same_page and not needs_a_ping and not self.display.notices
 
     def tells(self, user_id: int) -> bool:
-        return self.display.owner in (None, user_id) and user_id not in self.told_elsewhere
+        is_farewell = self.display.is_closing and not self.table.is_closed
+        return (
+            not is_farewell and self.display.owner in (None, user_id) and user_id not in self.told_elsewhere
+        )
 
 
 class TournamentScene(Struct, frozen=True):

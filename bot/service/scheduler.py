@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 MOST_IN_A_SECOND = 15
 MOST_AT_ONCE = 60
 SECOND = timedelta(seconds=1)
-# Another process can make one of these shards' tables due, as `/hotels forget-me` does.
-LOOK_FOR_OTHERS_CHANGES = timedelta(seconds=5)
+# Another process can make one of these shards' tables due, as a move in a direct message does.
+LOOK_FOR_OTHERS_CHANGES = timedelta(seconds=2)
 LONGEST_HOLD = timedelta(minutes=5)
 
 

@@ -43,7 +43,7 @@ class Service:
         self.lobbies = Lobbies(self.tables, servers)
         self.private_games = PrivateGames(clock, self.tables, self.lock)
         self.dailies = Dailies(store, clock, self.tables, self.lock)
-        self.finding = Finding(store, clock, self.tables)
+        self.finding = Finding(store, clock, self.tables, servers)
         self.choices = Choices(store, clock, self.tables)
         self.past = Past(store, clock)
         self.reviews = Reviews(self.past)
@@ -111,7 +111,7 @@ class Service:
     async def try_again_on(self, guild_id: int) -> None:
         """Something has changed in this server that may let the bot post where it was refused."""
         for table, displays in await self._store.open_tables_on(guild_id):
-            if displays[0].is_failing:
+            if not displays[0].is_current:
                 self.tables.retry_soon(table.id)
         for tournament in await self._store.tournaments.open_on(guild_id):
             self.tournaments.retry_soon(tournament.id)

@@ -24,15 +24,14 @@ class TableScenes:
         since = (
             0 if table.is_closed else min(display.page_since, table.story_since(reader_of(table, display)))
         )
+        others = [d for d in stored.displays if d != display and (table.is_closed or not d.is_closing)]
         started = deadlines.started(table, now, now)
         scene = TableScene(
             deadlines.moved(started, -lead) if lead else started,
             display,
             await self._store.changes(table.id, since),
             now - lead,
-            told_elsewhere=[
-                d.owner for d in stored.displays if d.owner and d != display and not d.is_failing
-            ],
+            told_elsewhere=[d.owner for d in others if d.owner and not d.is_failing],
         )
         lessons = [lesson for lesson in stored.home.lessons if lesson.player in scene.players]
         pinged, posted = {ping.user_id for ping in scene.pings}, display.posted
@@ -65,7 +64,10 @@ def having_shown(display: Display, scene: TableScene) -> Display:
 
 
 def is_in_sight(stored: Stored[Table]) -> bool:
-    """Whether those whom the game waits for can see it. No clock runs otherwise."""
+    """Whether everyone who could lose by the clock can see the game. No clock runs otherwise."""
     table, watching = stored.table, {d.owner for d in stored.displays if d.is_current}
-    awaited = {table.people[colour].id for colour in table.awaited}
-    return stored.home.is_current or bool(watching and awaited <= watching)
+    claimants = (claim.player for claim in (table.game.claims if table.game else ()))
+    at_stake = {
+        table.present[colour].id for colour in (*table.awaited, *claimants) if colour in table.present
+    }
+    return stored.home.is_current or bool(watching and at_stake <= watching)

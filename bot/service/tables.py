@@ -61,13 +61,14 @@ class Tables(Runner[Table, TableScene]):
         """Open a table with its first request carried out, unless its channel has one."""
         table, facts = await self._execute(table, first)
         now = self._clock.now()
+        # Its first request was carried out as version 1.
+        table = replace(table, version=1)
         stored = Stored(table, (progress.new_display(table.place, table.options.language, 0, now),))
         stored = await direct_messages.following_the_seats(stored, set(), self._store.preferences, now)
         async with self._locked(table.id) as work:
             if not await self._store.add(stored, [*past, *facts]):
                 return False
-            # Its past is version 0, and its first request was carried out as version 1.
-            work.stored = await self._store.save(stored)
+            work.stored = stored
             work.accounted_for.update(display.address for display in stored.displays)
             await self._play_on(work)
         await self._show(work, answer)
@@ -122,28 +123,22 @@ class Tables(Runner[Table, TableScene]):
         with suppress(Refused):
             async with self._changing(table_id) as work:
                 home = progress.failing(work.stored.home, Failure.OUTAGE, False, self._clock.now())
-                await self._amend(work, work.stored.with_display(home), commands.NotShown())
+                table, _ = await self._execute(work.stored.table, commands.NotShown())
+                # It is a new version, so that a showing which is under way does not start them again.
+                work.stored = await self._store.save(Stored(table, work.stored.with_display(home).displays))
             self._schedule(work)
 
     async def forget(self, table_id: int, user_id: int) -> None:
-        """Nothing is shown here, so no failure to show can keep a name in the store. Raises `Unreadable`."""
-        work = self._work.setdefault(table_id, Work())
-        async with work.lock:
-            if not (before := await self._store.load(table_id)):
-                return
-            is_ours = self._shards.of(before.table.place.guild_id) in self._shards.ids
-            work.stored = direct_messages.without(
-                self._after_downtime(before) if is_ours else before, user_id
-            )
-            table, facts = await self._execute(work.stored.table, commands.Forget(user_id))
-            if before.table.is_closed:
-                work.stored = await self._store.save(Stored(table, work.stored.displays))
-            elif is_ours:
-                await self._commit(work, table, facts)
-                self.scheduler.hurry(table_id)
+        """Nothing is shown here, so no failure to show can keep a name in the store."""
+        async with self._changing(table_id) as work:
+            before, displays = work.stored = direct_messages.without(work.stored, user_id)
+            table, facts = await self._execute(before, commands.Forget(user_id))
+            if before.is_closed:
+                work.stored = await self._store.save(Stored(table, displays))
             else:
-                # Its own shard's process finds it by its being due, and has yet to give back any downtime.
-                await self._commit(work, replace(table, changed_at=before.table.changed_at), facts)
+                await self._commit(work, table, facts)
+            await self._store.erasure.erase_from_facts(table_id, user_id)
+        self._schedule(work)
 
     async def _read(self, subject_id: int) -> Stored[Table]:
         if not (stored := await self._store.load(subject_id)):
@@ -161,8 +156,6 @@ class Tables(Runner[Table, TableScene]):
 
     async def _attend(self, work: Work[Table]) -> None:
         await self._amend(work, work.stored, commands.Tick(is_in_sight(work.stored)))
-        if is_in_sight(work.stored) and deadlines.waits_to_be_shown(work.stored.table):
-            work.stored = self._behind(work.stored)
 
     async def _scene(self, stored: Stored[Table], display: Display) -> TableScene:
         return await self._scenes.of(stored, display)
@@ -187,9 +180,11 @@ class Tables(Runner[Table, TableScene]):
         state = display.state
         if not isinstance(state, Failing):
             return direct_messages.without(stored, owner) if display.is_closing else stored
-        if state.how is Failure.OUTAGE and state.tries > 1:
-            return stored if state.due_at else direct_messages.without(stored, owner)
-        if state.how is not Failure.OUTAGE:
+        if display.is_closing and (state.how is not Failure.OUTAGE or not state.due_at):
+            return direct_messages.without(stored, owner)
+        if state.how is Failure.OUTAGE and (state.tries > 1 or display.is_closing):
+            return stored
+        if state.how not in (Failure.OUTAGE, Failure.TOO_MANY_CHATS):
             await self._store.preferences.change_person(owner, plays_from=None)
         # It is a new version, so that a showing of the channel which is under way does not count.
         return await self._store.save(
@@ -199,7 +194,7 @@ class Tables(Runner[Table, TableScene]):
     def _owes_the_position(self, stored: Stored[Table], command: Command, refusal: Refused) -> bool:
         """Whether a refusal comes with the table, since no later chance will come to show a private game."""
         if not stored.table.terms.is_private:
-            if any(isinstance(display.state, Behind) for display in stored.displays):
+            if self._is_ours(stored.table) and any(isinstance(d.state, Behind) for d in stored.displays):
                 self.scheduler.hurry(stored.table.id)
             return False
         is_theirs = isinstance(command, Ask) and stored.table.colour_of(command.person.id)
@@ -221,14 +216,24 @@ class Tables(Runner[Table, TableScene]):
         if facts or table.is_closed != stored.table.is_closed:
             await self._commit(work, table, facts)
         else:
-            await self._store.amend(amended := Stored(table, stored.displays))
-            work.stored = amended
+            stored = Stored(table, stored.displays)
+            if (
+                isinstance(command, commands.Tick)
+                and command.is_on_screen
+                and deadlines.waits_to_be_shown(table)
+            ):
+                stored = self._behind(stored)
+            await self._store.amend(stored)
+            work.stored = stored
 
     async def _commit(self, work: Work[Table], table: Table, facts: Sequence[Fact]) -> None:
         """Store first: a failed post can be drawn again, a lost move cannot."""
         (before, (home, *others)), now, outcome = work.stored, self._clock.now(), None
         if isinstance(before.phase, Shelved) and isinstance(table.phase, Playing):
             home = progress.new_display(table.place, home.language, table.version + 1, now)
+        if not self._is_ours(table):
+            # Its own process has yet to give back any downtime.
+            table = replace(table, changed_at=before.changed_at)
         lessons = await self.lessons.at(table, home.lessons)
         stored = Stored(table, (replace(home, language=table.options.language, lessons=lessons), *others))
         stored = await direct_messages.following_the_seats(
@@ -241,6 +246,6 @@ class Tables(Runner[Table, TableScene]):
         work.stored = await self._store.save(self._behind(stored), facts, joined, outcome)
         metrics.MOVES_STORED.inc()
         self._downtime.note_activity()
-        if table.is_closed and table.tournament:
+        if table.is_closed and table.tournament and self._is_ours(table):
             # This only saves waiting for its next look, so nothing depends on it.
             self._wake_tournament(table.tournament.tournament_id)

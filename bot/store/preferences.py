@@ -10,7 +10,6 @@ from bot.store.clauses import placeholders
 from bot.store.database import Database
 from bot.table.places import DirectMessage
 from bot.table.timers import Pace
-from data.catalogue import DEFAULT_LANGUAGE
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
 
 
@@ -32,10 +31,16 @@ class ServerSettings(Struct, frozen=True):
         return self.rules or PRESETS.get(self.preset, CLASSIC)
 
 
+class Inbox(Struct, frozen=True):
+    """A person's chat with the bot, and the language to use in it."""
+
+    chat: DirectMessage
+    language: str
+
+
 class PersonalSettings(Struct, frozen=True, omit_defaults=True):
-    # Their chat with the bot, if they play all their slower games from there, and the language to use in it.
-    plays_from: DirectMessage | None = None
-    language: str = DEFAULT_LANGUAGE
+    # Set if they play all their slower games from their direct messages.
+    plays_from: Inbox | None = None
 
 
 _settings_decoder = msgspec.json.Decoder(ServerSettings)
@@ -78,6 +83,8 @@ class Preferences:
                 replace(msgspec.json.decode(stored, type=PersonalSettings), **changes)
             )
             await session.rows("UPDATE people SET settings = ? WHERE user_id = ?", encoded.decode(), user_id)
+            # Nothing is kept of someone who has chosen nothing.
+            await session.rows("DELETE FROM people WHERE user_id = ? AND settings = '{}'", user_id)
 
     async def set_pings(self, user_id: int, wanted: bool) -> None:
         async with self._database.transaction() as session:

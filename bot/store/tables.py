@@ -42,7 +42,7 @@ class Tables:
         self._boards = boards.Boards(database)
 
     async def add(self, stored: Stored[Table], happened: Sequence[Fact] = ()) -> bool:
-        """Store a new table, unless its channel has an open one."""
+        """Store a new table, unless its channel has an open one. What has happened so far is version 0."""
         table = stored.table
         async with self._database.transaction() as session:
             added = await session.rows(
@@ -58,7 +58,7 @@ class Tables:
                 )
             if added:
                 await _add_members(session, table.id, table.user_ids, happened)
-                await self._add_past(session, table, happened)
+                await self._add_past(session, replace(table, version=0), happened)
                 await self._boards.keep(session, table)
         return bool(added)
 

@@ -236,6 +236,9 @@ class HotelsCommands(app_commands.Group):
             except Unconfirmed as asked:
                 await reply.privately(questions.confirmation(table.id, asked, reply.say))
                 return
+            if not reply.has_tried_to_show and not table.terms.is_private:
+                # Another process shows it.
+                await reply.after_showing(is_shown=True)
             if is_a_stop and ask.is_moderator and not after.is_closed:
                 asked_too = Unconfirmed("stop-as-moderator", commands.Overrule())
                 await reply.privately(questions.confirmation(table.id, asked_too, reply.say))

@@ -11,7 +11,6 @@ import discord
 from bot.service.service import Service
 from bot.store import Unreadable
 from bot.table import commands
-from bot.table.access import require_reader
 from bot.table.model import Table
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
@@ -65,7 +64,8 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
 async def _require_reader(service: Service, table_id: int, reply: Reply) -> None:
     # Nothing can be read of a damaged one, and asking it closes it.
     with suppress(Unreadable):
-        require_reader((await service.tables.load(table_id)).table, reply.person.id, reply.chat)
+        table, _ = await service.tables.load(table_id)
+        await service.finding.require_reader(table, reply.person.id, reply.chat)
 
 
 async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:

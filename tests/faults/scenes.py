@@ -8,7 +8,9 @@ from bot.table.commands import Tick
 from bot.table.execute import execute
 from engine.game import Colour
 from tests.rig.calls import Route
+from tests.rig.controls import controls_of, live_messages
 from tests.rig.faults import Fault
+from tests.rig.party import settled
 from tests.rig.positions import about_to_end_a_turn, find_position, only_a_roll
 from tests.rig.waiting import eventually, until
 
@@ -83,3 +85,21 @@ async def stored_table_where(rig, party, condition, what):
         return stored.table
 
     return await eventually(check)
+
+
+async def before_their_turn(rig, channel=None):
+    """The party, the player who is next and their direct messages, and the click that gives them the turn."""
+    party, end_turn = await at_a_turns_end(rig, channel)
+    game = (await rig.table(party)).game
+    player = party.people[game.seats[(game.seats.index(game.turn.player) + 1) % len(game.seats)]]
+    await settled(asked := party.press(player, party.offered("more")[0]))
+    [choice] = [c for c in controls_of(asked.private_messages[0]) if c.words == ("play_from", "this-game")]
+    party.press(player, choice)
+    inbox = rig.discord.api.direct_messages(player.id)
+    await until(lambda: any(message.pictures for message in inbox.messages.values()), "the board to be sent")
+    await rig.audit(party)
+    return party, player, inbox, end_turn
+
+
+def rolls_in(channel):
+    return [c for message in live_messages(channel) for c in controls_of(message) if c.name == "roll"]

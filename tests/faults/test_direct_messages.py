@@ -1,31 +1,12 @@
 """A game that is shown in its channel and in a player's direct messages, where either can fail."""
 
 from tests.faults.cases import alone, shared
-from tests.faults.scenes import at_a_turns_end
+from tests.faults.scenes import before_their_turn, rolls_in
 from tests.rig.calls import Route
-from tests.rig.controls import controls_of, live_messages
 from tests.rig.faults import Fault
 from tests.rig.party import settled
 from tests.rig.waiting import until
 from tests.rig.world import ApiError
-
-
-async def before_their_turn(rig):
-    """The party, the player who is next and their direct messages, and the click that gives them the turn."""
-    party, end_turn = await at_a_turns_end(rig)
-    game = (await rig.table(party)).game
-    player = party.people[game.seats[(game.seats.index(game.turn.player) + 1) % len(game.seats)]]
-    await settled(asked := party.press(player, party.offered("more")[0]))
-    [choice] = [c for c in controls_of(asked.private_messages[0]) if c.words == ("play_from", "this-game")]
-    party.press(player, choice)
-    inbox = rig.discord.api.direct_messages(player.id)
-    await until(lambda: any(message.pictures for message in inbox.messages.values()), "the board to be sent")
-    await rig.audit(party)
-    return party, player, inbox, end_turn
-
-
-def rolls_in(channel):
-    return [c for message in live_messages(channel) for c in controls_of(message) if c.name == "roll"]
 
 
 def pings(channel, player):

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 
 from tests.faults.cases import bare
-from tests.faults.scenes import as_a_computer_moves, stored_table_where
+from tests.faults.scenes import as_a_computer_moves, before_their_turn, rolls_in, stored_table_where
 from tests.postgres import running_postgres
 from tests.rig.killing import playing
 from tests.rig.ledger import Outcome
@@ -24,6 +24,7 @@ async def test_two_processes_share_a_database_through_a_kill_and_its_restart(fol
             await asyncio.gather(*(bot.start() for bot in rig.bots))
             parties = [await game_on(rig, shard) for shard in range(SHARDS)]
             await someone_is_forgotten_from_the_other_shard(rig, parties[0])
+            await a_move_in_a_direct_message_is_shown_by_the_games_own_process(rig)
             await one_is_killed_and_replaced(rig, parties)
             await the_database_crashes_under_both(rig, parties, postgres)
 
@@ -42,6 +43,18 @@ async def more_moves(parties):
 
     before = [made(party) for party in parties]
     await until(lambda: all(made(p) > count for p, count in zip(parties, before, strict=True)), "more moves")
+
+
+async def a_move_in_a_direct_message_is_shown_by_the_games_own_process(rig):
+    party, player, inbox, end_turn = await before_their_turn(rig, channel_on(rig, 1))
+    end_turn()
+    [roll] = await until(lambda: rolls_in(inbox), "the turn to arrive")
+    before = (await rig.table(party)).game
+    click = party.press(player, roll)
+    await until(lambda: click.is_settled, "the move to be shown")
+    await rig.audit(party)
+    assert (await rig.table(party)).game != before
+    assert not click.changed_channel, "Shard 0 has shown another shard's game"
 
 
 async def someone_is_forgotten_from_the_other_shard(rig, here):

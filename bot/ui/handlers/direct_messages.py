@@ -5,6 +5,7 @@ import discord
 from bot.display.model import Failure
 from bot.service.direct_messages import Choice, require_choice
 from bot.service.service import Service
+from bot.store.preferences import Inbox
 from bot.table.model import Table
 from bot.table.places import DirectMessage
 from bot.table.refusal import Refused
@@ -28,7 +29,5 @@ async def choose(service: Service, table: Table, choice: Choice, reply: Reply) -
         await as_the_bot(chat.send(reply.say(f"direct-messages-hello-{choice}", channel=channel_of(table))))
     except REQUEST_ERRORS as error:
         raise Refused(REFUSALS.get(failure_of(error), "direct-messages-closed")) from error
-    language = reply.say.language
-    await service.choices.play_from(
-        DirectMessage(chat.id), table.id, user_id, language, choice == "all-games"
-    )
+    inbox = Inbox(DirectMessage(chat.id), reply.say.language)
+    await service.choices.play_from(inbox, table.id, user_id, in_all_games=choice == "all-games")

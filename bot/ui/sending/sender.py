@@ -39,7 +39,12 @@ async def send(
     client: discord.Client, scene: Scene, may_have_strays: bool, reply: Reply | None = None
 ) -> Report:
     scene = replace(scene, emojis=emojis_of(client)) if isinstance(scene, TableScene) else scene
-    report = await _Sender(client, scene, may_have_strays, reply).run()
+    try:
+        report = await _Sender(client, scene, may_have_strays, reply).run()
+    except Exception as error:
+        # A bug at one display must hold up no other.
+        log.exception("%s could not be shown", scene.subject.id)
+        report = Report(Failure.OUTAGE, error)
     if report.failure:
         metrics.FAILED_SHOWS.inc()
     if reply and not isinstance(scene.display.address, Private):
@@ -213,7 +218,9 @@ class _Sender:
 
     def _do_without(self, step: Step, error: Exception) -> bool:
         """An old message that stays has buttons which answer that they are old."""
-        if isinstance(step, Edit | Post) or (isinstance(step, Tell) and step.notice):
+        if isinstance(step, Tell) and step.notice and code_of(error) in BLOCKED:
+            self._report = self._report._replace(told=(*self._report.told, step.notice))
+        elif isinstance(step, Edit | Post) or (isinstance(step, Tell) and step.notice):
             return False
         if isinstance(step, Shrink | Delete) and failure_of(error) is Failure.OUTAGE:
             self._report = self._report._replace(leftovers=(*self._report.leftovers, step.message_id))

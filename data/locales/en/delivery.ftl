@@ -67,3 +67,4 @@ refused-direct-messages-limited = Discord says that I am opening too many direct
 refused-direct-messages-unanswered = Discord did not answer when I messaged you, so nothing has changed. Please try again.
 refused-no-direct-messages = Only a game in a server that is slower than live can come by direct message.
 refused-which-game = You have several games here, so I cannot tell which you mean. Use the buttons under its board, or this command in its channel.
+refused-left-the-server = You are no longer in this game's server, so you cannot play in it.

@@ -20,7 +20,7 @@ stop-while-away = { $rated ->
 stop-in-tournament = The tournament scores it either way.
 vote-lapses = The vote is off { $when }, or once someone moves without agreeing.
 
-points-of = { $player } **{ $points }**
+points-of = { $player } +{ $points }
 round-points = 🏆 Points for round { $round }: { $points }
 next-is-a-round = Round { $round } begins when every table has finished. Standings: { $standings }
 next-is-the-final = The leaders play the final when every table has finished. Standings: { $standings }

@@ -20,7 +20,7 @@ stop-while-away = { $rated ->
 stop-in-tournament = 無論如何，錦標賽都會計分。
 vote-lapses = 表決 { $when } 失效；有人沒同意就走棋，表決也會取消。
 
-points-of = { $player } **{ $points }**
+points-of = { $player } +{ $points }
 round-points = 🏆 第 { $round } 輪得分：{ $points }
 next-is-a-round = 每一桌都結束後，第 { $round } 輪開始。排名見 { $standings }
 next-is-the-final = 每一桌都結束後，由領先者進行決賽。排名見 { $standings }

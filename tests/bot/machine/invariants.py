@@ -32,7 +32,10 @@ def is_attended_to(stored: Stored, now: datetime) -> None:
 def goes_on_by_itself(stored: Stored, now: datetime) -> None:
     """Whoever can see the game is not kept waiting by a display that fails."""
     table, seeing = stored.table, [display.owner for display in stored.displays if display.is_current]
-    can_see = None in seeing or (seeing and all(table.people[c].id in seeing for c in table.awaited))
+    at_stake = [*table.awaited, *(claim.player for claim in table.game.claims)] if table.game else []
+    can_see = None in seeing or (
+        seeing and all(p.id in seeing for c, p in table.present.items() if c in at_stake)
+    )
     if table.is_running and can_see:
         longest = (ALLOWANCES[table.options.pace].decision or ABANDONED) if table.awaited else GRACE
         assert table.deadline and table.deadline <= now + longest, "the deadline is beyond the allowance"

@@ -4,6 +4,7 @@ import pytest
 
 from tests.bot.ui.steps import DAY, behind_more
 from tests.club import all_buttons, alt_text, buttons, options, private, text
+from tests.positions import position, seat
 
 THIS_GAME, ALL_GAMES, CHANNEL = (
     "My turns come by",
@@ -128,7 +129,8 @@ async def test_a_refusal_is_told_once_and_the_channel_pings_as_before(club, game
     await end_anns_turn(club)
     assert club.pinged == [club.ben]
     assert sum(why in message.content for message in club.posts) == 1
-    assert not (await club.bot.store.preferences.of_person(club.ben.id)).plays_from
+    # Being too fast passes, so their next game tries again.
+    assert bool((await club.bot.store.preferences.of_person(club.ben.id)).plays_from) == (code == 40003)
     assert why in private(await behind_more(club, club.ben, THIS_GAME))
 
 
@@ -174,3 +176,49 @@ async def test_forgetting_leaves_neither_the_person_nor_their_chat(club, game):
     kept = repr(await club.bot.store.in_channel(club.channel.id))
     assert str(club.ben.id) not in kept and str(club.ben.user.dm_channel.id) not in kept
     assert not (await club.bot.store.preferences.of_person(club.ben.id)).plays_from
+
+
+async def test_whoever_must_move_is_pinged_in_the_channel_when_it_turns_live(club, game):
+    await end_anns_turn(club)
+    await behind_more(club, club.ben, "Live")
+    await club.press(club.ann, "Change the pace")
+    assert club.ben in club.pinged
+
+
+async def test_a_refusal_at_the_end_leaves_one_finale_and_promises_no_pings(club, game):
+    refuse(club, club.ben, 403, 50007)
+    await club.leave(club.ann)
+    assert [message.id for message in club.posts if "wins" in text(message)] == [club.posts[-1].id]
+    assert not any("from now on" in text(message) or "Turn 2" in text(message) for message in club.posts)
+
+
+async def test_nobody_loses_a_claim_that_they_cannot_see(club):
+    game = position(red=seat(17), blue=seat(3), green=seat(5, royal=(1, 21)))
+    await club.set_up(game, choices=["Relaxed", "Classic"])
+    for member in (club.ann, club.ben):
+        await behind_more(club, member, THIS_GAME)
+    for method, path in (("POST", "messages"), ("PATCH", "messages/*")):
+        club.env.inject_error(method, f"/channels/{club.channel.id}/{path}", status=503, code=0, times=99)
+    club.dice.next.append(4)
+    await club.ann.user.click(board(club.ann), label="Roll")
+    if "End turn" in buttons(board(club.ann)):
+        await club.ann.user.click(board(club.ann), label="End turn")
+    await club.ben.user.click(board(club.ben), label="Roll")
+    await club.env.advance_time(60)
+    assert "green" in [claim.player for claim in (await club.game()).claims]
+
+
+async def test_someone_who_has_left_the_server_cannot_play_on(club, game):
+    await end_anns_turn(club)
+    path = f"/guilds/{club.guild.id}/members/{club.ben.id}"
+    club.env.inject_error("GET", path, status=404, code=10007, times=2)
+    assert "no longer in" in private(await club.ben.user.click(board(club.ben), label="Roll"))
+    assert "no longer in" in private(await club.ben.user.slash("hotels pause"))
+
+
+async def test_a_notice_that_automod_blocks_holds_up_nothing(club, game):
+    refuse(club, club.ben, 403, 50007)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=400, code=200000, times=2)
+    await end_anns_turn(club)
+    assert club.pinged == [club.ben]
+    assert not (await club.bot.store.in_channel(club.channel.id)).home.notices
