@@ -15,6 +15,8 @@ from tests.rig.stage import open_rig
 
 # Beginning all at once would only measure how the machine copes.
 SECONDS_APART = {"shared": 0.15, "alone": 1.5, "bare": 1.5}
+# On a slow machine they would pile up, until the bot rightly said that it was too busy.
+MOST_AT_ONCE = {"shared": 20, "alone": 4, "bare": 2}
 
 
 def _case(kind):
@@ -48,16 +50,22 @@ async def run_cases(items, new_folder):
     async with AsyncExitStack() as stack:
         common, runs = None, {}
         for kind, apart in SECONDS_APART.items():
+            room = asyncio.Semaphore(MOST_AT_ONCE[kind])
             for place, item in enumerate(item for item in cases if item.function.case_kind == kind):
                 if kind == "shared" and not common:
                     common = await stack.enter_async_context(open_rig(new_folder()))
                     await common.bot.start()
-                runs[item.nodeid] = _outcome(item, common, new_folder(), place * apart)
+                runs[item.nodeid] = _in_its_turn(room, place * apart, _outcome(item, common, new_folder()))
         return dict(zip(runs, await asyncio.gather(*runs.values()), strict=True))
 
 
-async def _outcome(item, common, folder, delay):
+async def _in_its_turn(room, delay, case):
     await asyncio.sleep(delay)
+    async with room:
+        return await case
+
+
+async def _outcome(item, common, folder):
     body, kind = item.function.__wrapped__, item.function.case_kind
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     try:

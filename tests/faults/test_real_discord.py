@@ -135,7 +135,7 @@ async def test_a_picture_that_is_the_same_is_uploaded_again_only_if_it_was_remov
     await rig.audit(party)
     before = party.channel.uploads
     if is_removed:
-        party.live.attachments = dict.fromkeys(party.live.attachments, 99)
+        party.live.attachments = {}
     await settled(await party.next_click())
     assert (party.channel.uploads - before, len(party.live.pictures)) == (is_removed, 1)
 

@@ -22,7 +22,10 @@ async def test_sixty_four_people_get_from_the_sign_up_into_the_second_round(rig)
     assert seated_at(night, first) == sorted(night.people)
 
     leaver = night.people[5]
-    await asyncio.gather(*map(night.resign_all_but_one, first[1:]))
+    # Forty-five resignations in one second would pass Discord's limit for the whole bot.
+    for few in (first[1:6], first[6:11], first[11:]):
+        await asyncio.gather(*map(night.resign_all_but_one, few))
+        await asyncio.sleep(1)
     night.channel.guild.left.add(leaver.id)
     assert night.channel.threads == first
     await night.resign_all_but_one(first[0])
