@@ -12,8 +12,6 @@ from bot.store.database import Session, Unreadable
 # A version, a position in it, and the event's JSON exactly as it was stored.
 Line = tuple[int, int, str]
 
-_decoder = msgspec.json.Decoder(list[Line])
-
 
 async def events_of(session: Session, table_id: int) -> list[Line]:
     """In one statement, so that a game which is archived meanwhile is still read whole."""
@@ -41,6 +39,6 @@ async def pack(session: Session, table_id: int) -> None:
 
 def unpacked(table_id: int, archive: bytes) -> list[Line]:
     try:
-        return _decoder.decode(zlib.decompress(archive))
+        return msgspec.json.decode(zlib.decompress(archive), type=list[Line])
     except (zlib.error, TypeError, ValueError, msgspec.DecodeError) as error:
         raise Unreadable(table_id) from error

@@ -30,8 +30,7 @@ class Bars:
             await session.rows(sql, FIRST_DAY.toordinal(), today.toordinal())
 
     async def has(self, scope: int, user_id: int) -> bool:
-        async with self._database.session() as session:
-            digests = await session.rows("SELECT digest FROM bars WHERE scope = ?", scope)
+        digests = await self._database.rows("SELECT digest FROM bars WHERE scope = ?", scope)
         return bool(digests) and await self._digest(scope, user_id) in (digest for (digest,) in digests)
 
     async def _write(self, sql: str, scope: int, user_id: int) -> None:

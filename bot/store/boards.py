@@ -56,8 +56,7 @@ class Boards:
         return msgspec.convert(table, Table, str_keys=True)
 
     async def _load(self, digest: str) -> Board:
-        async with self._database.session() as session:
-            [(text,)] = await session.rows("SELECT board FROM boards WHERE digest = ?", str(digest))
+        [(text,)] = await self._database.rows("SELECT board FROM boards WHERE digest = ?", str(digest))
         if len(self._stored) >= MOST_REMEMBERED:
             self._stored.clear()
         board = self._stored[digest] = read_board(text)

@@ -27,9 +27,10 @@ class Dailies:
 
     async def attempts(self, user_id: int) -> list[Attempt]:
         """The latest first."""
-        async with self._database.session() as session:
-            sql = "SELECT day, table_id, place, worth FROM dailies WHERE user_id = ? ORDER BY day DESC"
-            return [Attempt(date.fromordinal(day), *rest) for day, *rest in await session.rows(sql, user_id)]
+        sql = "SELECT day, table_id, place, worth FROM dailies WHERE user_id = ? ORDER BY day DESC"
+        return [
+            Attempt(date.fromordinal(day), *rest) for day, *rest in await self._database.rows(sql, user_id)
+        ]
 
     async def begin(self, user_id: int, day: date, table_id: int) -> int:
         """Gives the table of their one attempt on that day, which is this one unless they have another."""
@@ -50,13 +51,12 @@ class Dailies:
 
     async def ranking(self, guild_id: int, day: date) -> dict[int, int]:
         """The net worth of each person who has finished, the best first."""
-        async with self._database.session() as session:
-            rows = await session.rows(
-                "SELECT user_id, worth FROM daily_entries JOIN dailies USING (user_id, day)"
-                " WHERE guild_id = ? AND day = ? AND worth IS NOT NULL ORDER BY worth DESC, user_id",
-                guild_id,
-                day.toordinal(),
-            )
+        rows = await self._database.rows(
+            "SELECT user_id, worth FROM daily_entries JOIN dailies USING (user_id, day)"
+            " WHERE guild_id = ? AND day = ? AND worth IS NOT NULL ORDER BY worth DESC, user_id",
+            guild_id,
+            day.toordinal(),
+        )
         return dict(rows)
 
 

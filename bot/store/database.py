@@ -30,6 +30,8 @@ class Session(Protocol):
 
     async def require(self, sql: str, *values: object, otherwise: str) -> None:
         """Raise `StoreError(otherwise)` unless it gives a row."""
+        if not await self.rows(sql, *values):
+            raise StoreError(otherwise)
 
 
 class BulkSession(Session, Protocol):
@@ -69,6 +71,11 @@ class Database(Protocol):
 
     def session(self) -> AbstractAsyncContextManager[Session]:
         """For reading, or for a write of one statement."""
+
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        """One statement, in a session of its own."""
+        async with self.session() as session:
+            return await session.rows(sql, *values)
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         """Use no other session inside it: on SQLite, that would wait for this one to end."""

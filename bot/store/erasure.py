@@ -26,8 +26,7 @@ class Erasure:
         self._database = database
 
     async def tables_naming(self, user_id: int) -> list[int]:
-        async with self._database.session() as session:
-            rows = await session.rows("SELECT table_id FROM members WHERE user_id = ?", user_id)
+        rows = await self._database.rows("SELECT table_id FROM members WHERE user_id = ?", user_id)
         return [table_id for (table_id,) in rows]
 
     async def erase_from_facts(self, table_id: int, user_id: int) -> None:
@@ -60,8 +59,7 @@ class Erasure:
 
     async def servers(self, shards: Shards) -> dict[int, datetime | None]:
         """Each server that anything is kept for, and when it removed the bot."""
-        async with self._database.session() as session:
-            rows = await session.rows(f"SELECT guild_id, left_at FROM servers WHERE {in_shards(shards)}")
+        rows = await self._database.rows(f"SELECT guild_id, left_at FROM servers WHERE {in_shards(shards)}")
         return {guild_id: None if left_at is None else moment(left_at) for guild_id, left_at in rows}
 
     async def mark_servers(self, guild_ids: Iterable[int], left_at: datetime | None) -> None:
@@ -98,9 +96,8 @@ class Erasure:
 
     async def _erase_tables_where(self, condition: str, value: object) -> None:
         while True:
-            async with self._database.session() as session:
-                sql = f"SELECT id FROM tables WHERE {condition} LIMIT ?"
-                rows = await session.rows(sql, value, TABLES_AT_A_TIME)
+            sql = f"SELECT id FROM tables WHERE {condition} LIMIT ?"
+            rows = await self._database.rows(sql, value, TABLES_AT_A_TIME)
             if not rows:
                 return
             await self._erase_tables([table_id for (table_id,) in rows])

@@ -59,15 +59,14 @@ class Leaderboards:
         """Everyone in the league who has the name of one of these, if several have it."""
         if not (keys := list({name_key(person.name) for person in people})):
             return []
-        async with self._database.session() as session:
-            rows = await session.rows(
-                "SELECT user_id, standing FROM standings WHERE guild_id = ? AND name_key IN"
-                f" (SELECT name_key FROM standings WHERE guild_id = ? AND name_key IN ({placeholders(keys)})"
-                " GROUP BY name_key HAVING count(*) > 1)",
-                guild_id,
-                guild_id,
-                *keys,
-            )
+        rows = await self._database.rows(
+            "SELECT user_id, standing FROM standings WHERE guild_id = ? AND name_key IN"
+            f" (SELECT name_key FROM standings WHERE guild_id = ? AND name_key IN ({placeholders(keys)})"
+            " GROUP BY name_key HAVING count(*) > 1)",
+            guild_id,
+            guild_id,
+            *keys,
+        )
         return [Person(user_id, _decoder.decode(standing).name) for user_id, standing in rows]
 
 

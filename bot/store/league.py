@@ -15,8 +15,6 @@ from bot.store.uptime import moment
 from bot.table.model import Table
 from bot.table.seats import FORGOTTEN, Person
 
-_standing_decoder = msgspec.json.Decoder(Standing)
-
 
 class Finished(NamedTuple):
     # Counts the server's finished games from 1.
@@ -36,20 +34,18 @@ class League:
 
     async def finished(self, guild_id: int, up_to: int, most: int) -> list[Finished]:
         """The newest first, from game number `up_to` back."""
-        async with self._database.session() as session:
-            rows = await session.rows(
-                "SELECT number, table_id, ended_at FROM results WHERE guild_id = ? AND number <= ?"
-                " ORDER BY number DESC LIMIT ?",
-                guild_id,
-                up_to,
-                most,
-            )
+        rows = await self._database.rows(
+            "SELECT number, table_id, ended_at FROM results WHERE guild_id = ? AND number <= ?"
+            " ORDER BY number DESC LIMIT ?",
+            guild_id,
+            up_to,
+            most,
+        )
         return [Finished(number, table_id, moment(ended_at)) for number, table_id, ended_at in rows]
 
     async def uncounted(self) -> list[int]:
         """Tables that closed before there was a league."""
-        async with self._database.session() as session:
-            return [table_id for (table_id,) in await session.rows("SELECT table_id FROM uncounted")]
+        return [table_id for (table_id,) in await self._database.rows("SELECT table_id FROM uncounted")]
 
     async def count_late(self, table_id: int, game: tuple[Table, Outcome] | None) -> None:
         async with self._database.transaction() as session:
@@ -61,21 +57,18 @@ class League:
 
     async def rename(self, guild_id: int, person: Person) -> None:
         key = (guild_id, person.id)
-        async with self._database.session() as session:
-            rows = await session.rows(
-                "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?", *key
-            )
-            for (old,) in rows:
-                if (standing := _standing_decoder.decode(old)).name != person.name:
-                    # On condition that no game has been counted meanwhile.
-                    await session.rows(
-                        "UPDATE standings SET standing = ?, name_key = ?"
-                        " WHERE guild_id = ? AND user_id = ? AND standing = ?",
-                        _encoded(replace(standing, name=person.name)),
-                        name_key(person.name),
-                        *key,
-                        old,
-                    )
+        sql = "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?"
+        for (old,) in await self._database.rows(sql, *key):
+            if (standing := msgspec.json.decode(old, type=Standing)).name != person.name:
+                # On condition that no game has been counted meanwhile.
+                await self._database.rows(
+                    "UPDATE standings SET standing = ?, name_key = ?"
+                    " WHERE guild_id = ? AND user_id = ? AND standing = ?",
+                    _encoded(replace(standing, name=person.name)),
+                    name_key(person.name),
+                    *key,
+                    old,
+                )
 
 
 async def count(session: Session, table: Table, outcome: Outcome) -> None:
@@ -118,7 +111,7 @@ async def _count_in_season(session: Session, guild_id: int, outcome: Outcome) ->
     for placing in result.placings:
         sql = "SELECT standing FROM season_standings WHERE guild_id = ? AND month = ? AND user_id = ?"
         rows = await session.rows(sql, *season, placing.person.id)
-        before.append(_standing_decoder.decode(rows[0][0]) if rows else Standing())
+        before.append(msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing())
     await session.run_many(
         "INSERT INTO season_standings (guild_id, month, user_id, rating, standing) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (guild_id, month, user_id)"
@@ -148,4 +141,4 @@ def _encoded(standing: Standing) -> str:
 async def _standing(session: Session, guild_id: int, user_id: int) -> Standing:
     sql = "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?"
     rows = await session.rows(sql, guild_id, user_id)
-    return _standing_decoder.decode(rows[0][0]) if rows else Standing()
+    return msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing()

@@ -9,14 +9,13 @@ import re
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from functools import lru_cache
 from itertools import count
 from typing import Any, TypeVar
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from bot.store.database import ROWS_IN_A_BATCH, StoreError, StoreUnsure, quoted
+from bot.store.database import ROWS_IN_A_BATCH, BulkSession, Database, StoreError, StoreUnsure, quoted
 from bot.store.postgres_url import NAME_THE_AUTHORITY, UNREADABLE, Target, read_url
 
 MOST_CONNECTIONS = 8
@@ -51,7 +50,7 @@ ADVICE = {
 Result = TypeVar("Result")
 
 
-class Session:
+class Session(BulkSession):
     def __init__(self, connection: "PoolConnectionProxy[asyncpg.Record]", seconds: float | None) -> None:
         self._connection = connection
         self._seconds = seconds
@@ -68,11 +67,8 @@ class Session:
         return [tuple(row) for row in await self._answer(self._live.fetch(numbered(sql), *values))]
 
     async def run_many(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
-        await self._answer(self._live.executemany(numbered(sql), rows))
-
-    async def require(self, sql: str, *values: object, otherwise: str) -> None:
-        if not await self.rows(sql, *values):
-            raise StoreError(otherwise)
+        if rows:
+            await self._answer(self._live.executemany(numbered(sql), rows))
 
     async def table_names(self) -> list[str]:
         rows = await self.rows(
@@ -157,7 +153,7 @@ class Session:
             raise _as_store_error(error) from error
 
 
-class Postgres:
+class Postgres(Database):
     def __init__(self, url: str) -> None:
         self._url = url
         self._pool: asyncpg.Pool[asyncpg.Record] | None = None
@@ -219,10 +215,7 @@ class Postgres:
     def session(self) -> AbstractAsyncContextManager[Session]:
         return self.transaction() if self._is_read_only else self._session(TIMEOUT_SECONDS)
 
-    def transaction(self) -> AbstractAsyncContextManager[Session]:
-        return self._transaction(BEGIN, TIMEOUT_SECONDS)
-
-    def begun_with(self, begin: str) -> AbstractAsyncContextManager[Session]:
+    def transaction(self, begin: str = BEGIN) -> AbstractAsyncContextManager[Session]:
         return self._transaction(begin, TIMEOUT_SECONDS)
 
     def maintenance(self) -> AbstractAsyncContextManager[Session]:
@@ -303,7 +296,6 @@ class Postgres:
             await session.commit()
 
 
-@lru_cache(maxsize=512)
 def numbered(sql: str) -> str:
     """Turn each `?` that is outside quotes into PostgreSQL's `$1`, `$2`..."""
     numbers = count(1)

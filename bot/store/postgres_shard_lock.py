@@ -70,7 +70,7 @@ class PostgresShardLock:
     async def _lock(self) -> Session:
         own = self._shards
         async with AsyncExitStack() as attempt:
-            session = await attempt.enter_async_context(self._database.begun_with(BEGIN_LOCKING))
+            session = await attempt.enter_async_context(self._database.transaction(BEGIN_LOCKING))
             [(schema, backend)] = await session.rows("SELECT current_schema(), pg_backend_pid()")
             # Two bots may share a database, each in a schema of its own.
             family = zlib.crc32(f"hotels {schema}".encode()) >> 1

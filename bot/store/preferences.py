@@ -43,17 +43,13 @@ class PersonalSettings(Struct, frozen=True, omit_defaults=True):
     plays_from: Inbox | None = None
 
 
-_settings_decoder = msgspec.json.Decoder(ServerSettings)
-
-
 class Preferences:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def of_server(self, guild_id: int) -> ServerSettings:
-        async with self._database.session() as session:
-            rows = await session.rows("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
-        return _settings_decoder.decode(rows[0][0]) if rows else ServerSettings()
+        rows = await self._database.rows("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
+        return msgspec.json.decode(rows[0][0], type=ServerSettings) if rows else ServerSettings()
 
     async def change_server(self, guild_id: int, **changes: object) -> ServerSettings:
         async with self._database.transaction() as session:
@@ -62,14 +58,13 @@ class Preferences:
                 " ON CONFLICT (guild_id) DO UPDATE SET left_at = NULL RETURNING settings",
                 guild_id,
             )
-            settings = replace(_settings_decoder.decode(stored), **changes)
+            settings = replace(msgspec.json.decode(stored, type=ServerSettings), **changes)
             encoded = msgspec.json.encode(settings).decode()
             await session.rows("UPDATE servers SET settings = ? WHERE guild_id = ?", encoded, guild_id)
         return settings
 
     async def of_person(self, user_id: int) -> PersonalSettings:
-        async with self._database.session() as session:
-            rows = await session.rows("SELECT settings FROM people WHERE user_id = ?", user_id)
+        rows = await self._database.rows("SELECT settings FROM people WHERE user_id = ?", user_id)
         return msgspec.json.decode(rows[0][0] if rows else "{}", type=PersonalSettings)
 
     async def change_person(self, user_id: int, **changes: object) -> None:
@@ -98,12 +93,10 @@ class Preferences:
     async def unpinged(self, user_ids: Collection[int]) -> set[int]:
         if not user_ids:
             return set()
-        async with self._database.session() as session:
-            sql = f"SELECT user_id FROM unpinged WHERE user_id IN ({placeholders(user_ids)})"
-            return {user_id for (user_id,) in await session.rows(sql, *user_ids)}
+        sql = f"SELECT user_id FROM unpinged WHERE user_id IN ({placeholders(user_ids)})"
+        return {user_id for (user_id,) in await self._database.rows(sql, *user_ids)}
 
     async def teach(self, user_id: int, topic: str) -> bool:
         """Whether this is the first time."""
-        async with self._database.session() as session:
-            sql = "INSERT INTO lessons (user_id, topic) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING topic"
-            return bool(await session.rows(sql, user_id, topic))
+        sql = "INSERT INTO lessons (user_id, topic) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING topic"
+        return bool(await self._database.rows(sql, user_id, topic))

@@ -4,19 +4,11 @@ from datetime import datetime, timedelta
 
 from msgspec import Struct
 
+from bot.table.seats import Computer, Person
 from bot.table.timers import Pace
 from engine.actions import Move
 from engine.game import Colour, Game
 from engine.house_rules import CLASSIC, HouseRules
-
-
-class Person(Struct, frozen=True, tag="person"):
-    id: int
-    name: str
-
-
-class Computer(Struct, frozen=True, tag="computer"):
-    strategy: str
 
 
 class Seat(Struct, frozen=True):
@@ -107,7 +99,6 @@ class Table(Struct, frozen=True):
     version: int = 0
     posted: Posted | None = None
     shown: bool = False
-    posting: bool = False
     leftovers: tuple[int, ...] = ()
     failed_shows: int = 0
     deadline: datetime | None = None

@@ -13,7 +13,7 @@ from typing import Any
 
 import aiosqlite
 
-from bot.store.database import ROWS_IN_A_BATCH, StoreError, quoted
+from bot.store.database import ROWS_IN_A_BATCH, BulkSession, Database, StoreError, quoted
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ SCRUB_WAIT_SECONDS, SCRUB_RETRY_SECONDS = 0.1, 5.0
 LARGEST_REWRITTEN_IN_PLAY = 32_000_000
 
 
-class Session:
+class Session(BulkSession):
     """Each statement is one trip to the thread, on the connection that `ready` gives when it may be used."""
 
     def __init__(self, ready: Callable[[], Awaitable[aiosqlite.Connection]]) -> None:
@@ -43,10 +43,6 @@ class Session:
             connection = await self._ready()
             with _as_store_errors():
                 await connection.executemany(sql, rows)
-
-    async def require(self, sql: str, *values: object, otherwise: str) -> None:
-        if not await self.rows(sql, *values):
-            raise StoreError(otherwise)
 
     async def table_names(self) -> list[str]:
         rows = await self.rows(
@@ -69,7 +65,7 @@ class Session:
         await self.run_many(sql, [tuple(row) for row in rows])
 
 
-class Sqlite:
+class Sqlite(Database):
     def __init__(self, path: str) -> None:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:
             raise StoreError(
@@ -87,23 +83,20 @@ class Sqlite:
         location = _for_reading(self._path) if read_only else self._path
         self._connection = await self._closing.enter_async_context(_opened(location, is_uri=read_only))
         if read_only:
-            async with self.session() as session:
-                await session.rows("PRAGMA query_only = ON")
+            await self.rows("PRAGMA query_only = ON")
 
     async def tune(self) -> None:
         """This writes to the file, so it waits until the file is known to be ours."""
-        async with self.session() as session:
-            await session.rows("PRAGMA journal_mode = WAL")
-            await session.rows("PRAGMA synchronous = FULL")
-            # Or a forgotten name would stay in the file until its page was used again.
-            await session.rows("PRAGMA secure_delete = ON")
-            [(is_rewrite_owed,)] = await session.rows("PRAGMA user_version")
+        await self.rows("PRAGMA journal_mode = WAL")
+        await self.rows("PRAGMA synchronous = FULL")
+        # Or a forgotten name would stay in the file until its page was used again.
+        await self.rows("PRAGMA secure_delete = ON")
+        [(is_rewrite_owed,)] = await self.rows("PRAGMA user_version")
         if is_rewrite_owed:
             await self.compact()
 
     async def examine(self) -> None:
-        async with self.session() as session:
-            [(verdict,)] = await session.rows("PRAGMA integrity_check(1)")
+        [(verdict,)] = await self.rows("PRAGMA integrity_check(1)")
         if verdict != "ok":
             raise StoreError(f"it is damaged ({' '.join(verdict.split())}): restore a backup")
 
@@ -116,21 +109,17 @@ class Sqlite:
 
     async def purge(self) -> None:
         """A row that moves between pages can leave a copy behind, which only rewriting the file removes."""
-        async with self.session() as session:
-            # This number in the file's header marks the rewrite as owed, until it is done.
-            await session.rows("PRAGMA user_version = 1")
-            [(size,)] = await session.rows(
-                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-            )
+        # This number in the file's header marks the rewrite as owed, until it is done.
+        await self.rows("PRAGMA user_version = 1")
+        [(size,)] = await self.rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
         if size <= LARGEST_REWRITTEN_IN_PLAY:
             await self.compact()
         await self.scrub()
 
     async def compact(self) -> None:
         try:
-            async with self.session() as session:
-                await session.rows("VACUUM")
-                await session.rows("PRAGMA user_version = 0")
+            await self.rows("VACUUM")
+            await self.rows("PRAGMA user_version = 0")
         except StoreError as error:
             log.warning("The database's file could not be rewritten, and keeps its free room: %s", error)
 

@@ -51,12 +51,10 @@ class Store(Tables):
         await self._database.close()
 
     async def ping(self) -> None:
-        async with self._database.session() as session:
-            await session.rows("SELECT version FROM schema_version")
+        await self._database.rows("SELECT version FROM schema_version")
 
     async def count_open_tables(self) -> int:
-        async with self._database.session() as session:
-            return int((await session.rows("SELECT count(*) FROM tables WHERE NOT closed"))[0][0])
+        return int((await self._database.rows("SELECT count(*) FROM tables WHERE NOT closed"))[0][0])
 
 
 def is_url(location: str) -> bool:

@@ -97,29 +97,28 @@ class Tables:
             await session.rows("UPDATE tables SET closed = ?, deadline = NULL WHERE id = ?", True, table_id)
 
     async def load(self, table_id: int) -> Stored[Table] | None:
-        rows = await self._rows(f"{SELECT} tables WHERE id = ?", table_id)
+        rows = await self._database.rows(f"{SELECT} tables WHERE id = ?", table_id)
         return await self._decoded(*rows[0]) if rows else None
 
     async def table(self, table_id: int) -> Table | None:
         return stored.table if (stored := await self.load(table_id)) else None
 
     async def is_open(self, table_id: int) -> bool:
-        async with self._database.session() as session:
-            return bool(await session.rows("SELECT id FROM tables WHERE id = ? AND NOT closed", table_id))
+        return bool(await self._database.rows("SELECT id FROM tables WHERE id = ? AND NOT closed", table_id))
 
     async def in_channel(self, channel_id: int) -> Stored[Table] | None:
-        rows = await self._rows(
+        rows = await self._database.rows(
             f"{SELECT} tables WHERE channel_id = ? AND NOT closed AND NOT shelved", channel_id
         )
         return await self._decoded(*rows[0]) if rows else None
 
     async def open_tables_of(self, user_id: int) -> list[Stored[Table]]:
         sql = f"{SELECT} members JOIN tables ON id = table_id WHERE user_id = ? AND NOT closed"
-        return await self._readable(await self._rows(sql, user_id))
+        return await self._readable(await self._database.rows(sql, user_id))
 
     async def last_finished_by(self, user_id: int, channel_id: int) -> Table | None:
         """In this channel or in private. A private game's channel has the game's own id."""
-        rows = await self._rows(
+        rows = await self._database.rows(
             f"{SELECT} members JOIN tables ON id = table_id WHERE user_id = ? AND closed"
             " AND channel_id IN (?, id) ORDER BY changed_at DESC LIMIT ?",
             user_id,
@@ -130,7 +129,7 @@ class Tables:
 
     async def open_tables_on(self, guild_id: int) -> list[Stored[Table]]:
         return await self._readable(
-            await self._rows(f"{SELECT} tables WHERE guild_id = ? AND closed = ?", guild_id, False)
+            await self._database.rows(f"{SELECT} tables WHERE guild_id = ? AND closed = ?", guild_id, False)
         )
 
     async def changes(self, table_id: int, since: int = 0) -> list[Change]:
@@ -144,25 +143,19 @@ class Tables:
 
     async def deadlines(self, shards: Shards, most: int) -> dict[int, datetime]:
         """The earliest deadlines of these shards' tables."""
-        async with self._database.session() as session:
-            rows = await session.rows(
-                f"SELECT id, deadline FROM tables WHERE deadline IS NOT NULL AND {in_shards(shards)}"
-                " ORDER BY deadline LIMIT ?",
-                most,
-            )
+        rows = await self._database.rows(
+            f"SELECT id, deadline FROM tables WHERE deadline IS NOT NULL AND {in_shards(shards)}"
+            " ORDER BY deadline LIMIT ?",
+            most,
+        )
         return {table_id: moment(seconds) for table_id, seconds in rows}
 
     async def latest_change(self, shards: Shards) -> datetime | None:
         """Among these shards' tables that are waiting for something."""
-        async with self._database.session() as session:
-            [(seconds,)] = await session.rows(
-                f"SELECT max(changed_at) FROM tables WHERE deadline IS NOT NULL AND {in_shards(shards)}"
-            )
+        [(seconds,)] = await self._database.rows(
+            f"SELECT max(changed_at) FROM tables WHERE deadline IS NOT NULL AND {in_shards(shards)}"
+        )
         return moment(seconds) if seconds else None
-
-    async def _rows(self, sql: str, *values: object) -> list[tuple[int, str, str, bool]]:
-        async with self._database.session() as session:
-            return await session.rows(sql, *values)
 
     @staticmethod
     async def _add_past(session: Session, table: Table, happened: Sequence[Fact]) -> None:
@@ -220,7 +213,7 @@ async def _add_members(
 ) -> None:
     """Erasure finds a person's tables by these rows, so they cover whoever a fact names too."""
     named = (person.id for fact in happened if isinstance(fact, Note) for person in fact.people)
-    if rows := [(user_id, table_id) for user_id in {*user_ids, *named}]:
-        await session.run_many(
-            "INSERT INTO members (user_id, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING", rows
-        )
+    rows = [(user_id, table_id) for user_id in {*user_ids, *named}]
+    await session.run_many(
+        "INSERT INTO members (user_id, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING", rows
+    )

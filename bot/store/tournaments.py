@@ -56,8 +56,7 @@ class Tournaments:
                 ("INSERT INTO entrants (user_id, tournament_id) VALUES (?, ?)", new - old),
                 ("DELETE FROM entrants WHERE user_id = ? AND tournament_id = ?", old - new),
             ):
-                if user_ids:
-                    await session.run_many(sql, [(user_id, before.id) for user_id in user_ids])
+                await session.run_many(sql, [(user_id, before.id) for user_id in user_ids])
             if stored.subject.is_closed and not before.is_closed:
                 await bars.end(session, before.id)
 
@@ -70,24 +69,21 @@ class Tournaments:
         ]
 
     async def naming(self, user_id: int) -> list[int]:
-        async with self._database.session() as session:
-            rows = await session.rows("SELECT tournament_id FROM entrants WHERE user_id = ?", user_id)
+        rows = await self._database.rows("SELECT tournament_id FROM entrants WHERE user_id = ?", user_id)
         return [tournament_id for (tournament_id,) in rows]
 
     async def deadlines(self, shards: Shards, most: int) -> dict[int, datetime]:
-        async with self._database.session() as session:
-            rows = await session.rows(
-                f"SELECT id, deadline FROM tournaments WHERE deadline IS NOT NULL AND {in_shards(shards)}"
-                " ORDER BY deadline LIMIT ?",
-                most,
-            )
+        rows = await self._database.rows(
+            f"SELECT id, deadline FROM tournaments WHERE deadline IS NOT NULL AND {in_shards(shards)}"
+            " ORDER BY deadline LIMIT ?",
+            most,
+        )
         return {tournament_id: moment(seconds) for tournament_id, seconds in rows}
 
     async def _where(self, condition: str, *values: object) -> list[Stored[Tournament]]:
-        async with self._database.session() as session:
-            rows = await session.rows(
-                f"SELECT id, state, displays FROM tournaments WHERE {condition}", *values
-            )
+        rows = await self._database.rows(
+            f"SELECT id, state, displays FROM tournaments WHERE {condition}", *values
+        )
         found = []
         for tournament_id, state, displays in rows:
             try:

@@ -16,7 +16,7 @@ from bot.table.model import TIMEOUTS_UNTIL_AWAY, Table
 from bot.table.places import ServerChannel
 from bot.table.result import WITHOUT_A_WINNER, Cause, Placing, Result, order_of
 from bot.table.rules.autoplay import computer_is_awaited
-from bot.table.seats import Computer, FormerHolder, Occupant, Person, Reservation, Seat, Who
+from bot.table.seats import FormerHolder, Person, Reservation, Seat, Who
 from bot.table.timers import COMPUTER_PAUSE, GRACE, Countdown, Timer
 from engine.board import CAR_PARK
 from engine.game import Colour, Game
@@ -30,8 +30,6 @@ SIMPLE_NOTES: dict[str, Callable[[Who], facts.TableFact]] = {
     "resumed": facts.Resumed,
 }
 
-_decoder = msgspec.json.Decoder(schema_2.Table)
-
 
 async def upgrade_tables(session: Session, now: datetime) -> None:
     """A table that cannot be read stays as it is, for whoever can mend it."""
@@ -40,7 +38,7 @@ async def upgrade_tables(session: Session, now: datetime) -> None:
         tables, notes = [], []
         for after, state, closed in rows:
             try:
-                old = _decoder.decode(state)
+                old = msgspec.json.decode(state, type=schema_2.Table)
                 stored = upgraded(old, now)
             except (ValueError, LookupError, TypeError):
                 continue
@@ -85,14 +83,8 @@ def _seat(seat: schema_2.Seat, old: schema_2.Table) -> Seat:
     """When a seat changed hands was kept only while the live message told of it."""
     told = [note.version for note in old.notes if note.kind in HAND_OVERS and note.player == seat.colour]
     untils = [*[0] * (len(seat.former) - len(told)), *told]
-    former = (
-        FormerHolder(Person(p.id, p.name), at, 0, True) for p, at in zip(seat.former, untils, strict=False)
-    )
-    return Seat(seat.colour, _occupant(seat.occupant), tuple(former))
-
-
-def _occupant(old: schema_2.Person | schema_2.Computer) -> Occupant:
-    return Person(old.id, old.name) if isinstance(old, schema_2.Person) else Computer(old.strategy)
+    former = (FormerHolder(person, at, 0, True) for person, at in zip(seat.former, untils, strict=False))
+    return Seat(seat.colour, seat.occupant, tuple(former))
 
 
 def _phase(old: schema_2.Table, seats: dict[Colour, Seat]) -> model.Phase:
@@ -108,7 +100,7 @@ def _playing(old: schema_2.Table, game: Game, seats: dict[Colour, Seat]) -> mode
     def has_moved(colour: Colour) -> bool:
         return not game.is_playing(colour) or game.player(colour).space != CAR_PARK
 
-    people = {s.occupant.id: s for s in old.seats if isinstance(s.occupant, schema_2.Person)}
+    people = {s.occupant.id: s for s in old.seats if isinstance(s.occupant, Person)}
     vote, is_held = old.stop_vote, old.held_roll == game.turn.number
     agreed = tuple(people[user_id].colour for user_id in vote.agreed if user_id in people) if vote else ()
     # When each last moved was not kept. A move since a vote opened would count as a no to it.
@@ -153,7 +145,7 @@ def _result(old: schema_2.Table, game: Game) -> Result:
 
     def placings() -> Iterator[Placing]:
         for seat in old.seats:
-            if isinstance(first := _occupant((*seat.former, seat.occupant)[0]), Person):
+            if isinstance(first := (*seat.former, seat.occupant)[0], Person):
                 has_left = seat.former or seat.timeouts >= TIMEOUTS_UNTIL_AWAY
                 rank = len(order) if has_left else [finish.colour for finish in order].index(seat.colour)
                 yield Placing(first, seat.colour, rank, won=rank == 0 and cause not in WITHOUT_A_WINNER)
@@ -166,7 +158,7 @@ def _cause(old: schema_2.Table, game: Game) -> Cause:
         return Cause.LAST_STANDING
     if game.ending.at_limit:
         return Cause.ROUND_LIMIT
-    if not any(isinstance(s.occupant, schema_2.Person) and game.is_playing(s.colour) for s in old.seats):
+    if not any(isinstance(s.occupant, Person) and game.is_playing(s.colour) for s in old.seats):
         return Cause.STALEMATE
     return Cause.ABANDONED if any(note.kind == "abandoned" for note in old.notes) else Cause.STOPPED
 

@@ -24,13 +24,13 @@ class Uptime:
 
     async def last_seen(self, shards: Shards) -> dict[int, datetime]:
         """A shard that is new has taken its servers from the others."""
-        async with self._database.session() as session:
-            seen = {shard: moment(at) for shard, at in await session.rows("SELECT shard, at FROM heartbeats")}
+        seen = {
+            shard: moment(at) for shard, at in await self._database.rows("SELECT shard, at FROM heartbeats")
+        }
         return {shard: seen.get(shard, min(seen.values())) for shard in shards.ids} if seen else {}
 
     async def outages(self, shards: Shards) -> list[Outage]:
-        async with self._database.session() as session:
-            rows = await session.rows("SELECT shard, began, ended FROM outages")
+        rows = await self._database.rows("SELECT shard, began, ended FROM outages")
         return [
             Outage(shard, moment(began), moment(ended)) for shard, began, ended in rows if shard in shards.ids
         ]
