@@ -53,13 +53,10 @@ def must_be_seen(table: Table, play: Playing) -> bool:
 def announced_claims(table: Table, play: Playing) -> list[Claim]:
     """The claims that people who are present can use now, are told of, and have not declined."""
     game = play.game
-    if not game.claims:
-        return []
-    present = table.present
     return [
         claim
         for claim in usable_claims(game)
-        if claim.player in present
+        if claim.player in table.present
         and play.attendance_of(claim.player).declined_after != game.turns_played
         and not (game.rules.sharp_eyes and isinstance(claim, RentClaim))
     ]

@@ -170,7 +170,7 @@ class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
         return not self.has_changed_pace or self.game.rules.sharp_eyes
 
     def attendance_of(self, colour: Colour) -> Attendance:
-        return self.attendance.get(colour, _FRESH)
+        return self.attendance.get(colour, Attendance())
 
     def is_away(self, colour: Colour) -> bool:
         return self.attendance_of(colour).timeouts >= TIMEOUTS_UNTIL_AWAY
@@ -207,8 +207,6 @@ class Cancelled(Struct, frozen=True, tag="cancelled"):
 
 
 Phase = Lobby | Playing | Shelved | Over | Cancelled
-
-_FRESH = Attendance()
 
 
 class Table(Struct, frozen=True, dict=True):

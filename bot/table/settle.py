@@ -121,15 +121,14 @@ def _lapse(
 
 def _drop_offers(pending: Pending) -> None:
     table = pending.table
-    if offers := pending.play.offers:
-        standing = (
-            offer
-            for offer in offers
-            if offer.colour in table.people
-            and not table.seat(offer.colour).changed_hands_since(offer.since)
-            and offer.friend.id not in table.holder_ids
-        )
-        pending.change(offers=tuple(standing))
+    standing = (
+        offer
+        for offer in pending.play.offers
+        if offer.colour in table.people
+        and not table.seat(offer.colour).changed_hands_since(offer.since)
+        and offer.friend.id not in table.holder_ids
+    )
+    pending.change(offers=tuple(standing))
 
 
 def _drop_undo(pending: Pending) -> None:

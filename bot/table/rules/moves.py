@@ -172,11 +172,7 @@ def claim_at_once(pending: Pending) -> None:
         return
     computers = table.computers
     claimants = {claim.player: computers[claim.player] for claim in game.claims if claim.player in computers}
-    move = (
-        next_move(game, claimants, pending.computers_generator(Random(pending.version)))
-        if claimants
-        else None
-    )
+    move = next_move(game, claimants, pending.computers_generator(Random(pending.version)))
     is_for_people_too = has_automatic_claims(table.options.pace, pending.play.claims_by_hand)
     if not isinstance(move, ClaimAction) and is_for_people_too:
         open_moves = (move for colour in table.present for move in legal_actions(game, colour))
