@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor
 from importlib.util import find_spec
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from bot.cli import drawing, reviewing
 from bot.cli import host_commands as host
 from bot.cli.arena import MOST_JOBS, CannotRecord, all_cores, play_games
+from bot.cli.host_commands import fail
 from bot.cli.progress import progress
 from bot.host.process import CannotStart, run_bot
 from bot.store import StoreError
@@ -63,7 +64,7 @@ def run(
     try:
         run_bot(settings)
     except CannotStart as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 @app.command()
@@ -73,14 +74,14 @@ def demo(
 ) -> None:
     """Play in the browser: the real bot in a simulated Discord."""
     if not find_spec("simcord"):
-        _fail("the demo needs the 'demo' extra: install again with it, as in pip install '.[demo]'")
+        fail("the demo needs the 'demo' extra: install again with it, as in pip install '.[demo]'")
     # The demo imports simcord, which only that extra installs.
     from bot.demo import run_demo
 
     try:
         run_demo(not no_browser, _language(language))
     except StoreError as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 @app.command()
@@ -110,9 +111,9 @@ def simulate(
     strategies = [name.strip().lower() for name in seats.split(",")]
     for name in strategies:
         if name not in STRATEGIES:
-            _fail(f"--seats: no computer player is called {name!r}; choose from {', '.join(STRATEGIES)}")
+            fail(f"--seats: no computer player is called {name!r}; choose from {', '.join(STRATEGIES)}")
     if not FEWEST_PLAYERS <= len(strategies) <= len(Colour):
-        _fail(f"--seats: a game needs two to four players, not {len(strategies)}")
+        fail(f"--seats: a game needs two to four players, not {len(strategies)}")
     rules = _rules(
         preset,
         automatic_claims=automatic_claims,
@@ -127,11 +128,11 @@ def simulate(
         with progress("Playing", stays=True) as on_progress:
             tally = play_games(games, strategies, seed, records, jobs or all_cores(), on_progress, rules)
     except CannotRecord as error:
-        _fail(f"cannot write records to {records}: {error}")
+        fail(f"cannot write records to {records}: {error}")
     except (BrokenExecutor, OSError) as error:
-        _fail(f"a worker process failed; --jobs 1 needs none: {error}")
+        fail(f"a worker process failed; --jobs 1 needs none: {error}")
     except KeyboardInterrupt:
-        _fail("interrupted", INTERRUPTED)
+        fail("interrupted", INTERRUPTED)
     if as_json:
         typer.echo(json.dumps(tally._asdict() | {"turns": tally.turns and tally.turns._asdict()}))
         return
@@ -150,19 +151,19 @@ def simulate(
 
 def _rules(preset: str, **asked_for: int | None) -> HouseRules:
     if not (rules := PRESETS.get(preset.strip().lower())):
-        _fail(f"--preset: there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
+        fail(f"--preset: there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
     if (asked_for["starting_cash"] or 0) % (note := standard_board().smallest_note):
-        _fail(f"--starting-cash: it must be a multiple of {note}")
+        fail(f"--starting-cash: it must be a multiple of {note}")
     try:
         return replace(rules, **{name: value for name, value in asked_for.items() if value})
     except ValueError as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 def _language(typed: str) -> str:
     language = language_for(typed)
     if language == DEFAULT_LANGUAGE and not typed.strip().lower().startswith(DEFAULT_LANGUAGE):
-        _fail(f"--language: there is no {typed!r}; choose from {', '.join(languages())}")
+        fail(f"--language: there is no {typed!r}; choose from {', '.join(languages())}")
     return language
 
 
@@ -171,9 +172,9 @@ def _read(record: Path) -> Record:
         with record.open("rb") as file, progress("Reading") as on_progress:
             return read_record(file, on_progress)
     except OSError as error:
-        _fail(f"{record}: {error.strerror}")
+        fail(f"{record}: {error.strerror}")
     except ValueError as error:
-        _fail(f"{record}: {error}")
+        fail(f"{record}: {error}")
 
 
 @app.command()
@@ -191,7 +192,7 @@ def render(
 ) -> None:
     """Draw a recorded game: its last position, or the whole of it as an animation."""
     if output.suffix.lower() not in drawing.SUFFIXES:
-        _fail(f"{output}: the picture's name must end in one of {', '.join(drawing.SUFFIXES)}")
+        fail(f"{output}: the picture's name must end in one of {', '.join(drawing.SUFFIXES)}")
     language = _language(language)
     _, games, lines = _read(record)
     if not games[-1].ending:
@@ -202,9 +203,9 @@ def render(
             picture = drawing.draw(games, output.suffix.lower(), turn, still, language, on_progress)
         output.write_bytes(picture)
     except OSError as error:
-        _fail(f"{error.filename or output}: {error.strerror}")
+        fail(f"{error.filename or output}: {error.strerror}")
     except ValueError as error:
-        _fail(f"{record}: {error}")
+        fail(f"{record}: {error}")
 
 
 @app.command()
@@ -220,10 +221,5 @@ def review(
         with progress("Reviewing") as on_progress:
             reviewed = review_game(events, on_progress=on_progress)
     except ValueError as error:
-        _fail(f"{record}: {error}")
+        fail(f"{record}: {error}")
     typer.echo(reviewing.as_json(reviewed, say) if as_json else reviewing.as_text(reviewed, say))
-
-
-def _fail(message: str, status: int = 1) -> NoReturn:
-    typer.echo(f"hotels: {message}", err=True)
-    raise typer.Exit(status)

@@ -28,7 +28,7 @@ def host_settings() -> Settings:
     try:
         settings, slips = read_settings()
     except BadSettings as error:
-        _fail(str(error))
+        fail(str(error))
     set_up_logging(logging.INFO, settings)
     for slip in slips:
         log.warning("%s", slip)
@@ -88,13 +88,13 @@ def move(source: Annotated[Path, typer.Argument(help="A SQLite database, or a ba
 def _run(work: Coroutine[Any, Any, None], otherwise: str) -> None:
     try:
         if not run_until_stopped(work):
-            _fail("interrupted")
+            fail("interrupted")
     except StoreUnsure as error:
-        _fail(f"{error}; run this again, and if the database is not empty it has everything")
+        fail(f"{error}; run this again, and if the database is not empty it has everything")
     except (copying.CannotCopy, StoreError, OSError) as error:
-        _fail(f"{otherwise}: {error}")
+        fail(f"{otherwise}: {error}")
 
 
-def _fail(message: str) -> NoReturn:
+def fail(message: str, status: int = 1) -> NoReturn:
     typer.echo(f"hotels: {message}", err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(status)

@@ -5,12 +5,14 @@ import re
 from typing import Annotated, Literal, Self
 from urllib.parse import unquote
 
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import (
-    BaseSettings,
-    InitSettingsSource,
-    PydanticBaseSettingsSource,
-    SettingsConfigDict,
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
 )
 
 from bot.host import environment
@@ -27,11 +29,11 @@ EMAIL = r"[\w.%+'-]+@[\w-]+(\.[\w-]+)+"
 LONGEST_LINK = 300
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """Each description finishes the sentence "It must be..."."""
 
     # Pydantic's own engine needs 13 MB for these patterns.
-    model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True, regex_engine="python-re")
+    model_config = ConfigDict(hide_input_in_errors=True, regex_engine="python-re")
 
     discord_token: SecretStr = Field(default=SecretStr(""), validation_alias=TOKEN)
     database: str = Field(default="hotels.db", repr=False, description="a path or a postgresql:// URL")
@@ -61,17 +63,10 @@ class Settings(BaseSettings):
         description=f"an email address or an https:// link, of up to {LONGEST_LINK} characters",
     )
 
+    @model_validator(mode="before")
     @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        given = {KEYS[name]: value for name, value in environment.values().items() if name in KEYS}
-        return init_settings, InitSettingsSource(settings_cls, given)
+    def _fill_in_from_the_environment(cls, given: dict[str, object]) -> dict[str, object]:
+        return {KEYS[name]: value for name, value in environment.values().items() if name in KEYS} | given
 
     @field_validator("database", mode="before")
     @classmethod
