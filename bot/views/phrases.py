@@ -108,10 +108,8 @@ class Doings:
         for event in change.events:
             match event:
                 case events.Acted(action):
-                    times, face = (
-                        1,
-                        Face.FREE if isinstance(action, actions.TakeFreeBuilding) else Face.APPROVED,
-                    )
+                    times = 1
+                    face = Face.FREE if isinstance(action, actions.TakeFreeBuilding) else Face.APPROVED
                 case events.PlanningRolled(player, hotel, _, Face.DENIED):
                     yield Phrase(who(player), Did.GET_DENIED, hotel)
                 case events.PlanningRolled():

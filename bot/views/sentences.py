@@ -78,8 +78,8 @@ class Teller:
 
     def opening(self, change: Change) -> Sentence | None:
         for started in (fact for fact in change.facts if isinstance(fact, events.Started)):
-            rolls = [fact for fact in change.facts if isinstance(fact, events.RolledForFirst)]
-            return self._sentence("told-first", player=started.first, roll=_best(rolls, started))
+            rolls = {f.player: f.roll for f in change.facts if isinstance(f, events.RolledForFirst)}
+            return self._sentence("told-first", player=started.first, roll=rolls[started.first])
         return None
 
     def of_note(self, note: Note) -> Sentence:
@@ -127,10 +127,8 @@ class Teller:
                 yield line("told-free-building", player=player, hotel=hotel, rate=rate)
             case events.EntrancePlaced(player, hotel, space):
                 bought = isinstance(action, actions.BuyEntrance)
-                key, price = (
-                    "told-entrance" if bought else "told-free-entrance",
-                    self._board.deed(hotel).entrance,
-                )
+                key = "told-entrance" if bought else "told-free-entrance"
+                price = self._board.deed(hotel).entrance
                 yield line(key, player=player, hotel=hotel, space=space, price=price)
             case events.NightsRolled(player, hotel, nights, rate):
                 yield line(
@@ -179,7 +177,3 @@ class Teller:
 
     def _sentence(self, key: str, weight: Weight = Weight.NORMAL, /, **details: int | str) -> Sentence:
         return Sentence(self._names.phrase(key, **details), weight)
-
-
-def _best(rolls: list[events.RolledForFirst], started: events.Started) -> int:
-    return [thrown.roll for thrown in rolls if thrown.player == started.first][-1]

@@ -21,9 +21,8 @@ def computer_is_awaited(table: Table, play: Playing) -> bool:
     if table.terms.is_private and any(not play.attendance_of(c).has_moved for c in table.awaited):
         # A position that is tried again stays as it was, even in an auction.
         return False
-    present = table.present
     return table.is_running and any(
-        c not in present or table.move_made_for(c) for c in waiting_for(play.game)
+        c not in table.present or table.move_made_for(c) for c in waiting_for(play.game)
     )
 
 

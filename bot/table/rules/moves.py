@@ -201,10 +201,6 @@ def _end_missed_turns(pending: Pending, game: Game) -> None:
 def _cause(ending: Ending, if_stopped: Cause) -> Cause:
     if not ending.early:
         return Cause.LAST_STANDING
-    return (
-        Cause.FIRST_BANKRUPTCY
-        if ending.by_bankruptcy
-        else Cause.ROUND_LIMIT
-        if ending.at_limit
-        else if_stopped
-    )
+    if ending.by_bankruptcy:
+        return Cause.FIRST_BANKRUPTCY
+    return Cause.ROUND_LIMIT if ending.at_limit else if_stopped

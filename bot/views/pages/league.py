@@ -75,7 +75,7 @@ def _entry(finished: Finished, table: Table, result: Result, say: Catalogue) -> 
     if winner := result.winner:
         key = "history-game" if result.rated else "history-game-unrated"
         line = say(key, number=number, when=when, player=order[0], others=say.listing(order[1:]))
-        label = say("history-option", number=number, winner=names.plain[winner] or say.colour(winner))
+        label = say("history-option", number=number, winner=names.plain[winner])
     else:
         line = say("history-stopped", number=number, when=when, players=say.listing(order))
         label = say("history-option-stopped", number=number)

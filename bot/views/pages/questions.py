@@ -39,12 +39,15 @@ def explained(refusal: Refused, say: Catalogue) -> str:
     return Names(refusal.seats, say).phrase(key, **details) if refusal.seats else say(key, **details)
 
 
+def question(
+    text: str, label: str, yes: controls.Control, say: Catalogue, table_id: int = NO_TABLE
+) -> Message:
+    no = button(say("do-never-mind"), NO_TABLE, controls.NeverMind())
+    return worded(text, Row(button(say(label), table_id, yes, Style.DANGER), no))
+
+
 def confirmation(table_id: int, asked: Unconfirmed, say: Catalogue) -> Message:
-    answers = Row(
-        button(say(f"do-{asked.why}"), table_id, asked.confirmation, Style.DANGER),
-        button(say("do-never-mind"), NO_TABLE, controls.NeverMind()),
-    )
-    return worded(explained(asked, say), answers)
+    return question(explained(asked, say), f"do-{asked.why}", asked.confirmation, say, table_id)
 
 
 def forget_question(say: Catalogue) -> Message:

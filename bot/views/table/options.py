@@ -14,10 +14,8 @@ def move_option(game: Game, move: Move, say: Catalogue) -> Option:
     terms = priced(game, move)
     details = label_details(terms, game.board, say)
     if key := getattr(move, "hotel", None):
-        hotel, deed = (
-            drafting.lot(game, key) if isinstance(move, Pick) else game.hotel(key),
-            game.board.deed(key),
-        )
+        hotel = drafting.lot(game, key) if isinstance(move, Pick) else game.hotel(key)
+        deed = game.board.deed(key)
         details |= {
             "rate": deed.rent(hotel.stage + int(details["count"])),
             "rise": deed.rent(hotel.stage + int(details["count"])) - deed.rent(hotel.stage),

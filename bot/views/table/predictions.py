@@ -16,7 +16,7 @@ def picks(table: Table, play: Playing, say: Catalogue) -> Row:
     names = Names(table.seats, say)
     return Row(
         *(
-            button(names.plain[c] or say.colour(c), table.id, commands.Predict(c), emoji=EMOJI[c])
+            button(names.plain[c], table.id, commands.Predict(c), emoji=EMOJI[c])
             for c in play.game.seats
             if play.game.is_playing(c)
         )

@@ -5,6 +5,7 @@ from bot.league.tournament.scoring import standings
 from bot.views import controls, ids
 from bot.views.ids import NO_TABLE
 from bot.views.message import Message, PersonPicker, Row, Style, batches, button, worded
+from bot.views.pages.questions import question
 from bot.views.tournament.lines import LINES, Lines
 from data.catalogue import Catalogue
 
@@ -33,9 +34,7 @@ def standings_page(tournament: Tournament, user_id: int, page: int | None, say: 
 
 
 def withdrawal_question(tournament: Tournament, say: Catalogue) -> Message:
-    return _question(
-        say("tournament-withdraw-question"), "do-withdraw", controls.Withdraw(tournament.id), say
-    )
+    return question(say("tournament-withdraw-question"), "do-withdraw", controls.Withdraw(tournament.id), say)
 
 
 def removal_question(tournament: Tournament, user_id: int, say: Catalogue) -> Message:
@@ -43,18 +42,13 @@ def removal_question(tournament: Tournament, user_id: int, say: Catalogue) -> Me
         "outsider" if tournament.number_of(user_id) is None else "player" if tournament.rounds else "entrant"
     )
     text = say(f"tournament-remove-{loss}-question", player=f"<@{user_id}>")
-    return _question(text, "do-remove-entrant", controls.ConfirmRemoval(tournament.id, user_id), say)
+    return question(text, "do-remove-entrant", controls.ConfirmRemoval(tournament.id, user_id), say)
 
 
 def call_off_question(tournament: Tournament, say: Catalogue) -> Message:
     loss = "play" if tournament.rounds else "sign-up"
     text = say(f"tournament-call-off-{loss}-question", count=len(tournament.still_in))
-    return _question(text, "do-call-off", controls.ConfirmCallOff(tournament.id), say)
-
-
-def _question(text: str, label: str, yes: controls.Control, say: Catalogue) -> Message:
-    no = button(say("do-never-mind"), NO_TABLE, controls.NeverMind())
-    return worded(text, Row(button(say(label), NO_TABLE, yes, Style.DANGER), no))
+    return question(text, "do-call-off", controls.ConfirmCallOff(tournament.id), say)
 
 
 def organisers_panel(tournament: Tournament, say: Catalogue) -> Message:

@@ -40,10 +40,8 @@ def call(tournament: Tournament, table_id: int, unpinged: Collection[int]) -> Pl
 
 
 def told(tournament: Tournament, notice: Notice, unpinged: Collection[int]) -> PlainText | None:
-    say, pings = (
-        catalogue(tournament.plan.language),
-        [each for each in notice.user_ids if each not in unpinged],
-    )
+    say = catalogue(tournament.plan.language)
+    pings = [each for each in notice.user_ids if each not in unpinged]
     match notice.kind, tournament.phase:
         case "over", Won(order):
             if tournament.plan.pace is Pace.LIVE:
