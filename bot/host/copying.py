@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store.database import BulkSession, Database, StoreError, count_rows, delete_rows, schema_version
+from bot.store.database import BulkSession, Database, StoreError, count_rows, quoted, schema_version
 from bot.store.migrations import MIGRATIONS, migrate
 from bot.store.sqlite import Sqlite
 from bot.store.store import described, driver_for, is_url
@@ -87,7 +87,7 @@ async def _copy_tables(old: BulkSession, new: BulkSession) -> dict[str, int]:
     schema, counts = await _schema(), {}
     # A migration may have put rows in.
     for table in reversed(schema):
-        await delete_rows(new, table)
+        await new.rows(f"DELETE FROM {quoted(table)}")
     for table, columns in schema.items():
         async for batch in old.read(table, columns):
             await new.write(table, columns, batch)

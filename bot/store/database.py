@@ -101,7 +101,3 @@ async def schema_version(session: BulkSession) -> int:
 
 async def count_rows(session: Session, table: str) -> int:
     return int((await session.rows(f"SELECT count(*) FROM {quoted(table)}"))[0][0])
-
-
-async def delete_rows(session: Session, table: str) -> None:
-    await session.rows(f"DELETE FROM {quoted(table)}")

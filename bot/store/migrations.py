@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from bot.league.seasons import name_key
 from bot.store import schema_3
-from bot.store.database import Session, StoreError
+from bot.store.database import BulkSession, Session, StoreError, schema_version
 from bot.store.upgrade import upgrade_tables
 
 
@@ -187,10 +187,10 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
 FIRST_WITH_PHASES = 3
 
 
-async def migrate(session: Session, now: datetime | None = None) -> bool:
+async def migrate(session: BulkSession, now: datetime | None = None) -> bool:
     """Whether a release's games were rewritten, which leaves most of their room free."""
     await session.rows("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
-    version = (await session.rows("SELECT max(version) FROM schema_version"))[0][0] or 0
+    version = await schema_version(session)
     if version > len(MIGRATIONS):
         raise StoreError(f"it is from a newer release (schema {version}; this one knows {len(MIGRATIONS)})")
     for step in MIGRATIONS[version:]:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from msgspec import Struct
 
+from bot.display.model import Lesson
 from bot.table.seats import Computer, Person
 from bot.table.timers import Pace
 from engine.actions import Move
@@ -41,12 +42,6 @@ class Undoable(Struct, frozen=True):
 class SeatOffer(Struct, frozen=True):
     colour: Colour
     friend_id: int
-
-
-class Lesson(Struct, frozen=True):
-    player: Colour
-    topic: str
-    turn: int
 
 
 class StopVote(Struct, frozen=True):

@@ -6,7 +6,7 @@ from datetime import datetime
 import msgspec
 from msgspec.structs import replace
 
-from bot.display.model import Behind, Current, Display, Failing, Failure, Lesson, Posted
+from bot.display.model import Behind, Current, Display, Failing, Failure, Posted
 from bot.store import archives, boards, schema_2
 from bot.store.database import ROWS_IN_A_BATCH, Session
 from bot.store.stored import Stored
@@ -179,7 +179,7 @@ def _display(old: schema_2.Table, table: Table) -> Display:
         page_since=was.since if was else 0,
         shown_version=old.version if old.shown else old.version - old.failed_shows - 1,
         leftovers=old.leftovers,
-        lessons=tuple(Lesson(lesson.player, lesson.topic, lesson.turn) for lesson in old.lessons),
+        lessons=old.lessons,
     )
 
 
