@@ -12,15 +12,17 @@ from PIL import Image
 from benchmarks.board import bare_encode, cpu_seconds, positions
 from data.catalogue import catalogue
 from render.board.frame import compose
+from tests.rig.process import children_of
 
 FRAMES, POSITIONS_APART, SECONDS_BETWEEN_BURSTS = 10, 42, 2
 SYNCS = 50
 
 
 def cpu_used(pid: int) -> float:
-    """Seconds, in all its threads."""
+    """Seconds, in all its threads and its children, whether or not they are still running."""
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return sum(map(int, fields[11:13])) / os.sysconf("SC_CLK_TCK")
+    own = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+    return own + sum(map(cpu_used, children_of(pid)))
 
 
 def machine_cpu_used() -> float:
@@ -29,7 +31,9 @@ def machine_cpu_used() -> float:
 
 
 def megabytes_used(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    """With its children. Pages that they share are counted for each."""
+    own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return own + sum(map(megabytes_used, children_of(pid)))
 
 
 def disk_sync_seconds(folder: Path) -> float:

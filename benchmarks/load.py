@@ -1,7 +1,7 @@
 """The real process under load, with real pictures and the real store: `python -m benchmarks.load`.
 
 Linux only. The stand-in for Discord speaks no TLS, so the bot's CPU leaves that out.
-With several processes, the CPU and memory are those of them all.
+The CPU and memory are those of every process of the bot together, with the ones that draw.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The pictures that messages carry, each with its alt text."""
+"""The pictures that messages carry, each with its alt text. A call of any of them can be pickled."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -1,9 +1,10 @@
-"""A picture that is cut into tiles, since a frame needs the pixels of only a few."""
+"""A picture that is cut into tiles and kept compressed, since a frame needs the pixels of only a few."""
 
 from collections.abc import Sequence
 
 from PIL import Image
 
+from render.art.packed_image import PackedImage
 from render.art.sprite import Region
 from render.encoding import JPEG_BLOCK
 
@@ -15,13 +16,17 @@ class Background:
 
     def __init__(self, picture: Image.Image) -> None:
         self.columns, self.rows = picture.width // TILE_WIDTH, picture.height // TILE_HEIGHT
-        self._picture = picture.convert("RGB")
+        # Pillow uses RGBA bytes where they lie, and would have to convert RGB ones.
+        self._packed = [
+            PackedImage.of(picture.crop(self.region([tile])).convert("RGBA"))
+            for tile in range(self.columns * self.rows)
+        ]
 
     def __len__(self) -> int:
-        return self.columns * self.rows
+        return len(self._packed)
 
     def pixels(self, tile: int) -> bytes:
-        return self.part([tile]).tobytes()
+        return self._packed[tile].unpacked().tobytes()
 
     def region(self, block: Sequence[int]) -> Region:
         """That of a rectangle of tiles."""
@@ -30,7 +35,12 @@ class Background:
 
     def part(self, block: Sequence[int]) -> Image.Image:
         """A new picture of a rectangle of tiles, which may be drawn on."""
-        return self._picture.crop(self.region(block))
+        left, top, right, bottom = self.region(block)
+        picture = Image.new("RGB", (right - left, bottom - top), None)
+        for tile in block:
+            x, y, _, _ = self.region([tile])
+            picture.paste(self._packed[tile].unpacked(), (x - left, y - top))
+        return picture
 
     def whole(self) -> Image.Image:
-        return self._picture.copy()
+        return self.part(range(len(self)))

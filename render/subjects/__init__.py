@@ -1,1 +1,1 @@
-"""What each picture shows, with no pixels, so that the bot can work it out without loading Pillow."""
+"""What each picture shows, with no pixels, so that the bot can work it out without drawing."""

@@ -4,7 +4,6 @@ import discord
 import pytest
 import simcord
 
-from engine import RecordError
 from tests.club import Club
 
 
@@ -30,7 +29,7 @@ async def club(tmp_path, caplog):
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     if not club.record_is_whole:
         # A position that a test has set up has no record to draw a finale from.
-        errors = [error for error in errors if not (error.exc_info and error.exc_info[0] is RecordError)]
+        errors = [error for error in errors if "engine.record.RecordError: " not in (error.exc_text or "")]
     assert [error.getMessage() for error in errors] == []
 
 

@@ -124,7 +124,7 @@ async def test_a_move_that_cannot_be_stored_is_not_made_and_the_player_is_told(c
 
 async def test_a_turn_whose_picture_fails_is_posted_in_words(club, caplog, monkeypatch):
     await club.begin("red", "blue")
-    monkeypatch.setattr("render.drawings.draw_board", None)
+    monkeypatch.setattr("render.drawings.board", divmod)
     await club.press(club.ann, "Roll", 2)
     assert list(buttons(club.posts[-1])) == ["Roll"]
     caplog.clear()

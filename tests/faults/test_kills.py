@@ -1,7 +1,12 @@
 """kill -9 and SIGTERM. `python -m benchmarks.kills` is the long run."""
 
 import asyncio
+import os
+import signal
+import sys
 from random import Random
+
+import pytest
 
 from engine.game import Colour
 from tests.faults.cases import alone
@@ -12,6 +17,7 @@ from tests.rig.killing import kill_in_play
 from tests.rig.ledger import Outcome, outcome
 from tests.rig.party import settled
 from tests.rig.positions import mid_game
+from tests.rig.process import children_of, is_alive
 from tests.rig.waiting import until
 from tests.rig.world import GRANTED, READ_HISTORY
 
@@ -128,3 +134,17 @@ async def test_sigterm_finishes_the_moves_in_flight(rig):
     assert "Traceback" not in rig.bot.log
     await rig.bot.start()
     await asyncio.gather(*map(rig.verify, (party, queued, computers)))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the process in /proc")
+@alone
+async def test_the_process_that_draws_is_replaced_if_killed_and_never_outlives_the_bot(rig):
+    party = await rig.game()
+    [first] = children_of(rig.bot.pid)
+    os.kill(first, signal.SIGKILL)
+    await settled(party.command("board"))
+    await rig.verify(party)
+    assert len(party.live.pictures) == 1
+    [second] = children_of(rig.bot.pid)
+    await rig.bot.kill()
+    await until(lambda: not is_alive(second), "the process that draws to end")

@@ -11,6 +11,25 @@ from tests.rig.waiting import PATIENCE_SECONDS, until
 
 ROOT = Path(__file__).parents[2]
 LOG_TAIL_CHARACTERS = 4_000
+ENDED = "Z"
+
+
+def children_of(pid: int) -> list[int]:
+    """Linux only, as is `is_alive`."""
+    others = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
+    return [other for other in others if _state_and_parent(other)[1] == pid]
+
+
+def is_alive(pid: int) -> bool:
+    return _state_and_parent(pid)[0] != ENDED
+
+
+def _state_and_parent(pid: int) -> tuple[str, int]:
+    try:
+        state, parent, *_ = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return ENDED, 0
+    return state, int(parent)
 
 
 class BotProcess:

@@ -1,12 +1,14 @@
-"""Drawing off the event loop. Boards, slow cards and replays each queue for a thread of their own."""
+"""The order in which pictures are drawn. Each queue is a thread that waits for a process."""
 
 import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from typing import TypeVar
 
 from bot.service import metrics
+from bot.ui.sending.drawing_process import DrawingProcess
 from bot.views.message import Picture
 from bot.views.pictures import empty_board
 from data.catalogue import catalogue, languages
@@ -16,10 +18,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# It includes the wait in the queue, where a replay may be behind five others.
-STUCK_AFTER_SECONDS = {"board": 60.0, "card": 60.0, "replay": 300.0}
-
-_threads = {kind: ThreadPoolExecutor(1, kind) for kind in STUCK_AFTER_SECONDS}
+# One process draws every picture, since each more would hold its own scenery, fonts and libraries.
+_process = DrawingProcess()
+_pictures, _slow_cards, _replays = (ThreadPoolExecutor(1, name) for name in ("picture", "card", "replay"))
 
 
 async def warm_up() -> None:
@@ -31,25 +32,32 @@ async def warm_up() -> None:
 async def drawn(picture: Picture) -> Drawing | None:
     try:
         with metrics.PICTURE_SECONDS.time():
-            return await _in_thread("card" if picture.is_slow else "board", picture.draw)
+            return await (_slowly if picture.is_slow else _quickly)(picture.draw)
     except Exception:
         log.exception("A picture failed, so its message is sent in words")
         return None
 
 
 async def drawn_emojis() -> dict[str, bytes]:
-    return await _in_thread("card", emojis)
+    return await _slowly(emojis)
 
 
 async def drawn_replay(draw: Callable[[], T]) -> T:
-    return await _in_thread("replay", draw)
+    """It takes seconds and is seldom wanted, so it has a process that ends with it."""
+
+    def draw_alone() -> T:
+        with closing(DrawingProcess()) as process:
+            return process.draw(draw)
+
+    return await asyncio.get_running_loop().run_in_executor(_replays, draw_alone)
 
 
-async def _in_thread(kind: str, draw: Callable[[], T]) -> T:
-    try:
-        async with asyncio.timeout(STUCK_AFTER_SECONDS[kind]):
-            return await asyncio.get_running_loop().run_in_executor(_threads[kind], draw)
-    except TimeoutError:
-        # A thread cannot be stopped, so later pictures get a new one.
-        _threads[kind] = ThreadPoolExecutor(1, kind)
-        raise
+async def _quickly(draw: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_pictures, _process.draw, draw)
+
+
+async def _slowly(draw: Callable[[], T]) -> T:
+    """Slow cards join the queue one at a time, so that a board waits behind one at most."""
+    return await asyncio.get_running_loop().run_in_executor(
+        _slow_cards, lambda: _pictures.submit(_process.draw, draw).result()
+    )

@@ -1,73 +1,75 @@
 import asyncio
+import os
+import time
 from functools import partial
-from threading import Event
 
-import pytest
-
-from bot.ui.sending import drawing
 from bot.ui.sending.drawing import drawn, drawn_replay
 from bot.views.message import Picture
 from render import drawings
 from render.drawings import Drawing
+from tests.rig.process import is_alive
 
 PATIENCE_SECONDS = 20
 
 
-@pytest.fixture
-def released():
-    yield (event := Event())
-    event.set()
+def described_by(call):
+    return Drawing(b"picture", str(call()))
 
 
-def quick(description, is_slow=False):
-    return Picture("any.jpg", partial(Drawing, b"picture", description), is_slow)
+def picture(call, is_slow=False):
+    return Picture("any.jpg", partial(described_by, call), is_slow=is_slow)
 
 
-def held_until(released, is_slow=False):
-    def draw():
-        released.wait(PATIENCE_SECONDS)
-        return Drawing(b"picture", "held")
+def waits_for(marker):
+    gives_up_at = time.monotonic() + PATIENCE_SECONDS
+    while not marker.exists() and time.monotonic() < gives_up_at:
+        time.sleep(0.01)
+    return marker.exists()
 
-    return Picture("any.jpg", partial(draw), is_slow)
+
+def begins_and_waits(began, released):
+    began.touch()
+    return waits_for(released)
 
 
-async def test_a_board_waits_for_no_card_and_no_replay(released):
-    card = held_until(released, is_slow=True)
-    others = [asyncio.create_task(work) for _ in range(5) for work in (drawn(card), drawn_replay(card.draw))]
+async def test_a_board_waits_behind_one_slow_card_at_most(tmp_path):
+    began, released = tmp_path / "began", tmp_path / "released"
+    calls = partial(begins_and_waits, began, released), time.monotonic_ns, time.monotonic_ns
+    cards = asyncio.gather(*(drawn(picture(call, is_slow=True)) for call in calls))
+    assert await asyncio.to_thread(waits_for, began)
+    board = asyncio.create_task(drawn(picture(time.monotonic_ns)))
     await asyncio.sleep(0)
-    assert (await drawn(quick("board"))).description == "board"
-    assert not any(task.done() for task in others)
-    released.set()
-    assert {other.description for other in await asyncio.gather(*others)} == {"held"}
+    released.touch()
+    _, *later = await cards
+    drawn_at = int((await board).description)
+    assert [drawn_at < int(card.description) for card in later] == [True, True]
+
+
+async def test_a_board_waits_for_no_replay(tmp_path):
+    released = tmp_path / "released"
+    replays = asyncio.gather(*(drawn_replay(partial(waits_for, released)) for _ in range(2)))
+    await asyncio.sleep(0)
+    assert await drawn(picture(released.touch))
+    assert await replays == [True, True]
+
+
+async def test_pictures_share_one_process_and_a_replay_has_its_own_that_ends_with_it():
+    board, card = await asyncio.gather(drawn(picture(os.getpid)), drawn(picture(os.getpid, is_slow=True)))
+    replays = await drawn_replay(os.getpid)
+    assert board == card
+    assert len({int(board.description), replays, os.getpid()}) == 3
+    assert not is_alive(replays)
 
 
 async def test_a_picture_that_fails_says_why_and_spares_the_next(caplog):
     failing = Picture("any.jpg", partial(drawings.empty_board, "xx"))
-    failed, after = await asyncio.gather(drawn(failing), drawn(quick("next")))
+    failed, after = await asyncio.gather(drawn(failing), drawn(picture(partial(str, "next"))))
     assert (failed, after.description) == (None, "next")
     assert "there is no language 'xx'" in caplog.text
 
 
 async def test_a_cancelled_picture_is_not_given_to_the_next_caller():
-    cancelled = asyncio.create_task(drawn(quick("unwanted")))
+    cancelled = asyncio.create_task(drawn(picture(partial(str, "unwanted"))))
     await asyncio.sleep(0)
     cancelled.cancel()
-    assert (await drawn(quick("wanted"))).description == "wanted"
-
-
-@pytest.mark.parametrize("is_slow", [False, True])
-async def test_a_stuck_picture_is_given_up_and_spares_the_next(released, monkeypatch, is_slow):
-    with monkeypatch.context() as impatient:
-        impatient.setitem(drawing.STUCK_AFTER_SECONDS, "card" if is_slow else "board", 0.1)
-        assert await drawn(held_until(released, is_slow)) is None
-    async with asyncio.timeout(PATIENCE_SECONDS / 2):
-        assert (await drawn(quick("next", is_slow))).description == "next"
-
-
-async def test_a_stuck_replay_is_given_up_and_spares_the_next(released, monkeypatch):
-    with monkeypatch.context() as impatient:
-        impatient.setitem(drawing.STUCK_AFTER_SECONDS, "replay", 0.1)
-        with pytest.raises(TimeoutError):
-            await drawn_replay(held_until(released).draw)
-    async with asyncio.timeout(PATIENCE_SECONDS / 2):
-        assert await drawn_replay(partial(bytes, b"next")) == b"next"
+    assert (await drawn(picture(partial(str, "wanted")))).description == "wanted"

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from random import Random
 from typing import Any, get_args
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 from discord import app_commands
 from msgspec.structs import replace
@@ -113,7 +113,7 @@ class ServiceDriver:
             "bot.ui.answering.explained": self._explain,
             "bot.ui.sending.payloads.drawn": _not_drawn,
             "bot.ui.handlers.looking.drawn": _not_drawn,
-            "render.drawings.draw_replay": lambda *_, **__: b"GIF",
+            "bot.ui.handlers.past_games.drawn_replay": AsyncMock(return_value=b"GIF"),
             # A run ends too few games to turn a page of the real length.
             "bot.views.pages.league.GAMES_A_PAGE": 2,
             # A run must go the same way each time, however busy the computer is.

@@ -56,7 +56,7 @@ async def test_deed_shows_prices_and_rents_and_marks_the_stage(club):
 
 
 async def test_a_deed_that_cannot_be_drawn_is_given_in_words(club, monkeypatch, caplog):
-    monkeypatch.setattr("render.drawings.draw_deed", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("render.drawings.deed", divmod)
     assert "Facilities: $3,000, then $600 a night" in private(
         await club.slash(club.cat, "deed", hotel="royal")
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import partial
 
 import pytest
 
@@ -15,7 +16,7 @@ PNG = b"\x89PNG\r\n\x1a\n"
 @pytest.fixture
 def pictures(club, monkeypatch):
     drawn = {name: PNG + name.encode() for name in ("car_red", "die_3", "hotel_boomerang")}
-    monkeypatch.setattr("render.drawings.draw_emojis", lambda: drawn)
+    monkeypatch.setattr("bot.ui.sending.drawing.emojis", partial(dict, drawn))
     club.uses_own_emojis = True
     return drawn
 

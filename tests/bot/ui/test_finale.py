@@ -2,10 +2,10 @@
 
 import asyncio
 import sqlite3
-import threading
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 from PIL import Image
@@ -14,7 +14,6 @@ import engine
 from bot.table.timers import Pace
 from bot.ui.handlers import past_games
 from engine.house_rules import HouseRules
-from render import drawings
 from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED
 
@@ -69,18 +68,11 @@ async def test_export_gives_the_record_with_no_discord_ids_or_names(club):
 
 @pytest.mark.parametrize("limit", [1_000_000, 1_000])
 async def test_the_replay_is_made_off_the_loop_and_fits_the_upload_limit(club, amend, monkeypatch, limit):
-    threads, draw = [], drawings.draw_replay
-
-    def watched(*arguments, **options):
-        threads.append((threading.current_thread(), options["size_limit"]))
-        return draw(*arguments, **options)
-
-    monkeypatch.setattr(drawings, "draw_replay", watched)
+    monkeypatch.setattr(past_games, "drawn_replay", watched := AsyncMock(wraps=past_games.drawn_replay))
     await short_game(club)
     amend(club.ann, attachment_size_limit=limit)
     result = await club.press(club.ann, "Replay")
-    [(thread, asked_for)] = threads
-    assert (thread is threading.current_thread(), asked_for) == (False, limit)
+    assert [call.args[0].args[-1] for call in watched.await_args_list] == [limit]
     if limit == 1_000:
         assert "larger than Discord allows" in private(result)
     else:

@@ -19,6 +19,7 @@ from bot.table.model import TournamentRound
 from bot.table.result import Cause
 from bot.table.timers import Pace
 from tests.club import all_buttons, alt_text, buttons, options, parts, private, text
+from tests.pictures import not_drawn
 from tests.postgres import postgres  # noqa: F401
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
@@ -116,8 +117,8 @@ class Night:
 @pytest.fixture
 def night(club, monkeypatch):
     # Boards are most of a game's cost, and have tests of their own.
-    monkeypatch.setattr("render.drawings.draw_board", lambda *_, **__: b"")
-    monkeypatch.setattr("render.drawings.draw_finale", lambda *_, **__: b"")
+    monkeypatch.setattr("render.drawings.board", not_drawn)
+    monkeypatch.setattr("render.drawings.finale", not_drawn)
     return Night(club)
 
 

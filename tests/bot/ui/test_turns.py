@@ -1,4 +1,4 @@
-import threading
+import os
 
 import discord
 import pytest
@@ -6,6 +6,7 @@ import pytest
 from engine.dice import Face
 from render import drawings
 from tests.club import buttons, parts, private, text
+from tests.pictures import naming_its_process
 from tests.positions import RED, position, seat
 
 
@@ -83,13 +84,7 @@ async def test_the_largest_choice_fits_discords_limits(club):
 
 
 async def test_drawing_happens_off_the_event_loop(club, monkeypatch):
-    threads, draw = [], drawings.draw_board
-
-    def watched(*args, **options):
-        threads.append(threading.current_thread())
-        return draw(*args, **options)
-
-    monkeypatch.setattr(drawings, "draw_board", watched)
+    monkeypatch.setattr(drawings, "board", naming_its_process)
     await club.begin("red", "blue")
-    assert threads
-    assert threading.current_thread() not in threads
+    [gallery] = parts(club.live, discord.MediaGalleryComponent)
+    assert int(gallery.items[0].description) != os.getpid()

@@ -1,0 +1,73 @@
+"""Drawing in another process, since one interpreter cannot both draw for a busy bot and run its loop.
+
+A worker of `ProcessPoolExecutor` would import the whole bot again, which takes too much memory.
+"""
+
+import logging
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from subprocess import PIPE, Popen
+from typing import TypeVar, cast
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# -P keeps the working folder off the import path.
+COMMAND = (sys.executable, "-P", "-m", "render.worker")
+STUCK_AFTER_SECONDS = 60.0
+# A whole picture fits, so it is read at once. Each further read would wait for the event loop's turn to end.
+PIPE_BYTES = 1 << 19
+
+
+class DrawingFailed(Exception):
+    """With the worker's traceback."""
+
+
+class WorkerGone(Exception):
+    pass
+
+
+class DrawingProcess:
+    """Its calls block, and come from one thread. It starts a worker when it has none."""
+
+    def __init__(self) -> None:
+        self._worker: Popen[bytes] | None = None
+
+    def draw(self, call: Callable[[], T]) -> T:
+        with suppress(WorkerGone):
+            return self._ask(call)
+        log.warning("The process that draws has ended, and another takes its place")
+        return self._ask(call)
+
+    def close(self) -> None:
+        if worker := self._worker:
+            self._worker = None
+            worker.kill()
+            worker.communicate()
+
+    def _ask(self, call: Callable[[], T]) -> T:
+        request = pickle.dumps((call, STUCK_AFTER_SECONDS))
+        worker = self._worker = self._worker or _start_worker()
+        assert worker.stdin and worker.stdout
+        try:
+            worker.stdin.write(request)
+            worker.stdin.flush()
+            result, traceback = pickle.load(worker.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self.close()
+            raise WorkerGone from error
+        if traceback:
+            raise DrawingFailed(traceback)
+        return cast(T, result)
+
+
+def _start_worker() -> Popen[bytes]:
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    # Ctrl+C must not reach it, since the moves in flight still need their pictures.
+    return Popen(
+        COMMAND, stdin=PIPE, stdout=PIPE, pipesize=PIPE_BYTES, env=environment, start_new_session=True
+    )
