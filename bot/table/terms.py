@@ -36,8 +36,7 @@ class Terms(NamedTuple):
 
     @property
     def offers_direct_messages(self) -> bool:
-        """Outside a server the game is already in a chat of its players' own."""
-        return bool(self.league) and not self.is_watched
+        return not self.is_watched and not self.is_for_one
 
 
 def terms_of(place: Place, pace: Pace, round_pace: Pace | None = None, has_hints: bool = False) -> Terms:

@@ -65,6 +65,6 @@ direct-messages-stopped = { $who }, I will ping you here from now on. { $why }
 refused-direct-messages-closed = Discord does not let me message you. Allow direct messages in this server's **Privacy Settings**, then choose again under **More**.
 refused-direct-messages-limited = Discord says that I am opening too many direct messages just now. Choose again later under **More**.
 refused-direct-messages-unanswered = Discord did not answer when I messaged you, so nothing has changed. Please try again.
-refused-no-direct-messages = Only a game in a server that is slower than live can come by direct message.
+refused-no-direct-messages = Only a shared game that is slower than live can come by direct message.
 refused-which-game = You have several games here, so I cannot tell which you mean. Use the buttons under its board, or this command in its channel.
 refused-left-the-server = You are no longer in this game's server, so you cannot play in it.

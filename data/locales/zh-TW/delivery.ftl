@@ -65,6 +65,6 @@ direct-messages-stopped = { $who }，之後我會在這裡提及你。{ $why }
 refused-direct-messages-closed = 我無法私訊你。請在這個伺服器的 **隱私設定** 允許私訊，再到 **更多** 重新選擇。
 refused-direct-messages-limited = 我現在開啟的私訊太多，被暫時擋下了。請稍後再到 **更多** 重新選擇。
 refused-direct-messages-unanswered = 私訊你時沒有收到回應，所以沒有任何改變。請再試一次。
-refused-no-direct-messages = 只有伺服器裡比即時慢的遊戲才能用私訊進行。
+refused-no-direct-messages = 只有和別人一起玩、比即時慢的遊戲才能用私訊進行。
 refused-which-game = 你在這裡有好幾局，我不知道是哪一局。請用棋盤下方的按鈕，或到那一局的頻道下這個指令。
 refused-left-the-server = 你已經不在這一局的伺服器裡，所以不能繼續玩。

@@ -254,6 +254,9 @@ async def play_outside_the_server(people: People) -> None:
     for _ in range(3):
         if (message := channel.bottom) and message.controls:
             await people.press(player, message, people.one_of(message.controls))
+    if await people.press_kind(player, channel.bottom, "more") and (more := people.question):
+        for choice in [control for control in more.controls if control.kind == "play_from"][1:2]:
+            await people.press(player, more, choice)
 
 
 @act(1)
