@@ -44,9 +44,9 @@ class Button(Struct, frozen=True):
 class Option(Struct, frozen=True):
     label: str
     value: str
-    description: str | None
-    emoji: str | None
-    is_chosen: bool
+    description: str | None = None
+    emoji: str | None = None
+    is_chosen: bool = False
 
 
 class Select(Struct, frozen=True):
@@ -125,18 +125,44 @@ class PlainText(NamedTuple):
     pings: Sequence[int] = ()
 
 
-class TextField(NamedTuple):
+class TextField(Struct, frozen=True):
     custom_id: str
     label: str
     description: str | None
     placeholder: str
     max_length: int
+    value: str | None = None
+    is_required: bool = True
+
+
+class ListField(Struct, frozen=True):
+    custom_id: str
+    label: str
+    options: Sequence[Option]
+    description: str | None = None
+
+
+class RadioField(ListField, frozen=True):
+    """One of 2 to 10 options, all in sight. Discord draws no emoji beside them."""
+
+
+class CheckboxField(ListField, frozen=True):
+    """Any of up to 10 options, or none. Discord draws no emoji beside them."""
+
+
+class SelectField(ListField, frozen=True):
+    """One of up to 25 options, in a list that opens."""
+
+
+Field = TextField | RadioField | CheckboxField | SelectField
 
 
 class Form(NamedTuple):
+    """Discord allows 5 fields, and 45 characters in a title or label. `ui/forms.py` reads the answers."""
+
     custom_id: str
     title: str
-    fields: Sequence[TextField]
+    fields: Sequence[Field]
 
 
 def worded(text: str, *rows: Item) -> Message:

@@ -8,9 +8,10 @@ from bot.table.pending import seat_in_game
 from bot.table.refusal import Refused
 from bot.table.rules.moves import require_allowed
 from bot.table.rules.standing_orders import require_bidder
+from bot.ui.forms import answer_to
 from bot.ui.reply import Reply
 from bot.views.controls import SubmitBid, SubmitMaxBid
-from bot.views.pages.questions import bid_form
+from bot.views.pages.questions import BID_FIELD, bid_form
 from engine.actions import Pass
 
 # Separators count only between thousands, so that "3,00" is questioned and not read as 300.
@@ -30,11 +31,7 @@ async def send_form(table: Table, answer: SubmitBid | SubmitMaxBid, reply: Reply
 
 
 def typed_amount(reply: Reply) -> int:
-    match reply.data.get("components"):
-        case [{"component": {"value": str(text)}}] | [{"components": [{"value": str(text)}]}]:
-            return read_amount(text)
-        case _:
-            raise Refused("stale")
+    return read_amount(answer_to(reply, BID_FIELD))
 
 
 def read_amount(text: str) -> int:

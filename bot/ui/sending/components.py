@@ -24,14 +24,42 @@ def layout(items: Iterable[Item]) -> ui.LayoutView:
 
 def modal(form: Form) -> ui.Modal:
     made = ui.Modal(title=form.title, custom_id=form.custom_id)
-    for custom_id, label, description, placeholder, max_length in form.fields:
-        field: ui.Item[Any] = ui.TextInput(
-            custom_id=custom_id, placeholder=placeholder, max_length=max_length
-        )
-        made.add_item(ui.Label(text=label, description=description, component=field))
+    for field in form.fields:
+        made.add_item(ui.Label(text=field.label, description=field.description, component=_field(field)))
     # The answer is routed by its id, so a form that is open during a restart still counts.
     made.stop()
     return made
+
+
+def _field(field: message.Field) -> ui.Item[Any]:
+    match field:
+        case message.TextField():
+            return ui.TextInput(
+                custom_id=field.custom_id,
+                placeholder=field.placeholder,
+                max_length=field.max_length,
+                default=field.value,
+                required=field.is_required,
+            )
+        case message.RadioField(custom_id, _, options):
+            return _with_options(ui.RadioGroup(custom_id=custom_id), options)
+        case message.CheckboxField(custom_id, _, options):
+            return _with_options(
+                ui.CheckboxGroup(custom_id=custom_id, required=False, min_values=0, max_values=len(options)),
+                options,
+            )
+        case message.SelectField(custom_id, _, options):
+            return ui.Select(custom_id=custom_id, options=list(map(_option, options)), required=True)
+        case _:
+            assert_never(field)
+
+
+def _with_options(
+    group: ui.RadioGroup[Any] | ui.CheckboxGroup[Any], options: Iterable[message.Option]
+) -> ui.Item[Any]:
+    for o in options:
+        group.add_option(label=o.label, value=o.value, description=o.description, default=o.is_chosen)
+    return group
 
 
 def _item(item: Item) -> ui.Item[Any]:

@@ -47,6 +47,8 @@ class Control(NamedTuple):
     custom_id: str
     value: str | None = None
     type: discord.ComponentType = discord.ComponentType.button
+    # A form's own.
+    fields: tuple[Json, ...] = ()
 
     @property
     def words(self) -> list[str]:
@@ -296,7 +298,8 @@ class Interaction:
     async def send_modal(self, modal: discord.ui.Modal) -> Any:
         self._answer()
         limits.check_form(modal.to_dict())
-        form = Control(modal.custom_id, type=discord.ComponentType.text_input)
+        fields = tuple(label["component"] for label in modal.to_components())
+        form = Control(modal.custom_id, type=discord.ComponentType.text_input, fields=fields)
         suggested = "".join(p.get("placeholder", "") for p in limits.flattened(modal.to_components()))
         self.private = Message(next(self.client.ids), self.channel, True, [form], suggested)
         self.client.remember(self.private)

@@ -9,6 +9,7 @@ Json = dict[str, Any]
 
 MOST_COMPONENTS, MOST_TEXT, MOST_PLAIN_TEXT = 40, 4_000, 2_000
 MOST_IN_A_ROW, MOST_OPTIONS = 5, 25
+MOST_FIELDS, MOST_IN_A_GROUP = 5, 10
 LONGEST = {"custom_id": 100, "label": 80, "placeholder": 150}
 LONGEST_IN_AN_OPTION, LONGEST_IN_A_FORM = 100, 45
 
@@ -42,6 +43,13 @@ def check_message(parts: list[Json]) -> None:
 def check_form(form: Json) -> None:
     for text in (form["title"], *(part.get("label") or "none" for part in flattened(form["components"]))):
         assert 0 < len(text) <= LONGEST_IN_A_FORM, f"a form cannot say {text!r}"
+    assert 0 < len(form["components"]) <= MOST_FIELDS, "a form is empty or too full"
+    for part in flattened(form["components"]):
+        assert len(part.get("description") or "") <= LONGEST_IN_AN_OPTION, "a description is too long"
+        if "options" in part:
+            _check_options(part["options"])
+        if part["type"] in (ComponentType.radio_group.value, ComponentType.checkbox_group.value):
+            assert len(part["options"]) <= MOST_IN_A_GROUP, "a group has too many options"
 
 
 def _check_options(options: list[Json]) -> None:

@@ -123,7 +123,7 @@ class People:
         self._pressed[control.kind] += 1
         words = ":".join(control.words) + (f" for {chosen.mark}" if chosen else "")
         self.story.append(f"{member.mark} presses {words} in {message.channel.id}")
-        data = {"custom_id": control.custom_id, **self._filled_in(message, control, chosen)}
+        data = {"custom_id": control.custom_id, **self._filled_in(control, chosen)}
         interaction = Interaction(member, message.channel, message, data)
         is_done = await self.driver.click(interaction)
         self._read_answer(interaction)
@@ -160,7 +160,7 @@ class People:
         }
         return self.random.choice(values[parameter.type])
 
-    def _filled_in(self, message: Message, control: Control, chosen: Member | None) -> Json:
+    def _filled_in(self, control: Control, chosen: Member | None) -> Json:
         match control.type:
             case ComponentType.string_select:
                 return {"values": [control.value]}
@@ -171,7 +171,20 @@ class People:
             case ComponentType.channel_select:
                 return {"values": [str(channel) for channel in CHANNELS if self.chance(0.7)]}
             case ComponentType.text_input:
-                typed = message.text if self.chance(0.6) else self.random.choice(TYPED_IN_A_FORM)
-                return {"components": [{"component": {"value": typed}}]}
+                return {"components": [{"component": self._answer(field)} for field in control.fields]}
             case _:
                 return {}
+
+    def _answer(self, field: Json) -> Json:
+        values, given = [option["value"] for option in field.get("options", ())], dict(field)
+        match ComponentType(field["type"]):
+            case ComponentType.radio_group:
+                given["value"] = self.random.choice(values)
+            case ComponentType.checkbox_group:
+                given["values"] = [value for value in values if self.chance(0.3)]
+            case ComponentType.string_select:
+                given["values"] = [self.random.choice(values)]
+            case _:
+                suggested = field.get("placeholder")
+                given["value"] = suggested if self.chance(0.6) else self.random.choice(TYPED_IN_A_FORM)
+        return given
