@@ -1,0 +1,51 @@
+"""Reading a time zone as people type it: by its name, its city or its country."""
+
+import unicodedata
+from collections import defaultdict
+from functools import cache
+from zoneinfo import available_timezones
+
+from babel import Locale
+from babel.core import get_global
+
+from bot.table.refusal import Refused
+
+DEFAULT_ZONE = "UTC"
+MOST_SUGGESTED = 5
+
+
+def read_zone(typed: str, language: str) -> str:
+    """A key for `ZoneInfo`, such as Europe/Rome. Places may be named in English or in `language`."""
+    wanted = _plain(typed)
+    found = sorted(_zones_by_name(language).get(wanted) or _zones_by_name("en").get(wanted, ()))
+    if not found:
+        raise Refused("time-zone-unknown")
+    if len(found) > 1:
+        raise Refused("time-zone-ambiguous", count=len(found), zones=", ".join(found[:MOST_SUGGESTED]))
+    return found[0]
+
+
+@cache
+def _zones_by_name(language: str) -> dict[str, set[str]]:
+    """Abbreviations and offsets are left out: EST and GMT+2 would not follow a change of the clocks."""
+    locale, known = Locale.parse(language, sep="-"), available_timezones()
+    current = {zone for zones in get_global("territory_zones").values() for zone in zones}
+    aliases = get_global("zone_aliases")
+    names: dict[str, set[str]] = defaultdict(set, utc={DEFAULT_ZONE})
+    for key in known:
+        zone = key if key in current else aliases.get(key, key)
+        if "/" in key and zone in known and not zone.startswith("Etc/"):
+            for name in (key, key.rpartition("/")[2], locale.time_zones.get(key, {}).get("city", key)):
+                names[_plain(name)].add(zone)
+    for territory, zones in get_global("territory_zones").items():
+        # A city goes before a country of the same name.
+        names.setdefault(
+            _plain(locale.territories.get(territory, territory)),
+            {zone for zone in zones if zone in known and not zone.startswith("Etc/")},
+        )
+    return dict(names)
+
+
+def _plain(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
