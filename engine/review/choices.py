@@ -28,6 +28,8 @@ class Choice(NamedTuple):
     better: Move | None
     chance: float
     better_chance: float
+    # The player's chance after each move that was weighed.
+    options: dict[Move | None, float]
 
     @property
     def cost(self) -> float:
@@ -79,7 +81,9 @@ def judge_lapse(game: Game, claim: Claim) -> Search[Choice | None]:
         lost, (better, used) = options[0].chances, best(options, claim.player)
     else:
         better, (lost, used) = ways[0], (yield from chances_at_rest([replace(game, claims=()), game]))
-    return Choice(claim.player, claim, better, lost[slot], max(lost[slot], used[slot]))
+        options = [Option(None, lost), Option(better, used)]
+    weighed = {move: chances[slot] for move, chances in options}
+    return Choice(claim.player, claim, better, lost[slot], max(lost[slot], used[slot]), weighed)
 
 
 def _purchases(game: Game, declining: Move | None, offers: Sequence[Move]) -> Search[list[Option]]:
@@ -99,4 +103,5 @@ def _replies(game: Game, lot: Auction, made: Bid | Pass) -> Search[list[Option]]
 def _choice(made: Move, options: Sequence[Option]) -> Choice:
     taken = next(option for option in options if option.move == made)
     better, slot = best([taken, *options], made.player), SLOTS[made.player]
-    return Choice(made.player, made, better.move, taken.chances[slot], better.chances[slot])
+    weighed = {move: chances[slot] for move, chances in options}
+    return Choice(made.player, made, better.move, taken.chances[slot], better.chances[slot], weighed)

@@ -76,6 +76,15 @@ class Throw(NamedTuple):
     thrown: Chances
 
 
+class Analysis(NamedTuple):
+    """A review, with what it was made from."""
+
+    review: Review
+    steps: list[Step]
+    judged: list[tuple[Step, Choice]]
+    last: Game
+
+
 def review(
     events: Sequence[Event], made_for: Collection[int] = frozenset(), on_progress: OnProgress = ignore
 ) -> Review:
@@ -84,6 +93,13 @@ def review(
     `made_for` holds the indexes, in `events`, of the `Acted` events that were made for a player by the clock
     or the computer. They are not that player's choices, and nor is a claim that lapses before their next.
     """
+    return analyse(events, made_for, MISTAKE, on_progress).review
+
+
+def analyse(
+    events: Sequence[Event], made_for: Collection[int], least_cost: float, on_progress: OnProgress = ignore
+) -> Analysis:
+    """As `review`, whose costliest choices then cost at least `least_cost`."""
     games = list(replay(map(encode_event, reported(events, len(events), on_progress, 0, REPLAYED))))
     steps, seats = steps_of(events, games), games[0].seats
     rolls = [step for step in steps if faces_of(step.action)]
@@ -102,7 +118,7 @@ def review(
     )
     judged = judged_choices(steps, made_for, on_progress)
     own = {colour: [(step, choice) for step, choice in judged if choice.player == colour] for colour in seats}
-    return Review(
+    reviewed = Review(
         chances=moments,
         swings=_swings(moments),
         luck={
@@ -111,8 +127,9 @@ def review(
         },
         play={colour: 0.0 - sum(choice.cost for _, choice in own[colour]) for colour in seats},
         choices={colour: len(own[colour]) for colour in seats},
-        costliest={colour: costliest(own[colour]) for colour in seats},
+        costliest={colour: costliest(own[colour], least_cost) for colour in seats},
     )
+    return Analysis(reviewed, steps, judged, games[-1])
 
 
 def steps_of(events: Sequence[Event], games: Sequence[Game]) -> list[Step]:
@@ -157,17 +174,18 @@ def _questions(
                 yield step, judge_lapse(step.game, claim)
 
 
-def costliest(judged: Sequence[tuple[Step, Choice]]) -> tuple[CostlyChoice, ...]:
+def costliest(judged: Sequence[tuple[Step, Choice]], least_cost: float = MISTAKE) -> tuple[CostlyChoice, ...]:
     """One player's real mistakes. Of several bids for one lot, only the worst is kept."""
     mistakes: dict[object, CostlyChoice] = {}
     for step, choice in sorted(judged, key=lambda pair: -pair[1].cost):
-        if choice.cost < MISTAKE or len(mistakes) == MOST_MISTAKES:
+        if choice.cost < least_cost or len(mistakes) == MOST_MISTAKES:
             break
         game, index = step.game, step.index_in_record
         occasion = game.auctions_opened if isinstance(game.bill, Auction) else (index, choice.made)
         explanation = explain(game, choice.made, choice.better)
+        moves = choice.player, choice.made, choice.better, choice.chance, choice.better_chance
         mistakes.setdefault(
-            occasion, CostlyChoice(game, index, max(1, game.turns_played), *choice, *explanation)
+            occasion, CostlyChoice(game, index, max(1, game.turns_played), *moves, *explanation)
         )
     return tuple(mistakes.values())
 
