@@ -7,7 +7,6 @@ pixels. Games look alike tile by tile, and so all tables and languages share one
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from itertools import chain, groupby
 from operator import add
 from typing import NamedTuple
@@ -126,7 +125,7 @@ class TiledJpeg:
 
 
 def _digest(pixels: bytes) -> bytes:
-    return blake2b(pixels, digest_size=12).digest()
+    return hash(pixels).to_bytes(8, signed=True)
 
 
 def _spanned(start: int, stop: int, size: int, most: int) -> range:
