@@ -19,8 +19,6 @@ T = TypeVar("T")
 # -P keeps the working folder off the import path.
 COMMAND = (sys.executable, "-P", "-m", "render.worker")
 STUCK_AFTER_SECONDS = 60.0
-# A whole picture fits, so it is read at once. Each further read would wait for the event loop's turn to end.
-PIPE_BYTES = 1 << 19
 # With Pillow's usual blocks of 16 MB, the worker keeps for good what one finale needs for a moment.
 PILLOW_SETTINGS = {"PILLOW_BLOCK_SIZE": "1m"}
 
@@ -70,6 +68,4 @@ class DrawingProcess:
 def _start_worker() -> Popen[bytes]:
     environment = os.environ | PILLOW_SETTINGS | {"PYTHONPATH": os.pathsep.join(sys.path)}
     # Ctrl+C must not reach it, since the moves in flight still need their pictures.
-    return Popen(
-        COMMAND, stdin=PIPE, stdout=PIPE, pipesize=PIPE_BYTES, env=environment, start_new_session=True
-    )
+    return Popen(COMMAND, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=True)
