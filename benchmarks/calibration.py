@@ -15,14 +15,14 @@ from engine.chances.layout import FORTUNE, SLOTS
 from engine.chances.network import trained
 from engine.chances.searches import run, together
 from engine.game import Colour, Game
-from engine.house_rules import CLASSIC, QUICK
+from engine.house_rules import CLASSIC, DUEL, QUICK
 from training.self_play import episode
 
 Floats = NDArray[np.float64]
 
 BINS = 10
 GAMES_AT_ONCE = 200
-KINDS = {CLASSIC: "Classic", QUICK: "Quick"}
+KINDS = {CLASSIC: "Classic", QUICK: "Quick", DUEL: "Duel"}
 
 
 class Sample(NamedTuple):
@@ -46,12 +46,13 @@ def sample_of(positions: Sequence[Game], winner: Colour) -> Sample:
     return Sample(np.array(trained().judge(positions)), np.array(worths), won)
 
 
-def samples(games: int, seed: int) -> dict[str, list[Sample]]:
+def samples(games: int, seed: int, duels: bool = False) -> dict[str, list[Sample]]:
     """The position before each roll of each finished game between experts, by the kind of game."""
     by_kind = defaultdict(list)
     for first in range(0, games, GAMES_AT_ONCE):
         seeds = (f"calibration {seed}/{n}" for n in range(first, min(first + GAMES_AT_ONCE, games)))
-        for positions, _ in run(together(episode(seed, exploration=0) for seed in seeds)):
+        episodes = (episode(seed, 0, (2,), DUEL) if duels else episode(seed, 0) for seed in seeds)
+        for positions, _ in run(together(episodes)):
             if ending := positions[-1].ending:
                 rolls = [game for game in positions[:-1] if not game.bill and not game.is_drafting]
                 by_kind[KINDS.get(positions[0].rules, "Other rules")].append(
@@ -117,12 +118,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.calibration", description=__doc__)
     parser.add_argument("--games", type=int, default=1_000)
     parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--duels", action="store_true", help="play only Duels between two")
     parser.add_argument("--plot", type=Path, help="a .png to write")
     options = parser.parse_args(argv)
     if options.games < 1:
         parser.error("--games must be at least 1")
     gc.set_threshold(200_000)
-    by_kind = samples(options.games, options.seed)
+    by_kind = samples(options.games, options.seed, options.duels)
     kinds = {name: Sample.joined(games) for name, games in by_kind.items()}
     guesses = {name: net_worth_loss(sample) for name, sample in kinds.items()}
     # The guess is fitted to each kind of game apart, which makes it harder to beat.

@@ -13,7 +13,7 @@ from engine.actions import Move
 from engine.chances.searches import Search, run, together
 from engine.dice import RandomDice
 from engine.game import Colour, Game
-from engine.house_rules import CLASSIC, QUICK, HouseRules
+from engine.house_rules import CLASSIC, DUEL, QUICK, HouseRules
 from engine.legal import ways_to_play_on
 from engine.play import apply
 from engine.players import expert, hard, order_of_asking
@@ -22,7 +22,12 @@ from engine.rules.opening import new_game
 from engine.simulation import MOST_TURNS
 
 # The seats, the rules, and the share that the first seat should win.
-TABLES = {"classic": (4, CLASSIC, 0.33), "quick": (4, QUICK, 0.33), "two": (2, CLASSIC, 0.56)}
+TABLES = {
+    "classic": (4, CLASSIC, 0.33),
+    "quick": (4, QUICK, 0.33),
+    "two": (2, CLASSIC, 0.56),
+    "duel": (2, DUEL, 0.5),
+}
 GAMES_A_REPORT = 250
 
 

@@ -72,6 +72,7 @@ ADDITIONS = (
         actions={"pick": ("player", "hotel")},
         rules=("draft", "first_bankruptcy_ends", "sharp_eyes"),
     ),
+    Addition(format=4, rules=("extra_picks", "reserve_price")),
 )
 
 NEWEST_FORMAT = ADDITIONS[-1].format

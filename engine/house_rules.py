@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from engine.board import Price
 
 MOST_ROUNDS = 1_000
+MOST_EXTRA_PICKS = 3
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
@@ -22,6 +23,10 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     first_bankruptcy_ends: bool = False
     # Rent is not announced, so the owner has to notice it.
     sharp_eyes: bool = False
+    # How many more hotels each player picks in a draft.
+    extra_picks: Annotated[int, Meta(ge=0, le=MOST_EXTRA_PICKS)] = 0
+    # A lot never goes for less than half of its worth.
+    reserve_price: bool = False
 
     def __post_init__(self) -> None:
         if self.sharp_eyes and self.automatic_claims:
@@ -32,8 +37,10 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
 
 CLASSIC = HouseRules()
 QUICK = HouseRules(starting_cash=24_000, round_limit=11, draft=True)
+DUEL = HouseRules(starting_cash=50_000, round_limit=13, draft=True, extra_picks=2, reserve_price=True)
 PRESETS = {
     "classic": CLASSIC,
     "family": HouseRules(automatic_claims=True),
     "quick": QUICK,
+    "duel": DUEL,
 }

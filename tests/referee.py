@@ -188,6 +188,12 @@ class Referee:
     def land_price(self, hotel: str) -> int:
         return DEEDS[hotel]["land"]
 
+    def lowest_price(self, hotel: str) -> int:
+        return DEEDS[hotel]["land"]
+
+    def rounds_of_picks(self) -> int:
+        return 1
+
     def is_over(self) -> bool:
         """The game ends at once."""
         return len(self.cash) == 1
@@ -434,7 +440,7 @@ class Referee:
         player, amount = bid["player"], bid["amount"]
         self.require(self.debt and self.debt.lot, "no auction is open")
         self.require(player != self.driver, "the seller may not bid")
-        self.require(amount >= DEEDS[self.debt.lot]["land"], "a bid below the land price")
+        self.require(amount >= self.lowest_price(self.debt.lot), "a bid below the land price")
         self.require(all(amount > earlier for _, earlier in self.debt.bids), "a bid must beat the last")
         self.require(amount % BOARD["smallest_note"] == 0, "a bid must be in whole notes")
         self.require(amount <= self.cash[player], "a bid above the bidder's cash")
@@ -444,7 +450,7 @@ class Referee:
     def on_paid_auction(self, _: Event) -> None:
         self.require(self.debt and self.debt.lot, "no auction is open")
         hotel, self.debt.lot = self.debt.lot, None
-        buyer, price = self.debt.bids[-1] if self.debt.bids else (None, DEEDS[hotel]["land"])
+        buyer, price = self.debt.bids[-1] if self.debt.bids else (None, self.lowest_price(hotel))
         self.expect(event("paid", buyer, self.driver, price, "auction"))
         self.expect(event("hotel_transferred", hotel, self.driver, buyer))
         self.hand_over(hotel, buyer)
@@ -581,7 +587,7 @@ class Drafting(Referee):
 
     def __init__(self, events: Iterable[tuple[int, Event]]) -> None:
         super().__init__(events)
-        self.pickers = self.order[::-1]
+        self.pickers = self.order[::-1] * self.rounds_of_picks()
         self.skip_those_who_cannot_pick()
 
     def lot(self, hotel: str) -> tuple[int, list[int], int]:
@@ -653,6 +659,26 @@ class SharpEyes(Referee):
         super().run()
 
 
+class ExtraPicks(Referee):
+    """The draft goes round again, for as long as there is a hotel for everyone."""
+
+    kind = int
+
+    def rounds_of_picks(self) -> int:
+        return min(1 + self.rules["extra_picks"], len(DEEDS) // len(self.order))
+
+
+class ReservePrice(Referee):
+    """No lot goes for less than half of its deed price, rounded down to a whole note."""
+
+    kind = bool
+
+    def lowest_price(self, hotel: str) -> int:
+        deed = DEEDS[hotel]
+        half = (deed["land"] + cost(hotel, 0, self.stage[hotel]) + self.doors(hotel) * deed["entrance"]) // 2
+        return max(deed["land"], half - half % BOARD["smallest_note"])
+
+
 # By their names in a record. `kind` is the type of the value that chooses the rule.
 HOUSE_RULES = {
     "automatic_claims": AutomaticClaims,
@@ -662,6 +688,8 @@ HOUSE_RULES = {
     "draft": Drafting,
     "first_bankruptcy_ends": FirstBankruptcyEnds,
     "sharp_eyes": SharpEyes,
+    "extra_picks": ExtraPicks,
+    "reserve_price": ReservePrice,
 }
 
 

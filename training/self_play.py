@@ -45,11 +45,13 @@ def some_table(generator: Random, sizes: Sequence[int]) -> tuple[list[Colour], H
     return seats, generator.choices([CLASSIC, QUICK, mixed], [45, 35, 20])[0]
 
 
-def episode(seed: str, exploration: float = 1, sizes: Sequence[int] = (2, 3, 4)) -> Search[Episode]:
+def episode(
+    seed: str, exploration: float = 1, sizes: Sequence[int] = (2, 3, 4), only: HouseRules | None = None
+) -> Search[Episode]:
     generator = Random(f"training {seed}")
     dice = RandomDice(generator)
     seats, rules = some_table(generator, sizes)
-    game, _ = new_game(seats, dice, rules=rules)
+    game, _ = new_game(seats, dice, rules=only or rules)
     played = Episode([], [])
 
     def note(position: Game) -> None:

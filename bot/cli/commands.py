@@ -21,7 +21,7 @@ from bot.store import StoreError
 from data.catalogue import DEFAULT_LANGUAGE, catalogue, language_for, languages
 from engine.board import standard_board
 from engine.game import Colour
-from engine.house_rules import MOST_ROUNDS, PRESETS, HouseRules
+from engine.house_rules import MOST_EXTRA_PICKS, MOST_ROUNDS, PRESETS, HouseRules
 from engine.players import STRATEGIES
 from engine.record import Record, read_record
 from engine.review import review as review_game
@@ -106,6 +106,8 @@ def simulate(
         bool, typer.Option("--first-bankruptcy-ends", help="A house rule.")
     ] = False,
     sharp_eyes: Annotated[bool, typer.Option("--sharp-eyes", help="A house rule.")] = False,
+    extra_picks: Annotated[int, typer.Option(min=0, max=MOST_EXTRA_PICKS, help="A house rule.")] = 0,
+    reserve_price: Annotated[bool, typer.Option("--reserve-price", help="A house rule.")] = False,
 ) -> None:
     """Play games between computer players."""
     strategies = [name.strip().lower() for name in seats.split(",")]
@@ -123,6 +125,8 @@ def simulate(
         draft=draft,
         first_bankruptcy_ends=first_bankruptcy_ends,
         sharp_eyes=sharp_eyes,
+        extra_picks=extra_picks,
+        reserve_price=reserve_price,
     )
     try:
         with progress("Playing", stays=True) as on_progress:
@@ -154,6 +158,8 @@ def _rules(preset: str, **asked_for: int | None) -> HouseRules:
         fail(f"--preset: there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
     if (asked_for["starting_cash"] or 0) % (note := standard_board().smallest_note):
         fail(f"--starting-cash: it must be a multiple of {note}")
+    if asked_for["extra_picks"] and not (rules.draft or asked_for["draft"]):
+        fail("--extra-picks: there are picks only with --draft")
     try:
         return replace(rules, **{name: value for name, value in asked_for.items() if value})
     except ValueError as error:

@@ -12,9 +12,10 @@ from msgspec.structs import astuple
 
 from bot.table.seats import FORGOTTEN, Person, Who
 from bot.table.timers import Pace
-from engine.actions import BuyLand, Move
+from engine.actions import BuyLand, Move, Sell
 from engine.events import Event
 from engine.game import Colour, Game
+from engine.rules.auction import floor_price
 from engine.rules.prices import price
 
 
@@ -24,11 +25,14 @@ class PricedMove(Struct, frozen=True):
     move: Move
     price: int
     takes_from_a_rival: bool
+    # Where the bidding for a lot starts, if that is not its land price.
+    reserve: int | None = None
 
 
 def priced(game: Game, move: Move) -> PricedMove:
     is_takeover = isinstance(move, BuyLand) and game.hotel(move.hotel).owner is not None
-    return PricedMove(move, price(game, move), is_takeover)
+    reserve = floor_price(game, move.hotel) if isinstance(move, Sell) and game.rules.reserve_price else None
+    return PricedMove(move, price(game, move), is_takeover, reserve)
 
 
 class Note(Struct, frozen=True):

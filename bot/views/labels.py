@@ -31,5 +31,5 @@ def label_details(terms: PricedMove, board: Board, say: Catalogue) -> dict[str, 
         added = getattr(
             move, "buildings", int(isinstance(move, actions.TakeFreeBuilding | actions.BuyFacilities))
         )
-        details |= {"hotel": say.hotel(key), "count": added, "land": board.deed(key).land}
+        details |= {"hotel": say.hotel(key), "count": added, "floor": terms.reserve or board.deed(key).land}
     return details

@@ -10,7 +10,7 @@ from engine.actions import Bid, Move, Pass, Sell
 from engine.game import Auction, Colour, Debt, Game, Hotel
 from engine.players.attention import without_overlooked_rent
 from engine.players.routine import obvious_move
-from engine.rules.auction import lowest_bid
+from engine.rules.auction import floor_price, lowest_bid
 from engine.rules.building import buildings_left
 from engine.rules.drafting import lot
 from engine.rules.movement import landings
@@ -135,7 +135,7 @@ def lot_to_sell(game: Game, debt: Debt) -> Sell:
 
     def regret(hotel: Hotel) -> tuple[bool, int, int]:
         earns = game.rate(hotel) * len(hotel.entrances)
-        return (earns > 0 and game.board.deed(hotel.key).land < short, earns, game.worth(hotel))
+        return (earns > 0 and floor_price(game, hotel.key) < short, earns, game.worth(hotel))
 
     return Sell(debt.debtor, min(game.hotels_of(debt.debtor), key=regret).key)
 
@@ -143,10 +143,8 @@ def lot_to_sell(game: Game, debt: Debt) -> Sell:
 def _bid(game: Game, auction: Auction, me: Colour, spare: int) -> Move:
     hotel = game.hotel(auction.hotel)
     income = game.rate(hotel) * len(hotel.entrances)
-    # The land price risks nothing: the bank would pay it back.
-    limit = max(
-        game.board.deed(hotel.key).land, min(spare, SHARE_OF_WORTH_TO_BID * game.worth(hotel) + income)
-    )
+    # The lowest price risks nothing: the bank would pay it back.
+    limit = max(floor_price(game, hotel.key), min(spare, SHARE_OF_WORTH_TO_BID * game.worth(hotel) + income))
     lowest, note = lowest_bid(game, auction), game.board.smallest_note
     amounts = range(lowest, int(min(limit, game.cash(me))) + 1, note)
     if not amounts:

@@ -12,7 +12,10 @@ from engine.rules.transition import Transition
 
 def floor_price(game: Game, hotel: str) -> int:
     """The least that a lot fetches: bidding starts here, and the bank pays it if nobody bids."""
-    return game.board.deed(hotel).land
+    land, note = game.board.deed(hotel).land, game.board.smallest_note
+    if not game.rules.reserve_price:
+        return land
+    return max(land, game.worth(game.hotel(hotel)) // 2 // note * note)
 
 
 def lowest_bid(game: Game, auction: Auction) -> int:

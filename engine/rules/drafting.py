@@ -1,6 +1,6 @@
-"""The house rule `draft`: before the first roll, each player picks a hotel that is already built."""
+"""The house rule `draft`: before the first roll, each player picks hotels that are already built."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from math import ceil
 
 from engine.actions import Pick
@@ -38,9 +38,9 @@ def picks(game: Game, player: Colour) -> list[Pick]:
     return [Pick(player, hotel.key) for hotel in game.hotels if not hotel.owner]
 
 
-def begin(transition: Transition) -> None:
-    """Whoever plays last picks first."""
-    _ask_last_of(transition, transition.game.seats_from(transition.game.first))
+def picks_each(game: Game) -> int:
+    """No more than the board has for everyone."""
+    return min(1 + game.rules.extra_picks, max(1, len(game.hotels) // len(game.seats)))
 
 
 def take(transition: Transition, move: Pick, price: int) -> None:
@@ -51,22 +51,25 @@ def take(transition: Transition, move: Pick, price: int) -> None:
 
 
 def move_on(transition: Transition) -> None:
-    order = transition.game.seats_from(transition.game.first)
-    _ask_last_of(transition, order[: order.index(transition.game.turn.player) + 1])
-
-
-def _ask_last_of(transition: Transition, order: Sequence[Colour]) -> None:
-    """Wait for the last of these players who can still pick, or else for the first roll."""
+    """Wait for the next pick, or else for the first roll."""
     game = transition.game
-    if picker := next((colour for colour in reversed(order) if _can_pick(game, colour)), None):
+    if picker := next(
+        (colour for colour, held in _order_of_picks(game) if _can_pick(game, colour, held)), None
+    ):
         transition.change(turn=Turn(1, picker, Step.PICK))
     else:
         transition.change(turn=Turn(1, next(filter(game.is_playing, game.seats_from(game.first)))))
 
 
-def _can_pick(game: Game, player: Colour) -> bool:
+def _order_of_picks(game: Game) -> Iterator[tuple[Colour, int]]:
+    """Each picker, and how many hotels they hold by then. Whoever plays last picks first."""
+    for held in range(picks_each(game)):
+        yield from ((colour, held) for colour in reversed(game.seats_from(game.first)))
+
+
+def _can_pick(game: Game, player: Colour, held: int) -> bool:
     return (
         game.is_playing(player)
-        and not game.hotels_of(player)
+        and len(game.hotels_of(player)) == held
         and any(lot_price(game, pick.hotel) <= game.cash(player) for pick in picks(game, player))
     )

@@ -34,7 +34,7 @@ def new_game(
         rules=rules,
     )
     if rules.draft:
-        drafting.begin(opening := Transition(game, dice))
+        drafting.move_on(opening := Transition(game, dice))
         game = opening.game
     started = Started(NEWEST_FORMAT, game.seats, first, cash, board, None if rules == CLASSIC else rules)
     return game, [started, *rolls]

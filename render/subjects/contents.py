@@ -11,6 +11,7 @@ from engine.game import Auction, Colour, Debt, Game, Hotel
 from engine.house_rules import HouseRules
 from engine.legal import legal_actions, waiting_for
 from engine.rules import drafting
+from engine.rules.auction import floor_price
 from engine.rules.prices import land_price
 from render.subjects.news import NumberThrow, Throw, cash_changes, last_throw, stages_before
 
@@ -147,4 +148,4 @@ def _banner(game: Game, say: Catalogue) -> str:
     hotel = say.hotel(auction.hotel)
     if auction.highest:
         return say("board-auction-led", hotel=hotel, amount=auction.highest.amount)
-    return say("board-auction-open", hotel=hotel, amount=game.board.deed(auction.hotel).land)
+    return say("board-auction-open", hotel=hotel, amount=floor_price(game, auction.hotel))

@@ -16,10 +16,12 @@ CHOICES: dict[str, tuple[int | None, ...]] = {
     "automatic_claims": (False, True),
     "sharp_eyes": (False, True),
     "draft": (False, True),
+    "extra_picks": (0, 1, 2),
+    "reserve_price": (False, True),
     "first_bankruptcy_ends": (False, True),
     "half_price_buyout": (False, True),
-    "starting_cash": (None, 8_000, 16_000, 20_000, 24_000, 25_000),
-    "round_limit": (None, 6, 9, 11, 15, 25),
+    "starting_cash": (None, 8_000, 16_000, 20_000, 24_000, 25_000, 50_000),
+    "round_limit": (None, 6, 9, 11, 13, 15, 25),
 }
 # Each of these turns the other off.
 RIVALS = {"automatic_claims": "sharp_eyes", "sharp_eyes": "automatic_claims"}

@@ -17,7 +17,7 @@ odds-bill = **A bill: { $chance }.** From ${ $smallest } to ${ $largest }, ${ $a
 odds-no-debt = You have the cash for any of them.
 odds-debt =
     More than your cash: **{ $debt }**.
-    Bankrupt, if your hotels fetch only their land price: **{ $ruin }**.
+    Bankrupt, if your hotels fetch only their lowest price: **{ $ruin }**.
 odds-build-title =
     ### The planning die
     🎁 Free, { $free }: you keep ${ $cash }

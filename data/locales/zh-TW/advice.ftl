@@ -16,7 +16,7 @@ odds-bill = **要付客宿費用：{ $chance }。** 從 ${ $smallest } 到 ${ $l
 odds-no-debt = 不管多少，你的現金都夠付。
 odds-debt =
     現金不夠付：**{ $debt }**。
-    如果酒店只賣得土地成本，會破產：**{ $ruin }**。
+    如果酒店只賣得底價，會破產：**{ $ruin }**。
 odds-build-title =
     ### 特製骰
     🎁 免費，{ $free }：仍有 ${ $cash }
