@@ -587,7 +587,8 @@ class Drafting(Referee):
 
     def __init__(self, events: Iterable[tuple[int, Event]]) -> None:
         super().__init__(events)
-        self.pickers = self.order[::-1] * self.rounds_of_picks()
+        extra = self.rounds_of_picks() - 1
+        self.pickers = self.order[::-1] * extra + self.order if extra else self.order[::-1]
         self.skip_those_who_cannot_pick()
 
     def lot(self, hotel: str) -> tuple[int, list[int], int]:

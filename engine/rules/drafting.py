@@ -53,9 +53,8 @@ def take(transition: Transition, move: Pick, price: int) -> None:
 def move_on(transition: Transition) -> None:
     """Wait for the next pick, or else for the first roll."""
     game = transition.game
-    if picker := next(
-        (colour for colour, held in _order_of_picks(game) if _can_pick(game, colour, held)), None
-    ):
+    pickers = (colour for colour, held in _order_of_picks(game) if _can_pick(game, colour, held))
+    if picker := next(pickers, None):
         transition.change(turn=Turn(1, picker, Step.PICK))
     else:
         transition.change(turn=Turn(1, next(filter(game.is_playing, game.seats_from(game.first)))))
@@ -63,8 +62,11 @@ def move_on(transition: Transition) -> None:
 
 def _order_of_picks(game: Game) -> Iterator[tuple[Colour, int]]:
     """Each picker, and how many hotels they hold by then. Whoever plays last picks first."""
-    for held in range(picks_each(game)):
-        yield from ((colour, held) for colour in reversed(game.seats_from(game.first)))
+    order, rounds = game.seats_from(game.first), picks_each(game)
+    for held in range(rounds):
+        # The last of several rounds turns back, which evens out the chances in a Duel.
+        turns_back = 0 < held == rounds - 1
+        yield from ((colour, held) for colour in (order if turns_back else reversed(order)))
 
 
 def _can_pick(game: Game, player: Colour, held: int) -> bool:

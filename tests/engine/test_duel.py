@@ -21,7 +21,8 @@ def lines_of(events):
 def test_the_draft_goes_round_again_while_there_is_a_hotel_for_everyone(players, each):
     game, events = simulate(["normal"] * players, "picks", DUEL)
     pickers = [event.player for event in events if isinstance(event, Picked)]
-    assert pickers == [*reversed(game.seats_from(game.first))] * each
+    order = game.seats_from(game.first)
+    assert pickers == [*order[::-1] * (each - 1), *order]
 
 
 def test_the_draft_stops_when_nobody_can_afford_another_hotel():
