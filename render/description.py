@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from data.catalogue import Catalogue
 from engine.board import Deed
 from engine.game import Auction, Game
+from engine.goal import is_won_on_worth, place_of, rounds_left
 
 
 def describe_board(game: Game, say: Catalogue, *, has_winner: bool = True) -> str:
@@ -36,8 +37,14 @@ def _board_sentences(game: Game, say: Catalogue, has_winner: bool) -> Iterator[s
         yield say("alt-turn", turn=game.turn.number, player=say.colour(game.turn.player))
         if drive := game.last_drive:
             yield say("alt-move", player=say.colour(drive.player), roll=drive.roll)
+    if rounds := rounds_left(game):
+        yield say("alt-rounds-left", rounds=rounds)
     for player in game.players:
-        yield say("alt-player", player=say.colour(player.colour), cash=player.cash, space=player.space)
+        colour, name = player.colour, say.colour(player.colour)
+        yield say("alt-player", player=name, cash=player.cash, space=player.space)
+        if is_won_on_worth(game):
+            place = say("board-place", place=place_of(game, colour))
+            yield say("alt-score", player=name, place=place, worth=game.net_worth(colour))
     for hotel in game.hotels:
         if hotel.owner:
             yield say(

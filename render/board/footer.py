@@ -1,4 +1,4 @@
-"""The foot of the picture: a card for each player, and the legend or a banner."""
+"""The foot of the picture: a card for each player, and below them the legend, the scores or a banner."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -29,7 +29,7 @@ from render.art.pen import Pen
 from render.art.sprite import Sprite, Stencil
 from render.art.tiles import Stamp
 from render.art.writing import MIDDLE, lettering, size_to_fit, text_lettering, write_text
-from render.board import pieces
+from render.board import pieces, score_plates
 from render.board.player_names import PlayerNames
 from render.subjects.contents import Card, Contents
 from render.text.typesetting import width_of
@@ -37,17 +37,26 @@ from render.town.layout import CARDS_TOP, HEIGHT, LEGEND_Y, WIDTH
 
 CARD_WIDTH, CARD_HEIGHT, GAP = 268, 88, 9
 NAME_SIZE, NAME_LEFT, CASH_SIZE, CHANGE_SIZE, LEGEND_SIZE = 26, 54, 36, 26, 23
+BAND_REACH = 20
 PALE_LOSS = (255, 176, 170)
 
 
 def stamps(contents: Contents, names: PlayerNames) -> Iterator[Stamp]:
+    has_scores = any(held.score for held in contents.cards)
+    if has_scores:
+        yield Stamp(_band, (NAVY,), (0, LEGEND_Y))
     for seat, held in enumerate(contents.cards):
-        left, top, _, _ = card_box(seat, len(contents.cards))
+        left, top, _, bottom = card_box(seat, len(contents.cards))
+        if held.score:
+            yield from score_plates.plate_stamps((left, bottom), CARD_WIDTH, held.score, names.say)
         yield from _card_stamps((left, top), held, names.given.get(held.colour, ""), names.say)
     if contents.banner:
-        # It takes the legend's place: nobody drives during an auction or the draft.
-        yield Stamp(_banner, ())
-        yield Stamp(text_lettering, ((WIDTH / 2, LEGEND_Y), contents.banner, 30, WHITE, MIDDLE))
+        # Nobody drives during an auction or the draft, so it takes the place of the legend or the rounds.
+        y = BAND_REACH if has_scores else LEGEND_Y
+        yield Stamp(_band, (MARK,), (0, y))
+        yield Stamp(text_lettering, ((WIDTH / 2, y), contents.banner, 30, WHITE, MIDDLE))
+    elif contents.rounds_left:
+        yield from score_plates.rounds_stamps(contents.rounds_left, names.say)
 
 
 def card_box(seat: int, seats: int) -> tuple[int, int, int, int]:
@@ -89,9 +98,8 @@ def _cash(at: Point, text: str, ink: Rgb, room: float) -> Stencil:
 
 
 @cache
-def _banner() -> Stencil:
-    top = LEGEND_Y - 20
-    return Stencil(Image.new("1", (WIDTH, HEIGHT - top), 1), MARK, 0, top)
+def _band(paint: Rgb) -> Stencil:
+    return Stencil(Image.new("1", (WIDTH, BAND_REACH + HEIGHT - LEGEND_Y), 1), paint, 0, -BAND_REACH)
 
 
 def _tab(right_end: tuple[int, int], text: str, size: int, colour: Rgb) -> Iterator[Stamp]:

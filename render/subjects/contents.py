@@ -8,6 +8,7 @@ from engine.actions import BuyEntrance, Move, TakeFreeEntrance
 from engine.board import Board
 from engine.events import Event
 from engine.game import Auction, Colour, Debt, Game, Hotel
+from engine.goal import is_won_on_worth, place_of, rounds_left
 from engine.house_rules import HouseRules
 from engine.legal import legal_actions, waiting_for
 from engine.rules import drafting
@@ -35,8 +36,13 @@ class Car(NamedTuple):
     to_play: bool
 
 
+class Score(NamedTuple):
+    place: int
+    worth: int
+
+
 class Card(NamedTuple):
-    """A player who is out has no `cash`."""
+    """A player who is out has no `cash`. There is a `score` only where net worth decides."""
 
     colour: Colour
     cash: int | None
@@ -44,6 +50,7 @@ class Card(NamedTuple):
     tab: str = ""
     change: int = 0
     has_won: bool = False
+    score: Score | None = None
 
 
 class Contents(NamedTuple):
@@ -55,6 +62,7 @@ class Contents(NamedTuple):
     throw: Throw | None
     cards: list[Card]
     banner: str
+    rounds_left: int | None
 
 
 def contents_of(game: Game, news: Sequence[Event], say: Catalogue, has_winner: bool) -> Contents:
@@ -75,7 +83,16 @@ def contents_of(game: Game, news: Sequence[Event], say: Catalogue, has_winner: b
         (move.space, move.hotel) for move in choices if isinstance(move, BuyEntrance | TakeFreeEntrance)
     }
     cards = _cards(game, news, say, has_winner)
-    return Contents(lands, _trail(game), cars, sorted(squares), _throw(game, news), cards, _banner(game, say))
+    return Contents(
+        lands,
+        _trail(game),
+        cars,
+        sorted(squares),
+        _throw(game, news),
+        cards,
+        _banner(game, say),
+        rounds_left(game),
+    )
 
 
 def land_of(
@@ -120,8 +137,17 @@ def _cards(game: Game, news: Sequence[Event], say: Catalogue, has_winner: bool) 
     for colour in game.seats:
         tab = _tab(game, colour, colour in acting, say)
         if game.is_playing(colour):
+            score = Score(place_of(game, colour), game.net_worth(colour)) if is_won_on_worth(game) else None
             cards.append(
-                Card(colour, game.cash(colour), colour in acting, tab, changes[colour], colour in winners)
+                Card(
+                    colour,
+                    game.cash(colour),
+                    colour in acting,
+                    tab,
+                    changes[colour],
+                    colour in winners,
+                    score,
+                )
             )
         else:
             cards.append(Card(colour, None, tab=tab))

@@ -70,13 +70,17 @@ def draft():
     return new_game([RED, YELLOW, BLUE], ScriptedDice([6, 1, 1]), rules=QUICK)[0]
 
 
+def last_round():
+    return replace(choice(), rules=QUICK, round=QUICK.round_limit)
+
+
 def deed():
     return draw_deed(opening().board.deed("waikiki"), 3, GREEN)
 
 
 PICTURES = {
     scene.__name__: lambda scene=scene: draw_board(scene(), names=NAMES, image_format="png")
-    for scene in (opening, choice, auction, full, draft)
+    for scene in (opening, choice, auction, full, draft, last_round)
 } | {"deed": deed, "newly_built": newly_built}
 PICTURES |= {name: partial(moment_scenes.draw, name) for name in moment_scenes.MOMENTS}
 

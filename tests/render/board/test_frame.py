@@ -10,6 +10,7 @@ import render
 from data.catalogue import catalogue
 from engine.actions import BuyEntrance, Stop
 from engine.game import Colour, Turn
+from engine.house_rules import QUICK
 from render.art.palette import MARK, PLAYERS
 from render.board import footer
 from render.cards.deed import draw_deed
@@ -176,3 +177,8 @@ def test_the_board_of_a_stopped_game_marks_no_winner():
     assert picture(game, has_winner=False).tobytes() == picture(turned, has_winner=False).tobytes()
     assert picture(game).tobytes() != picture(turned).tobytes()
     assert "was stopped. Nobody won." in describe_board(game, catalogue(), has_winner=False)
+
+
+def test_the_alt_text_has_room_for_the_scores():
+    game = replace(busiest(), turn=Turn(100, GREEN), rules=QUICK)
+    assert len(describe_board(game, catalogue())) <= 1024

@@ -1,0 +1,55 @@
+"""Where net worth decides: a plate under each card with its place and worth, and the rounds left."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from data.catalogue import Catalogue
+from render.art.palette import GOLD, INK, MARK, PAPER, WHITE, Rgb
+from render.art.pen import Pen
+from render.art.sprite import Sprite
+from render.art.tiles import Stamp
+from render.art.writing import MIDDLE, RIGHT, size_to_fit, text_lettering
+from render.subjects.contents import Score
+from render.text.typesetting import width_of
+
+PLATE_HEIGHT, TUCKED, MARGIN = 42, 20, 10
+PLACE_SIZE, WORTH_SIZE, CAPTION_SIZE, ROUNDS_SIZE = 29, 33, 22, 34
+# In the sky, between the Boomerang and the President's sign.
+ROUNDS_SIGN, ROUNDS_WIDTH = (532, 31), 250
+
+
+def plate_stamps(corner: tuple[int, int], width: int, score: Score, say: Catalogue) -> Iterator[Stamp]:
+    """It hangs from the card whose bottom left corner this is, so the card goes on afterwards."""
+    left, right, y = corner[0] + MARGIN, corner[0] + width - MARGIN, corner[1] + PLATE_HEIGHT // 2 - 1
+    place, worth = say("board-place", place=score.place), say("money", amount=score.worth)
+    yield Stamp(_plate, (width, GOLD if score.place == 1 else PAPER), corner)
+    yield Stamp(text_lettering, ((left, y), place, PLACE_SIZE, INK))
+    yield Stamp(text_lettering, ((right, y), worth, WORTH_SIZE, INK, RIGHT))
+    left += round(width_of(place, PLACE_SIZE))
+    right -= round(width_of(worth, WORTH_SIZE))
+    size = size_to_fit(caption := say("board-worth"), CAPTION_SIZE, right - left - 9)
+    yield Stamp(text_lettering, ((right - 4, y + 4), caption, size, INK, RIGHT))
+
+
+def rounds_stamps(rounds_left: int, say: Catalogue) -> Iterator[Stamp]:
+    text = say("board-rounds-left", rounds=rounds_left)
+    yield Stamp(_sign, (MARK if rounds_left == 1 else INK,), ROUNDS_SIGN)
+    size = size_to_fit(text, ROUNDS_SIZE, ROUNDS_WIDTH - 2 * MARGIN - 4)
+    yield Stamp(text_lettering, (ROUNDS_SIGN, text, size, WHITE, MIDDLE))
+
+
+@cache
+def _plate(width: int, paint: Rgb) -> Sprite:
+    pen = Pen((0, -TUCKED, width, PLATE_HEIGHT))
+    pen.box((0, -TUCKED, width - 0.4, 0), paint)
+    pen.box((0, -TUCKED, width - 0.4, PLATE_HEIGHT - 0.4), paint, 14)
+    return pen.sprite()
+
+
+@cache
+def _sign(paint: Rgb) -> Sprite:
+    across = ROUNDS_WIDTH / 2
+    pen = Pen.around_origin(across + 3, 28)
+    pen.box((-across - 2, -26, across + 2, 26), WHITE, 18)
+    pen.box((-across, -24, across, 24), paint, 16)
+    return pen.sprite()
