@@ -20,7 +20,8 @@ class Choices:
         self._preferences = preferences = store.preferences
         self._clock = clock
         self._tables = tables
-        self.change_server, self.set_pings = preferences.change_server, preferences.set_pings
+        self.change_server = preferences.change_server
+        self.of_person, self.change_person = preferences.of_person, preferences.change_person
 
     async def of_server(self, guild_id: int, has_channel: Callable[[int], bool]) -> ServerSettings:
         """Less any allowed channel that has since been deleted."""
@@ -42,12 +43,21 @@ class Choices:
         await self._tables.change_displays(table_id, partial(direct_messages.closing, user_id=user_id))
 
     async def play_from(self, inbox: Inbox, table_id: int, user_id: int, in_all_games: bool) -> None:
-        def opening(stored: Stored[Table]) -> Stored[Table]:
-            direct_messages.require_choice(stored.table, user_id)
-            return direct_messages.opening(stored, user_id, inbox, self._clock.now())
+        await self._preferences.change_person(user_id, plays_from=None)
+        await self._tables.change_displays(table_id, partial(self._opening, inbox, user_id))
+        if in_all_games:
+            await self.play_all_games_from(inbox, user_id)
 
-        await self._preferences.change_person(user_id, plays_from=inbox if in_all_games else None)
-        await self._tables.change_displays(table_id, opening)
-        for stored in await self._tables.tables_of(user_id) if in_all_games else ():
-            with suppress(Refused):
-                await self._tables.change_displays(stored.table.id, opening)
+    async def play_all_games_from(self, inbox: Inbox | None, user_id: int) -> None:
+        """With no inbox, each game goes back to its channel."""
+        await self._preferences.change_person(user_id, plays_from=inbox)
+        closing = partial(direct_messages.closing, user_id=user_id)
+        for stored in await self._tables.tables_of(user_id):
+            if inbox or direct_messages.has_one(stored, user_id):
+                change = partial(self._opening, inbox, user_id) if inbox else closing
+                with suppress(Refused):
+                    await self._tables.change_displays(stored.table.id, change)
+
+    def _opening(self, inbox: Inbox, user_id: int, stored: Stored[Table]) -> Stored[Table]:
+        direct_messages.require_choice(stored.table, user_id)
+        return direct_messages.opening(stored, user_id, inbox, self._clock.now())

@@ -44,7 +44,6 @@ class Erasure:
                 "standings",
                 "season_standings",
                 "lessons",
-                "unpinged",
                 "people",
                 "dailies",
                 "daily_entries",

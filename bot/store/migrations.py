@@ -176,6 +176,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         """UPDATE tables SET state = replace(state, '"hints":true', '"hints":null')
             WHERE NOT closed AND state LIKE '%"phase":{"type":"lobby"%'""",
         "CREATE TABLE people (user_id BIGINT PRIMARY KEY, settings TEXT NOT NULL)",
+        """INSERT INTO people (user_id, settings) SELECT user_id, '{"pings":false}' FROM unpinged""",
+        "DROP TABLE unpinged",
         "ALTER TABLE tables RENAME COLUMN delivery TO displays",
         "ALTER TABLE tournaments RENAME COLUMN delivery TO displays",
         schema_3.give_displays,

@@ -39,6 +39,7 @@ class Inbox(Struct, frozen=True):
 
 
 class PersonalSettings(Struct, frozen=True, omit_defaults=True):
+    pings: bool = True
     # Set if they play all their slower games from their direct messages.
     plays_from: Inbox | None = None
 
@@ -81,20 +82,16 @@ class Preferences:
             # Nothing is kept of someone who has chosen nothing.
             await session.rows("DELETE FROM people WHERE user_id = ? AND settings = '{}'", user_id)
 
-    async def set_pings(self, user_id: int, wanted: bool) -> None:
-        async with self._database.transaction() as session:
-            if wanted:
-                await session.rows("DELETE FROM unpinged WHERE user_id = ?", user_id)
-            else:
-                await session.rows(
-                    "INSERT INTO unpinged (user_id) VALUES (?) ON CONFLICT DO NOTHING", user_id
-                )
+    async def of_people(self, user_ids: Collection[int]) -> dict[int, PersonalSettings]:
+        """Of those who have chosen anything."""
+        if not user_ids:
+            return {}
+        sql = f"SELECT user_id, settings FROM people WHERE user_id IN ({placeholders(user_ids)})"
+        rows = await self._database.rows(sql, *user_ids)
+        return {user_id: msgspec.json.decode(stored, type=PersonalSettings) for user_id, stored in rows}
 
     async def unpinged(self, user_ids: Collection[int]) -> set[int]:
-        if not user_ids:
-            return set()
-        sql = f"SELECT user_id FROM unpinged WHERE user_id IN ({placeholders(user_ids)})"
-        return {user_id for (user_id,) in await self._database.rows(sql, *user_ids)}
+        return {user_id for user_id, chosen in (await self.of_people(user_ids)).items() if not chosen.pings}
 
     async def teach(self, user_id: int, topic: str) -> bool:
         """Whether this is the first time."""

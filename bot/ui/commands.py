@@ -19,6 +19,7 @@ from bot.ui.handlers import (
     daily,
     looking,
     past_games,
+    personal,
     server_settings,
     starting,
     tournaments,
@@ -196,6 +197,11 @@ class HotelsCommands(app_commands.Group):
             names = [command.name for command in self.commands]
             await reply.privately(help_page(names, self._links, reply.say))
 
+    @app_commands.command(description=translatable("command-me"))
+    async def me(self, interaction: Interaction) -> None:
+        async with answering(self._service, interaction) as reply:
+            await reply.privately(await personal.page(self._service, reply))
+
     @app_commands.command(description=translatable("command-pings"))
     @app_commands.describe(setting=translatable("command-pings-setting"))
     @app_commands.choices(
@@ -205,7 +211,7 @@ class HotelsCommands(app_commands.Group):
     )
     async def pings(self, interaction: Interaction, setting: str) -> None:
         async with answering(self._service, interaction) as reply:
-            await self._service.choices.set_pings(interaction.user.id, setting == "on")
+            await self._service.choices.change_person(interaction.user.id, pings=setting == "on")
             await reply.privately(reply.say(f"pings-{setting}"))
 
     @app_commands.command(description=translatable("command-settings"))

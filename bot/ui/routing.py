@@ -22,6 +22,7 @@ from bot.ui.handlers import (
     direct_messages,
     looking,
     past_games,
+    personal,
     review,
     server_settings,
     starting,
@@ -71,6 +72,9 @@ async def _require_reader(service: Service, table_id: int, reply: Reply) -> None
 async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:
     if isinstance(control, controls.AboutATournament):
         await tournaments.answer(service, control, reply)
+        return
+    if isinstance(control, controls.PersonalChoice):
+        await personal.change(service, control, reply)
         return
     match control:
         case controls.LeaderboardPage(span, page):

@@ -125,6 +125,14 @@ class KeepMe(Struct, frozen=True, tag="keep_me"):
     pass
 
 
+class SetPings(Struct, frozen=True, tag="pings"):
+    switch: Switch
+
+
+class SetDirectMessages(Struct, frozen=True, tag="direct_messages"):
+    switch: Switch
+
+
 class SetPreset(Struct, frozen=True, tag="preset"):
     name: str
 
@@ -235,6 +243,8 @@ AboutATable = (
     | ShareDaily
 )
 Setting = SetPreset | commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads | ChooseChannels
+PersonalSwitch = SetPings | SetDirectMessages
+PersonalChoice = PersonalSwitch
 AboutNoTable = (
     RulesPage
     | HistoryPage
@@ -243,6 +253,7 @@ AboutNoTable = (
     | KeepMe
     | NeverMind
     | Setting
+    | PersonalChoice
     | LeaderboardPage
     | PostLeaderboard
     | AboutATournament

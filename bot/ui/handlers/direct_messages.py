@@ -23,11 +23,15 @@ async def choose(service: Service, table: Table, choice: Choice, reply: Reply) -
     if choice == "channel":
         await service.choices.play_from_the_channel(table.id, user_id)
         return
+    inbox = await greet(reply.say(f"direct-messages-hello-{choice}", channel=channel_of(table)), reply)
+    await service.choices.play_from(inbox, table.id, user_id, in_all_games=choice == "all-games")
+
+
+async def greet(words: str, reply: Reply) -> Inbox:
+    """Discord says only in answer to a message whether it lets the bot write to someone."""
     try:
-        # Discord says only in answer to a message whether it lets the bot write to someone.
-        chat = await as_the_bot(reply.interaction.client.create_dm(discord.Object(user_id)))
-        await as_the_bot(chat.send(reply.say(f"direct-messages-hello-{choice}", channel=channel_of(table))))
+        chat = await as_the_bot(reply.interaction.client.create_dm(discord.Object(reply.person.id)))
+        await as_the_bot(chat.send(words))
     except REQUEST_ERRORS as error:
         raise Refused(REFUSALS.get(failure_of(error), "direct-messages-closed")) from error
-    inbox = Inbox(DirectMessage(chat.id), reply.say.language)
-    await service.choices.play_from(inbox, table.id, user_id, in_all_games=choice == "all-games")
+    return Inbox(DirectMessage(chat.id), reply.say.language)

@@ -11,7 +11,7 @@ GROUPS = {
     "leave": ("pause", "resume", "resign", "stop"),
     "results": ("history", "leaderboard", "stats"),
     "learn": ("rules", "help"),
-    "settings": ("pings", "settings", "forget-me"),
+    "settings": ("me", "pings", "settings", "forget-me"),
 }
 
 

@@ -326,6 +326,14 @@ async def choose_where_to_play(people: People) -> None:
             await people.press(member, more, people.random.choices(choices, (1, 3, 2))[0])
 
 
+@act(2)
+async def make_personal_choices(people: People) -> None:
+    await people.type(member := people.someone_at(people.a_table()), people.a_channel(), "me")
+    page = people.question
+    for _ in range(3 if page else 0):
+        await people.press(member, page, people.one_of(page.controls))
+
+
 @act(8)
 async def play_from_direct_messages(people: People) -> None:
     for user_id, channel in list(people.chat.direct.items()):

@@ -91,7 +91,7 @@ async def test_preferences_are_kept_until_a_person_is_erased(store):
     preferences = store.preferences
     await preferences.change_server(GUILD, threads=True)
     assert (await preferences.change_server(GUILD, channels=(2**62,))).threads
-    await preferences.set_pings(1, False)
+    await preferences.change_person(1, pings=False)
     assert [await preferences.teach(1, "star") for _ in range(2)] == [True, False]
     assert await preferences.unpinged([1, 2]) == {1}
     await store.erasure.erase_person(1)

@@ -1,0 +1,24 @@
+"""The page behind `/hotels me`: each choice in words, with its button below."""
+
+from collections.abc import Iterator
+
+from bot.store.preferences import PersonalSettings
+from bot.table.commands import Switch
+from bot.views import controls
+from bot.views.ids import NO_TABLE
+from bot.views.message import Item, Message, Row, Text, button, worded
+from data.catalogue import Catalogue
+
+
+def personal_page(chosen: PersonalSettings, say: Catalogue) -> Message:
+    return worded(
+        say("me-title"),
+        *_switch("pings", chosen.pings, controls.SetPings, say),
+        *_switch("inbox", bool(chosen.plays_from), controls.SetDirectMessages, say),
+    )
+
+
+def _switch(name: str, is_on: bool, control: type[controls.PersonalSwitch], say: Catalogue) -> Iterator[Item]:
+    other: Switch = "off" if is_on else "on"
+    yield Text(say(f"me-{name}-{'on' if is_on else 'off'}"))
+    yield Row(button(say(f"do-{name}-{other}"), NO_TABLE, control(other)))
