@@ -1,4 +1,4 @@
-"""A process that draws for the one that started it, until its input closes: `python -m render.worker`.
+"""A process that works for the one that started it, until its input closes: `python -m render.worker`.
 
 Each request is a pickled call with its time limit. Each answer is the pickled result and traceback.
 """

@@ -13,8 +13,10 @@ from bot.table.model import Options, Table
 from bot.table.places import Private
 from bot.table.refusal import Refused
 from bot.table.rules import lobby, private_games
+from bot.table.rules.moves import request_for
 from bot.table.seats import Computer, Occupant, Person
 from bot.table.timers import Pace
+from engine.actions import Move
 from engine.events import Event
 from engine.game import Colour, Game
 
@@ -29,6 +31,8 @@ class Position(NamedTuple):
     # The person's own. The other seats are computers, of these levels or else the usual one.
     colour: Colour
     levels: Mapping[Colour, str] = {}
+    # The person's, to be made at once.
+    move: Move | None = None
 
 
 class PrivateGames:
@@ -47,7 +51,8 @@ class PrivateGames:
         async with self._lock(person.id):
             await self._stop_the_oldest(person)
             table = private_games.new_table(place, game, occupants, options, self._clock.now())
-            await self._tables.open(table, Ask(person, ShowBoard()), answer, record)
+            first = request_for(game, position.move) if position.move else ShowBoard()
+            await self._tables.open(table, Ask(person, first), answer, record)
 
     async def show_again(self, person: Person, table: Table, answer: Answer) -> Table:
         """Discord keeps no private message for long, so the game is given a new one."""

@@ -1,87 +1,122 @@
-"""Reviewing a finished game. It is worked out in a thread, and kept for its other pages and other readers."""
+"""Reviewing a finished game. Another process works it out, and it is kept for its other pages and readers."""
 
 import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from hashlib import sha256
+from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
-import msgspec
 from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.service.past import Past
+from bot.service.worker_process import WorkerProcess
 from bot.table.authorship import Stretch, last_placing, while_seated, whole_game
+from bot.table.facts import Change
 from bot.table.model import Table
 from bot.table.refusal import Refused
 from bot.table.result import Placing
 from engine.events import Event
-from engine.record import RecordError
-from engine.review import CostlyChoice, Review, review
+from engine.game import Colour
+from engine.review import CostlyChoice, Review
+from engine.review.walk import Decision, Walk, walk_if_whole
 
-MOST_KEPT, MOST_WAITING = 64, 6
+MOST_KEPT, MOST_WAITING = 32, 6
 
-# Its own threads, so that neither boards nor computers' moves queue behind a review.
-_review_threads = ThreadPoolExecutor(2, "review")
+# One at a time, which leaves the other cores to the games that are being played.
+_review_thread = ThreadPoolExecutor(1, "review")
+
+# A table, and for a seat that changed hands, its colour and the versions between which someone held it.
+Key = tuple[int] | tuple[int, Colour, int, int | None]
+
+
+class Walked(NamedTuple):
+    walk: Walk
+    # Only the events, which name nobody. So erasing a person need not reach what is kept.
+    changes: Sequence[Change]
 
 
 class OwnReview(NamedTuple):
     """One person's part in a game. Of its review, only their colour's figures mean anything."""
 
     placing: Placing
-    events: Sequence[Event]
-    review: Review
+    walked: Walked
+
+    @property
+    def review(self) -> Review:
+        return self.walked.walk.review
 
     @property
     def choices(self) -> Sequence[CostlyChoice]:
         """The costliest first. Page 1 shows the first."""
         return self.review.costliest[self.placing.colour]
 
-    def record_before(self, choice: CostlyChoice) -> Sequence[Event]:
-        """The events that replay to `choice.game`."""
-        return self.events[: choice.index]
+    @property
+    def decisions(self) -> dict[int, Decision]:
+        """By their number among everyone's."""
+        numbered = enumerate(self.walked.walk.decisions)
+        return {number: each for number, each in numbered if each.choice.player == self.placing.colour}
+
+    def record_before(self, decision: Decision) -> Sequence[Event]:
+        """The events that replay to `decision.game`."""
+        events = [event for change in self.walked.changes for event in change.events]
+        return events[: decision.place_in_record]
 
 
 class Reviewed(NamedTuple):
     table: Table
-    whole: Review
+    whole: Walked
     # None for a spectator.
     own: OwnReview | None
+
+    def own_decision(self, number: int) -> tuple[OwnReview, Decision]:
+        if not self.own or not (decision := self.own.decisions.get(number)):
+            raise Refused("not-your-choice")
+        return self.own, decision
 
 
 class Reviews:
     def __init__(self, past: Past) -> None:
         self._past = past
-        # A review names nobody, so erasing a person need not reach it.
-        self._kept: LRUCache[tuple[bytes, frozenset[int]], asyncio.Future[Review]] = LRUCache(MOST_KEPT)
-        self._waiting: set[asyncio.Future[Review]] = set()
+        self._kept: LRUCache[Key, asyncio.Task[Walked | None]] = LRUCache(MOST_KEPT)
+        self._waiting: set[asyncio.Task[Walked | None]] = set()
 
     async def of(self, table_id: int, user_id: int) -> Reviewed:
         """A finished game as this person reads it. Raises `Refused`."""
         table, over = await self._past.finished(table_id)
-        changes = await self._past.changes(table_id)
-        whole = await self._review_of(whole_game(changes))
+        whole = await self._walked(table_id)
         if not (placing := last_placing(over.result, user_id)):
             return Reviewed(table, whole, None)
         if table.terms.kind == "try":
             # Its first version is the past of the game that it tries again.
             placing = replace(placing, since=1)
-        # Unless the seat changed hands, this is the whole game again.
-        seated = while_seated(changes, placing)
-        return Reviewed(table, whole, OwnReview(placing, seated.events, await self._review_of(seated)))
+        has_changed_hands = placing.since or placing.until is not None
+        seated = await self._walked(table_id, placing) if has_changed_hands else whole
+        return Reviewed(table, whole, OwnReview(placing, seated))
 
-    async def _review_of(self, stretch: Stretch) -> Review:
-        key = sha256(msgspec.json.encode(stretch.events)).digest(), stretch.not_chosen
-        if not (work := self._kept.get(key)):
+    async def _walked(self, table_id: int, placing: Placing | None = None) -> Walked:
+        key: Key = (table_id, placing.colour, placing.since, placing.until) if placing else (table_id,)
+        work = self._kept.get(key)
+        if not work or (work.done() and work.exception()):
             if len(self._waiting) >= MOST_WAITING:
                 raise Refused("reviews-busy")
-            work = self._kept[key] = asyncio.get_running_loop().run_in_executor(
-                _review_threads, review, *stretch
-            )
+            work = self._kept[key] = asyncio.create_task(self._work_out(table_id, placing))
             self._waiting.add(work)
             work.add_done_callback(self._waiting.discard)
-        try:
-            # Others may be waiting for the same review.
-            return await asyncio.shield(work)
-        except RecordError as error:
-            raise Refused("no-review") from error
+        # Others may be waiting for the same review.
+        if not (walked := await asyncio.shield(work)):
+            raise Refused("no-review")
+        return walked
+
+    async def _work_out(self, table_id: int, placing: Placing | None) -> Walked | None:
+        changes = await self._past.changes(table_id)
+        stretch = while_seated(changes, placing) if placing else whole_game(changes)
+        walk = await asyncio.get_running_loop().run_in_executor(_review_thread, walk_elsewhere, stretch)
+        return walk and Walked(walk, [Change(change.version, [*change.events]) for change in changes])
+
+
+def walk_elsewhere(stretch: Stretch) -> Walk | None:
+    """A thread would fight the event loop for the interpreter. The process ends, to free its memory."""
+    with closing(WorkerProcess(is_background=True)) as process:
+        return process.call(partial(walk_if_whole, *stretch))

@@ -113,6 +113,9 @@ async def _about_a_table(
     async def table() -> Table:
         return (await service.tables.load(table_id)).table
 
+    if isinstance(control, controls.AboutAReview):
+        await review.answer(service, table_id, control, reply)
+        return
     match control:
         case controls.Odds():
             await advice.send_odds(await table(), reply)
@@ -154,12 +157,6 @@ async def _about_a_table(
             await starting.rematch(service, (await service.past.finished(table_id))[0], reply)
         case controls.Replay():
             await past_games.send_replay(service, table_id, reply)
-        case controls.OpenReview():
-            await review.send_review(service, table_id, reply)
-        case controls.ReviewPage(page):
-            await review.turn_to(service, table_id, page, reply)
-        case controls.TryAgain(page):
-            await review.try_again(service, table_id, page, reply)
         case controls.Export():
             await past_games.send_record(service, table_id, reply)
         case controls.ResumeHere():

@@ -78,7 +78,28 @@ class ReviewPage(Struct, frozen=True, tag="review_page"):
 
 
 class TryAgain(Struct, frozen=True, tag="try_again"):
+    """It opens a private game at the choice on that page."""
+
     page: int
+
+
+class WalkTo(Struct, frozen=True, tag="walk"):
+    turn: int
+    button: str
+
+
+class Retry(Struct, frozen=True, tag="retry"):
+    decision: int
+
+
+class RetryWith(Struct, frozen=True, tag="retry_with"):
+    decision: int
+    move: str
+
+
+class PlayOnWith(Struct, frozen=True, tag="play_on_with"):
+    decision: int
+    move: str
 
 
 class Export(Struct, frozen=True, tag="export"):
@@ -210,6 +231,7 @@ class NeverMind(Struct, frozen=True, tag="never_mind"):
 
 ForOrganisers = Organise | BeginTournament | RemoveEntrant | ConfirmRemoval | CallOff | ConfirmCallOff
 AboutATournament = EnterTournament | AskToWithdraw | Withdraw | MyStanding | StandingsPage | ForOrganisers
+AboutAReview = OpenReview | ReviewPage | TryAgain | WalkTo | Retry | RetryWith | PlayOnWith
 AboutATable = (
     TableControl
     | commands.Resign
@@ -233,9 +255,7 @@ AboutATable = (
     | LogPage
     | Rematch
     | Replay
-    | OpenReview
-    | ReviewPage
-    | TryAgain
+    | AboutAReview
     | Export
     | KeepPlaying
     | ChooseFriend

@@ -7,6 +7,7 @@ from engine import actions
 from engine.actions import Move, Roll
 from engine.events import Event
 from engine.game import Claim, Game
+from engine.record import RecordError
 from engine.review.choices import Choice
 from engine.review.summary import CostlyChoice, Review, analyse
 
@@ -72,3 +73,11 @@ def walk(events: Sequence[Event], made_for: Collection[int] = frozenset()) -> Wa
     positions = [step.game for step in steps if type(step.action) is Roll]
     decisions = [Decision(step.game, step.index_in_record, choice) for step, choice in judged]
     return Walk(review, [*positions, last], decisions)
+
+
+def walk_if_whole(events: Sequence[Event], made_for: Collection[int]) -> Walk | None:
+    """None for a damaged record."""
+    try:
+        return walk(events, made_for)
+    except RecordError:
+        return None

@@ -1,26 +1,46 @@
-"""Answering Review."""
+"""Answering Review, and its pages."""
 
 from bot.service.private_games import Position
+from bot.service.reviews import Reviewed
 from bot.service.service import Service
 from bot.table.refusal import Refused
 from bot.ui.reply import Reply
-from bot.ui.sending.sender import answer
+from bot.ui.sending import sender
+from bot.views import controls
+from bot.views.pages import exercise
+from bot.views.pages.retry import retry_page
 from bot.views.pages.review import review_page
+from bot.views.pages.walk import turn_page
 
 
-async def send_review(service: Service, table_id: int, reply: Reply) -> None:
-    await reply.acknowledge(thinking=True)
-    await reply.privately(review_page(await service.reviews.of(table_id, reply.person.id), 0, reply.say))
+async def answer(service: Service, table_id: int, control: controls.AboutAReview, reply: Reply) -> None:
+    if isinstance(control, controls.OpenReview):
+        await reply.acknowledge(thinking=True)
+    reviewed = await service.reviews.of(table_id, reply.person.id)
+    match control:
+        case controls.OpenReview():
+            await reply.privately(review_page(reviewed, 0, reply.say))
+        case controls.ReviewPage(page):
+            await reply.update(review_page(reviewed, page, reply.say))
+        case controls.WalkTo(turn):
+            await reply.update(turn_page(reviewed, turn, reply.say))
+        case controls.Retry(number):
+            await reply.update(retry_page(reviewed, number, None, reply.say))
+        case controls.RetryWith(number, move):
+            await reply.update(retry_page(reviewed, number, move, reply.say))
+        case controls.PlayOnWith(number, move):
+            await _play_on(service, reviewed, number, move, reply)
+        case controls.TryAgain(page):
+            if not (own := reviewed.own) or not 1 <= page <= len(own.choices):
+                raise Refused("stale")
+            await _play_on(service, reviewed, own.walked.walk.number_of(own.choices[page - 1]), None, reply)
 
 
-async def turn_to(service: Service, table_id: int, page: int, reply: Reply) -> None:
-    await reply.update(review_page(await service.reviews.of(table_id, reply.person.id), page, reply.say))
-
-
-async def try_again(service: Service, table_id: int, page: int, reply: Reply) -> None:
-    table, _, own = await service.reviews.of(table_id, reply.person.id)
-    if not own or not 1 <= page <= len(own.choices):
-        raise Refused("stale")
-    choice = own.choices[page - 1]
-    position = Position(choice.game, own.record_before(choice), choice.player, table.computers)
-    await service.private_games.open(reply.person, position, reply.say.language, answer(reply))
+async def _play_on(
+    service: Service, reviewed: Reviewed, number: int, words: str | None, reply: Reply
+) -> None:
+    own, decision = reviewed.own_decision(number)
+    move = exercise.move_called(words, decision.choice.options) if words else None
+    record, colour = own.record_before(decision), own.placing.colour
+    position = Position(decision.game, record, colour, reviewed.table.computers, move)
+    await service.private_games.open(reply.person, position, reply.say.language, sender.answer(reply))

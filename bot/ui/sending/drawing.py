@@ -8,7 +8,7 @@ from contextlib import closing
 from typing import TypeVar
 
 from bot.service import metrics
-from bot.ui.sending.drawing_process import DrawingProcess
+from bot.service.worker_process import WorkerProcess
 from bot.views.message import Picture
 from bot.views.pictures import empty_board
 from data.catalogue import catalogue, languages
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 # One process draws every picture, since each more would hold its own scenery, fonts and libraries.
-_process = DrawingProcess()
+_process = WorkerProcess()
 _pictures, _slow_cards, _replays = (ThreadPoolExecutor(1, name) for name in ("picture", "card", "replay"))
 
 
@@ -46,18 +46,18 @@ async def drawn_replay(draw: Callable[[], T]) -> T:
     """It takes seconds and is seldom wanted, so it has a process that ends with it."""
 
     def draw_alone() -> T:
-        with closing(DrawingProcess()) as process:
-            return process.draw(draw)
+        with closing(WorkerProcess()) as process:
+            return process.call(draw)
 
     return await asyncio.get_running_loop().run_in_executor(_replays, draw_alone)
 
 
 async def _quickly(draw: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_pictures, _process.draw, draw)
+    return await asyncio.get_running_loop().run_in_executor(_pictures, _process.call, draw)
 
 
 async def _slowly(draw: Callable[[], T]) -> T:
     """Slow cards join the queue one at a time, so that a board waits behind one at most."""
     return await asyncio.get_running_loop().run_in_executor(
-        _slow_cards, lambda: _pictures.submit(_process.draw, draw).result()
+        _slow_cards, lambda: _pictures.submit(_process.call, draw).result()
     )

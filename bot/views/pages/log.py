@@ -19,7 +19,7 @@ LONGEST_PAGE = 3_800
 
 def log_page(table: Table, changes: Sequence[Change], page: int | None, say: Catalogue) -> Message:
     """Pages count from 1. None is the latest."""
-    turns = _by_turn(changes)
+    turns = by_turn(changes)
     pages = max(1, -(-(len(turns) - 1) // TURNS_A_PAGE))
     page = min(max(page or pages, 1), pages)
     narrator = Narrator(table, say)
@@ -43,7 +43,7 @@ def log_page(table: Table, changes: Sequence[Change], page: int | None, say: Cat
     )
 
 
-def _by_turn(changes: Sequence[Change]) -> list[list[Change]]:
+def by_turn(changes: Sequence[Change]) -> list[list[Change]]:
     """The setting up is turn 0, and each roll begins the next."""
     turns: list[list[Change]] = [[]]
     for version, happened in changes:

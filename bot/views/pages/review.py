@@ -5,18 +5,19 @@ from functools import partial
 
 from bot.service.reviews import OwnReview, Reviewed
 from bot.table.model import Table
-from bot.views.controls import ReviewPage, TryAgain
+from bot.views.controls import Retry, ReviewPage, TryAgain, WalkTo
 from bot.views.message import Message, Picture, Row, Style, button, worded
 from bot.views.names import Names
 from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
+from bot.views.pages.retry import CLOSE, names_for
 from data.catalogue import Catalogue
-from engine.review import Review
+from engine.review import MISTAKE, Review
 from render import drawings
 
 
 def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:
     """Page 0 is the chart, and so is any page that the reader does not have."""
-    table, whole, own = reviewed
+    table, whole, own = reviewed.table, reviewed.whole.walk.review, reviewed.own
     if own and 1 <= page <= len(own.choices):
         return _choice_page(table, own, page, say)
     names = Names(table.seats, say)
@@ -24,7 +25,7 @@ def review_page(reviewed: Reviewed, page: int, say: Catalogue) -> Message:
     lines = (*(_own_figures(own, say) if own else ()), *_everyones_figures(whole, names, say))
     if table.terms.has_hints:
         lines = (*lines, f"-# {say('review-had-hints')}")
-    rows = []
+    rows = [Row(button(say("do-walk"), table.id, WalkTo(0, "start")))]
     if own and own.choices:
         label = say("do-see-choices", count=len(own.choices))
         rows.append(Row(button(label, table.id, ReviewPage(1), Style.PRIMARY)))
@@ -35,7 +36,7 @@ def _own_figures(own: OwnReview, say: Catalogue) -> Iterator[str]:
     placing = own.placing
     yield say("review-yours")
     yield luck_and_play(own.review, placing.colour, say)
-    if not own.choices:
+    if all(choice.better_chance - choice.chance < MISTAKE for choice in own.choices):
         yield no_mistakes(own.review, placing.colour, say)
     if placing.since:
         yield f"-# {say('review-took-over')}"
@@ -58,12 +59,18 @@ def _signed(share: float) -> str:
 
 def _choice_page(table: Table, own: OwnReview, page: int, say: Catalogue) -> Message:
     choice, pages = own.choices[page - 1], len(own.choices)
-    names = Names(table.seats, say).plain | {choice.player: own.placing.person.name}
+    names = names_for(table, own, say).plain
     draw = partial(drawings.board, choice.game, names=names, language=say.language)
     buttons = [button(say("do-chart" if page == 1 else "do-previous-choice"), table.id, ReviewPage(page - 1))]
     if page < pages:
         buttons.append(button(say("do-next-choice"), table.id, ReviewPage(page + 1), Style.PRIMARY))
-    buttons.append(button(say("do-try-again"), table.id, TryAgain(page), Style.SUCCESS))
-    title = say("review-choice", page=page, pages=pages, turn=choice.turn)
-    message = worded(f"{title}\n{choice_sentence(choice, say)}", Row(*buttons))
+    tries = Row(
+        button(say("do-try-again"), table.id, Retry(own.walked.walk.number_of(choice)), Style.SUCCESS),
+        button(say("do-play-on"), table.id, TryAgain(page)),
+    )
+    is_close = choice.better_chance - choice.chance < CLOSE
+    title = say(
+        "review-close-choice" if is_close else "review-choice", page=page, pages=pages, turn=choice.turn
+    )
+    message = worded(f"{title}\n{choice_sentence(choice, say)}", tries, Row(*buttons))
     return message._replace(pictures=[Picture(f"choice-{page}.jpg", draw)])

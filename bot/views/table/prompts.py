@@ -120,7 +120,7 @@ def _prompt(table: Table, play: Playing, now: datetime, names: Names, say: Catal
             return say(key, who=who, creditor=creditor, amount=debt.amount, short=short)
         case Auction() as auction:
             ask = say("ask-bid" if awaited else "computer-bid", who=who)
-            return "\n".join((*_auction(game, auction, names, say), ask))
+            return "\n".join((*auction_lines(game, auction, names, say), ask))
         case _:
             return _turn(table, play, now, who, say)
 
@@ -168,7 +168,7 @@ def _turn(table: Table, play: Playing, now: datetime, who: str, say: Catalogue) 
     return say("ask-facilities" if has_the_cash else "ask-salary-for-facilities", who=who, cash=cash)
 
 
-def _auction(game: Game, auction: Auction, names: Names, say: Catalogue) -> tuple[str, str]:
+def auction_lines(game: Game, auction: Auction, names: Names, say: Catalogue) -> tuple[str, str]:
     hotel = game.hotel(auction.hotel)
     lot = say(
         "auction-lot",

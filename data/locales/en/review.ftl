@@ -16,6 +16,7 @@ review-everyone = ### Everyone
 review-figures = { $player } · luck **{ $luck }** · play **{ $play }**
 review-explained = A point is 1% of the chance of winning, added up over the game. Luck is what the dice gave. Play is what choices gave up, so 0 is the best.
 review-choice = ### Costly choice { $page } of { $pages } · turn { $turn }
+review-close-choice = ### Choice { $page } of { $pages } · turn { $turn } · a close call
 refused-reviews-busy = Several reviews are being made. Please try again in a minute.
 refused-no-review = This game cannot be reviewed, because its record is not whole.
 

@@ -13,6 +13,7 @@ review-everyone = ### 所有玩家
 review-figures = { $player } · 運氣 **{ $luck }** · 決策 **{ $play }**
 review-explained = 1 分就是 1% 的獲勝機會，整局累計。運氣是骰子帶來的得失；決策是選擇造成的失分，0 分最好。
 review-choice = ### 失分的選擇 { $page }／{ $pages } · 第 { $turn } 回合
+review-close-choice = ### 選擇 { $page }／{ $pages } · 第 { $turn } 回合 · 相差無幾
 refused-reviews-busy = 目前有好幾局正在復盤，請一分鐘後再試。
 refused-no-review = 這一局的紀錄不完整，無法復盤。
 

@@ -113,6 +113,13 @@ async def press_a_finale(people: People) -> None:
     return None
 
 
+WAYS_THROUGH_A_REVIEW = (
+    ("try_again",),
+    ("retry", "retry_with", "play_on_with"),
+    ("retry", "retry_with", "walk", "walk"),
+)
+
+
 @act(2)
 async def read_a_review(people: People) -> None:
     """Everyone opens it, since few players of a short game have a costly choice to turn to."""
@@ -121,7 +128,8 @@ async def read_a_review(people: People) -> None:
             for member in people.members:
                 await people.press_kind(member, finale, "review")
                 await people.press_kind(member, people.question, "review_page")
-                await people.press_kind(member, people.question, "try_again")
+                for kind in people.random.choice(WAYS_THROUGH_A_REVIEW):
+                    await people.press_kind(member, people.question, kind)
 
 
 @act(3)

@@ -47,6 +47,7 @@ from data.catalogue import Catalogue, languages
 from engine.dice import Dice, RandomDice
 from engine.events import Event
 from engine.game import Colour, Game
+from engine.review.walk import walk_if_whole
 from render.drawings import Drawing
 from tests.bot.machine import invariants, promises, stored_tournaments, views
 from tests.bot.machine.chat import GUILD, Channel, Chat, Fault, Member
@@ -114,6 +115,7 @@ class ServiceDriver:
             "bot.ui.sending.payloads.drawn": _not_drawn,
             "bot.ui.handlers.looking.drawn": _not_drawn,
             "bot.ui.handlers.past_games.drawn_replay": AsyncMock(return_value=b"GIF"),
+            "bot.service.reviews.walk_elsewhere": lambda stretch: walk_if_whole(*stretch),
             # A run ends too few games to turn a page of the real length.
             "bot.views.pages.league.GAMES_A_PAGE": 2,
             # A run must go the same way each time, however busy the computer is.

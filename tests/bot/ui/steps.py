@@ -1,6 +1,12 @@
 """Runs of clicks that several tests share."""
 
+from bot.display.model import Current, Display
+from bot.store.stored import Stored
+from bot.table.timers import Pace
 from tests.club import buttons
+from tests.rig.positions import positions_in
+from tests.rig.stage import table_for
+from tests.rig.world import User
 
 MINUTE, DAY = 60, 86_400
 
@@ -23,3 +29,16 @@ async def forget_a_salary(club):
     await club.env.advance_time(15)
     await club.leave(club.cat)
     return table_id
+
+
+def reply_to(result):
+    return result.followups[-1] if result.followups else result.response
+
+
+async def store_a_finished_game(club, seed):
+    """A whole game of computers' moves, in which Ann had the first seat."""
+    *_, last = positions_in(seed, 3)
+    people = {last.game.seats[0]: User(club.ann.id, "Ann")}
+    table = table_for(last, club.guild.id, club.channel.id, people, Pace.LIVE)
+    await club.bot.store.add(Stored(table, (Display(table.place, "en", Current()),)), last.events)
+    return table.id

@@ -113,15 +113,14 @@ async def test_one_private_game_too_many_stops_the_oldest(club, monkeypatch):
     assert len(await club.bot.store.open_tables_of(club.ann.id)) == MOST_OPEN
 
 
-async def test_try_again_gives_back_the_claim_that_was_missed(club, monkeypatch):
-    monkeypatch.setattr("engine.review.summary.MISTAKE", 1e-9)
+async def test_try_again_gives_back_the_claim_that_was_missed(club):
     await forget_a_salary(club)
     await club.leave(club.ben)
     page = board_in(await club.press(club.ann, "Review"))
-    page = board_in(await club.ann.click(page, label=next(iter(all_buttons(page)))))
+    page = board_in(await club.ann.click(page, label=list(all_buttons(page))[-1]))
     while "did not claim your salary" not in text(page):
         page = board_in(await club.ann.click(page, label="Next"))
-    board = board_in(await club.ann.click(page, label="Try again from here"))
+    board = board_in(await club.ann.click(page, label="Play on"))
     [claim] = [words for words in all_buttons(board).values() if "claim_salary" in words]
     await club.ann.click(board, custom_id=claim)
     [(table, _)] = await club.bot.store.open_tables_of(club.ann.id)

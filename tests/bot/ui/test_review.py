@@ -19,21 +19,21 @@ from tests.club import alt_text, buttons, private, text
 from tests.positions import BLUE, RED, position, seat
 from tests.released_databases import Released
 
+WALK = "Walk through the game"
 ANN = Who(Person(1, "Ann"), RED)
 RED_ACTS, BLUE_ACTS = Acted(EndTurn(RED)), Acted(EndTurn(BLUE))
 
 
 @pytest.fixture(autouse=True)
 def made(monkeypatch):
-    """The thread of each review that is worked out. Any loss is a mistake, whatever the weights."""
-    threads, work_out = [], reviews.review
+    """The thread of each review that is worked out."""
+    threads, work_out = [], reviews.walk_elsewhere
 
     def watched(*arguments):
         threads.append(threading.current_thread())
         return work_out(*arguments)
 
-    monkeypatch.setattr(reviews, "review", watched)
-    monkeypatch.setattr("engine.review.summary.MISTAKE", 1e-9)
+    monkeypatch.setattr(reviews, "walk_elsewhere", watched)
     return threads
 
 
@@ -48,9 +48,9 @@ async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(
     panel = answer(await club.press(club.ann, "Review"))
     assert "Your luck and your play" in text(panel) and "**Ben** · luck" in text(panel)
     assert "chance of winning" in alt_text(panel)
-    [label] = buttons(panel)
+    _, label = buttons(panel)
     page, told = (await club.ann.click(panel, label=label)).response, []
-    assert "Costly choice 1 of" in text(page) and "Chart" in buttons(page)
+    assert "hoice 1 of" in text(page) and "Chart" in buttons(page)
     while told.append(text(page)) or "Next" in buttons(page):
         page = (await club.ann.click(page, label="Next")).response
     assert any("You did not claim your salary." in words for words in told)
@@ -59,23 +59,27 @@ async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(
     assert "Your luck" in text((await club.ann.click(page, label="Chart")).response)
 
     spectators = answer(await club.press(club.dev, "Review"))
-    assert "**Ann** · luck" in text(spectators) and "Your" not in text(spectators) and not buttons(spectators)
+    assert "**Ann** · luck" in text(spectators) and "Your" not in text(spectators)
+    assert list(buttons(spectators)) == [WALK]
     [thread] = made
     assert thread is not threading.current_thread()
 
     own = (await club.bot.service.reviews.of(table_id, club.ann.id)).own
-    for choice in own.choices:
-        assert list(engine.replay(map(encode_event, own.record_before(choice))))[-1] == choice.game
+    for decision in own.decisions.values():
+        assert list(engine.replay(map(encode_event, own.record_before(decision))))[-1] == decision.game
 
 
 @pytest.mark.parametrize(("much_in_all", "verdict"), [(1, "no real mistake"), (1e-9, "small ones added up")])
 async def test_it_says_so_when_there_was_no_real_mistake(club, monkeypatch, much_in_all, verdict):
-    monkeypatch.setattr("engine.review.summary.MISTAKE", 1)
+    monkeypatch.setattr("bot.views.pages.review.MISTAKE", 1)
+    monkeypatch.setattr("bot.views.pages.review.CLOSE", 1)
     monkeypatch.setattr("bot.views.pages.mistakes.MISTAKE", much_in_all)
     await forget_a_salary(club)
     await club.leave(club.ben)
     panel = answer(await club.press(club.ann, "Review"))
-    assert verdict in text(panel) and not buttons(panel)
+    assert verdict in text(panel)
+    page = (await club.ann.click(panel, label=list(buttons(panel))[-1])).response
+    assert "a close call" in text(page) and "Costly" not in text(page)
 
 
 async def test_choices_stay_with_whoever_held_the_seat(club, monkeypatch):
@@ -87,8 +91,8 @@ async def test_choices_stay_with_whoever_held_the_seat(club, monkeypatch):
     await club.press(club.dev, accept)
     await club.leave(club.ben)
     anns, devs = [answer(await club.press(member, "Review")) for member in (club.ann, club.dev)]
-    assert "until you handed your seat on" in text(anns) and buttons(anns)
-    assert "no choice to make" in text(devs) and not buttons(devs)
+    assert "until you handed your seat on" in text(anns) and len(buttons(anns)) == 2
+    assert "no choice to make" in text(devs) and list(buttons(devs)) == [WALK]
     assert len(club.bot.service.reviews._kept) == 2
 
 

@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from bot.ui.sending import drawing_process
-from bot.ui.sending.drawing_process import DrawingFailed, DrawingProcess, WorkerGone
+from bot.service import worker_process
+from bot.service.worker_process import CallFailed, WorkerGone, WorkerProcess
 from engine.game import Colour
 from engine.record import encode_event
 from engine.review import review
@@ -21,7 +21,7 @@ NAMES = {Colour.RED: "Ann", Colour.BLUE: "小明"}
 
 @pytest.fixture
 def process():
-    yield (process := DrawingProcess())
+    yield (process := WorkerProcess())
     process.close()
 
 
@@ -52,45 +52,45 @@ def test_pictures_are_those_of_this_process(process):
         *(partial(drawings.moment, moment, NAMES, "zh-TW") for moment in moments_in(game, events)[:3]),
     ]
     assert calls[-1].func is drawings.moment
-    assert list(map(process.draw, calls)) == [call() for call in calls]
-    assert not process.draw(partial(eval, "'discord' in __import__('sys').modules"))
+    assert list(map(process.call, calls)) == [call() for call in calls]
+    assert not process.call(partial(eval, "'discord' in __import__('sys').modules"))
 
 
 def test_a_picture_that_fails_says_why_and_spares_the_next(process):
-    with pytest.raises(DrawingFailed, match="there is no language 'xx'"):
-        process.draw(partial(drawings.empty_board, "xx"))
-    assert process.draw(quick("next")).description == "next"
+    with pytest.raises(CallFailed, match="there is no language 'xx'"):
+        process.call(partial(drawings.empty_board, "xx"))
+    assert process.call(quick("next")).description == "next"
 
 
 def test_a_worker_that_dies_costs_no_picture(process, tmp_path):
-    both = map(process.draw, (partial(dies_once, tmp_path / "died"), quick("queued")))
+    both = map(process.call, (partial(dies_once, tmp_path / "died"), quick("queued")))
     assert [drawing.description for drawing in both] == ["second try", "queued"]
 
 
 def test_a_picture_that_kills_every_worker_is_given_up(process):
     with pytest.raises(WorkerGone):
-        process.draw(partial(os._exit, 1))
-    assert process.draw(quick("next")).description == "next"
+        process.call(partial(os._exit, 1))
+    assert process.call(quick("next")).description == "next"
 
 
 def test_a_stuck_worker_is_replaced(process, monkeypatch):
     with monkeypatch.context() as impatient:
-        impatient.setattr(drawing_process, "STUCK_AFTER_SECONDS", 0.1)
+        impatient.setattr(worker_process, "STUCK_AFTER_SECONDS", 0.1)
         with pytest.raises(WorkerGone):
-            process.draw(partial(time.sleep, 1_000))
-    assert process.draw(quick("next")).description == "next"
+            process.call(partial(time.sleep, 1_000))
+    assert process.call(quick("next")).description == "next"
 
 
 def test_the_worker_imports_nothing_from_the_working_folder(process, tmp_path, monkeypatch):
     (tmp_path / "render.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.path", [folder for folder in sys.path if folder])
-    assert process.draw(quick("drawn")).description == "drawn"
+    assert process.call(quick("drawn")).description == "drawn"
 
 
 def test_a_replay_is_that_of_this_process(process):
     _, events = list(positions_in("drawn elsewhere", 2))[6]
     call = partial(drawings.replay, list(map(encode_event, events)), False, NAMES, "en", 8_000_000)
-    content = process.draw(call)
+    content = process.call(call)
     assert content.startswith(b"GIF")
     assert content == call()

@@ -1,4 +1,4 @@
-"""Drawing in another process, since one interpreter cannot both draw for a busy bot and run its loop.
+"""Calls in another process, since one interpreter cannot both do heavy work and run a busy loop.
 
 A worker of `ProcessPoolExecutor` would import the whole bot again, which takes too much memory.
 """
@@ -19,11 +19,13 @@ T = TypeVar("T")
 # -P keeps the working folder off the import path.
 COMMAND = (sys.executable, "-P", "-m", "render.worker")
 STUCK_AFTER_SECONDS = 60.0
+# On a busy core it then gets a tenth of the time, and so may take ten times as long.
+BACKGROUND_NICENESS, BACKGROUND_SLOWNESS = 10, 10
 # With Pillow's usual blocks of 16 MB, the worker keeps for good what one finale needs for a moment.
 PILLOW_SETTINGS = {"PILLOW_BLOCK_SIZE": "1m"}
 
 
-class DrawingFailed(Exception):
+class CallFailed(Exception):
     """With the worker's traceback."""
 
 
@@ -31,16 +33,17 @@ class WorkerGone(Exception):
     pass
 
 
-class DrawingProcess:
+class WorkerProcess:
     """Its calls block, and come from one thread. It starts a worker when it has none."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_background: bool = False) -> None:
+        self._is_background = is_background
         self._worker: Popen[bytes] | None = None
 
-    def draw(self, call: Callable[[], T]) -> T:
+    def call(self, call: Callable[[], T]) -> T:
         with suppress(WorkerGone):
             return self._ask(call)
-        log.warning("The process that draws has ended, and another takes its place")
+        log.warning("A worker process has ended, and another takes its place")
         return self._ask(call)
 
     def close(self) -> None:
@@ -50,8 +53,9 @@ class DrawingProcess:
             worker.communicate()
 
     def _ask(self, call: Callable[[], T]) -> T:
-        request = pickle.dumps((call, STUCK_AFTER_SECONDS))
-        worker = self._worker = self._worker or _start_worker()
+        seconds = STUCK_AFTER_SECONDS * (BACKGROUND_SLOWNESS if self._is_background else 1)
+        request = pickle.dumps((call, seconds))
+        worker = self._worker = self._worker or _start_worker(self._is_background)
         assert worker.stdin and worker.stdout
         try:
             worker.stdin.write(request)
@@ -61,11 +65,14 @@ class DrawingProcess:
             self.close()
             raise WorkerGone from error
         if traceback:
-            raise DrawingFailed(traceback)
+            raise CallFailed(traceback)
         return cast(T, result)
 
 
-def _start_worker() -> Popen[bytes]:
+def _start_worker(is_background: bool) -> Popen[bytes]:
     environment = os.environ | PILLOW_SETTINGS | {"PYTHONPATH": os.pathsep.join(sys.path)}
     # Ctrl+C must not reach it, since the moves in flight still need their pictures.
-    return Popen(COMMAND, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=True)
+    worker = Popen(COMMAND, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=True)
+    if is_background and sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, worker.pid, max(os.nice(0), BACKGROUND_NICENESS))
+    return worker

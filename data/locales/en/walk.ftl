@@ -1,0 +1,47 @@
+## Walking through a reviewed game
+
+do-walk = Walk through the game
+do-walk-back = Back
+do-walk-on = Next
+do-walk-earlier = Key moment
+do-walk-later = Key moment
+choose-moment = Jump to a moment that mattered…
+choose-retry = Try again from here…
+walk-title = { $turn ->
+        [0] ### The start
+       *[other] ### Turn { $turn } of { $turns }
+    }
+walk-turn = { $turn ->
+        [0] The start
+       *[other] Turn { $turn }
+    }
+walk-chances = -# Chance of winning
+walk-chance = { $player } { $chance }%
+walk-chance-rose = { $player } { $chance }% · ▲ { $change }
+walk-chance-fell = { $player } { $chance }% · ▼ { $change }
+about-the-end = The end
+about-best-choice = Your choice was the best
+about-close-choice = Your choice was close to the best
+about-costly-choice = Your choice cost { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+
+## Trying a choice again
+
+retry-title = ### Try again · turn { $turn }
+retry-in-the-game = In the game you chose “{ $move }”: a { $chance }% chance of winning.
+retry-best = ✅ “{ $move }” wins **{ $chance }%** of the time. **That is the best move.**
+retry-close = 👍 “{ $move }” wins **{ $chance }%** of the time. That is close to the best move’s { $best }%.
+retry-worse = ❌ “{ $move }” wins **{ $chance }%** of the time. Another move wins { $best }%: can you find it?
+do-back-to-the-turn = Back to the turn
+refused-not-your-choice = You can try again only from a choice that you made yourself.
+
+## A position with one choice to make
+
+do-take-nothing = Take nothing
+ask-bid-with = { $who }, **bid or pass?** You have ${ $cash }.
+ask-claim = { $who }, **make your claim?** You have ${ $cash }.
+exercise-round = Round { $round } of { $limit }. After the last, the richest wins.
+exercise-first-bankruptcy = The richest wins at the first bankruptcy.
+refused-not-an-answer = That move is no longer one of this position’s answers. Please open it again.
