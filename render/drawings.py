@@ -10,7 +10,8 @@ from engine.events import Event
 from engine.game import Colour, Game, Hotel
 from engine.record import replay as replayed
 from engine.statistics import summarise
-from render.board.frame import draw_board, draw_empty_board
+from render.board.frame import compose, draw_board, draw_empty_board
+from render.board.pointer import point_at
 from render.cards.chances import describe_chances, draw_chances
 from render.cards.daily import describe_daily, draw_daily
 from render.cards.deed import draw_deed
@@ -19,8 +20,10 @@ from render.cards.moments import describe_moment, draw_moment
 from render.cards.trophy import describe_trophy, draw_trophy
 from render.description import describe_board, describe_deed
 from render.emojis import draw_emojis
+from render.encoding import encode
 from render.replay.drawing import TooLarge, draw_replay
 from render.subjects.daily import DailyCard
+from render.subjects.landmarks import Landmark
 from render.subjects.moments import Moment
 
 
@@ -39,6 +42,15 @@ def board(
 ) -> Drawing:
     content = draw_board(game, names=names, language=language, has_winner=has_winner, news=news)
     return Drawing(content, describe_board(game, catalogue(language), has_winner=has_winner))
+
+
+def guided_board(
+    game: Game, news: Sequence[Event], landmark: Landmark | None, names: Mapping[Colour, str], language: str
+) -> Drawing:
+    say = catalogue(language)
+    frame = compose(game, names, say, news=news)
+    content = encode(point_at(frame, landmark) if landmark else frame, "jpeg")
+    return Drawing(content, describe_board(game, say))
 
 
 def empty_board(language: str) -> Drawing:

@@ -63,7 +63,7 @@ def options(message):
 
 def buttons(message):
     """Less the aids, which stand beside every move, and the lobby's switches."""
-    aids = ("undo", "odds", "hint", "more", "hints", "language")
+    aids = ("undo", "odds", "hint", "more", "hints", "language", "learn")
     return {label: words for label, words in all_buttons(message).items() if words.split(":")[2] not in aids}
 
 

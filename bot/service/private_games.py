@@ -17,11 +17,15 @@ from bot.table.rules.moves import request_for
 from bot.table.seats import Computer, Occupant, Person
 from bot.table.timers import Pace
 from engine.actions import Move
+from engine.dice import Dice
 from engine.events import Event
 from engine.game import Colour, Game
+from engine.house_rules import QUICK
+from engine.rules.opening import new_game
 
 # With a daily game, they fill one row of buttons in `/hotels games`.
 MOST_OPEN = 4
+FIRST_GAME_SEATS = (Colour.RED, Colour.BLUE, Colour.GREEN)
 
 
 class Position(NamedTuple):
@@ -36,7 +40,8 @@ class Position(NamedTuple):
 
 
 class PrivateGames:
-    def __init__(self, clock: Clock, tables: Tables, lock: Locks) -> None:
+    def __init__(self, clock: Clock, tables: Tables, lock: Locks, dice: Dice) -> None:
+        self._dice = dice
         self._clock = clock
         self._tables = tables
         self._lock = lock
@@ -53,6 +58,12 @@ class PrivateGames:
             table = private_games.new_table(place, game, occupants, options, self._clock.now())
             first = request_for(game, position.move) if position.move else ShowBoard()
             await self._tables.open(table, Ask(person, first), answer, record)
+
+    async def open_first_game(self, person: Person, language: str, answer: Answer) -> None:
+        """The game that follows the guided one, with the same seats."""
+        own, *rivals = seats = FIRST_GAME_SEATS
+        game, record = new_game(seats, self._dice, rules=QUICK)
+        await self.open(person, Position(game, record, own, dict.fromkeys(rivals, "easy")), language, answer)
 
     async def show_again(self, person: Person, table: Table, answer: Answer) -> Table:
         """Discord keeps no private message for long, so the game is given a new one."""

@@ -41,7 +41,7 @@ class Service:
         self.tournaments = Tournaments(surroundings, self.tables, servers)
         self.lock = Locks()
         self.lobbies = Lobbies(self.tables, servers)
-        self.private_games = PrivateGames(clock, self.tables, self.lock)
+        self.private_games = PrivateGames(clock, self.tables, self.lock, dice)
         self.dailies = Dailies(store, clock, self.tables, self.lock)
         self.finding = Finding(store, clock, self.tables, servers)
         self.choices = Choices(store, clock, self.tables)

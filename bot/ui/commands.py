@@ -17,6 +17,7 @@ from bot.table.timers import Pace
 from bot.ui.answering import answering
 from bot.ui.handlers import (
     daily,
+    learning,
     looking,
     past_games,
     personal,
@@ -30,6 +31,7 @@ from bot.ui.sending.sender import answer
 from bot.views.pages import guide, leaderboard, league, questions
 from bot.views.pages.games import game_list
 from bot.views.pages.help import NO_LINKS, HostLinks, help_page
+from bot.views.pages.learn import invitation
 from bot.views.pages.status import status
 from data.catalogue import catalogue, languages
 from engine.board import standard_board
@@ -186,6 +188,11 @@ class HotelsCommands(app_commands.Group):
             standing = await self._service.past.standing(reply.place.guild_id, person.id)
             await reply.privately(league.stats(standing, person.name, reply.say))
 
+    @app_commands.command(description=translatable("command-learn"))
+    async def learn(self, interaction: Interaction) -> None:
+        async with answering(self._service, interaction) as reply:
+            await learning.begin(reply)
+
     @app_commands.command(description=translatable("command-rules"))
     async def rules(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
@@ -195,7 +202,7 @@ class HotelsCommands(app_commands.Group):
     async def help(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
             names = [command.name for command in self.commands]
-            await reply.privately(help_page(names, self._links, reply.say))
+            await reply.privately(invitation(help_page(names, self._links, reply.say), reply.say))
 
     @app_commands.command(description=translatable("command-me"))
     async def me(self, interaction: Interaction) -> None:

@@ -20,6 +20,7 @@ from bot.ui.handlers import (
     bids,
     daily,
     direct_messages,
+    learning,
     looking,
     past_games,
     personal,
@@ -91,6 +92,14 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
         case controls.OpenFinale(table_id):
             await _require_reader(service, table_id, reply)
             await past_games.send_finale(service, table_id, reply)
+        case controls.Learn():
+            await learning.begin(reply)
+        case controls.GuidedMove():
+            await learning.move(control, reply)
+        case controls.PlayForReal():
+            await learning.play_for_real(service, reply)
+        case controls.StartAGame():
+            await starting.start(service, reply)
         case controls.ForgetMe():
             await reply.acknowledge()
             await service.forget(reply.person.id)

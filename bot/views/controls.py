@@ -154,6 +154,24 @@ class SetDirectMessages(Struct, frozen=True, tag="direct_messages"):
     switch: Switch
 
 
+class Learn(Struct, frozen=True, tag="learn"):
+    pass
+
+
+class GuidedMove(Struct, frozen=True, tag="guided"):
+    step: str
+    # It counts the moves on offer from 0.
+    choice: int
+
+
+class PlayForReal(Struct, frozen=True, tag="play_for_real"):
+    pass
+
+
+class StartAGame(Struct, frozen=True, tag="start_a_game"):
+    pass
+
+
 class SetPreset(Struct, frozen=True, tag="preset"):
     name: str
 
@@ -271,6 +289,10 @@ AboutNoTable = (
     | OpenFinale
     | ForgetMe
     | KeepMe
+    | Learn
+    | GuidedMove
+    | PlayForReal
+    | StartAGame
     | NeverMind
     | Setting
     | PersonalChoice

@@ -10,7 +10,7 @@ GROUPS = {
     "look": ("board", "status", "deed", "log"),
     "leave": ("pause", "resume", "resign", "stop"),
     "results": ("history", "leaderboard", "stats"),
-    "learn": ("rules", "help"),
+    "learn": ("learn", "rules", "help"),
     "settings": ("me", "pings", "settings", "forget-me"),
 }
 

@@ -12,6 +12,7 @@ from bot.table.terms import PACES
 from bot.table.timers import Pace
 from bot.views.message import Row, Style, button, option, select_row, timestamp
 from bot.views.names import EMOJI, Names
+from bot.views.pages.learn import learn_button
 from bot.views.table.house_rules import rules_line, rules_row
 from data.catalogue import Catalogue, catalogue, languages
 from engine.game import Colour
@@ -149,4 +150,4 @@ def _seat_rows(table: Table, lobby: Lobby, say: Catalogue) -> list[Row]:
         others.append(button(say("do-remove-computer"), table.id, commands.RemoveComputer(computers[-1])))
     if table.people:
         others.append(button(say("do-leave"), table.id, commands.Leave()))
-    return [Row(*colours), Row(*others)]
+    return [Row(*colours, learn_button(say)), Row(*others)]

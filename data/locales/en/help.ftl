@@ -1,4 +1,4 @@
-help-how = Type `/hotels` and one of these. New here? Try `/hotels start`.
+help-how = Type `/hotels` and one of these. New here? Press **Learn**.
 help-group-play = Play
 help-group-look = See the game
 help-group-leave = Break off

@@ -1,4 +1,4 @@
-help-how = 輸入 `/hotels`，再選下面其中一個。第一次玩？試試 `/hotels start`。
+help-how = 輸入 `/hotels`，再選下面其中一個。第一次玩？請按 **教學**。
 help-group-play = 開始玩
 help-group-look = 查看局面
 help-group-leave = 暫停或離開

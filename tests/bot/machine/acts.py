@@ -255,6 +255,20 @@ async def play_the_daily_game(people: People) -> None:
 
 
 @act(1)
+async def learn_by_playing(people: People) -> None:
+    await people.type(learner := people.anyone(), people.a_channel(), "help")
+    if people.chance(0.3):
+        await people.press_kind(learner, people.question, "start_a_game")
+    elif await people.press_kind(learner, people.question, "learn"):
+        screen = people.question
+        while screen and (moves := [control for control in screen.controls if control.kind == "guided"]):
+            if not await people.press(learner, screen, people.one_of(moves)):
+                return
+            screen = people.question
+        await people.press_kind(learner, screen, "play_for_real")
+
+
+@act(1)
 async def play_outside_the_server(people: People) -> None:
     channel = people.chat.channels[people.random.choice((DIRECT_MESSAGE, GROUP_CHAT))]
     player = people.members[0] if channel.id == DIRECT_MESSAGE else people.anyone()
