@@ -31,6 +31,7 @@ from engine.house_rules import CLASSIC
 from engine.record import encode_event
 from engine.rules.opening import new_game
 from engine.simulation import play_on
+from render.replay.drawing import draw_replay
 
 SEED = "doctor"
 # A whole game's replay would take long to draw, and would show nothing more about Discord.
@@ -75,9 +76,6 @@ class SampleGame:
 
     def pages(self) -> Iterator[tuple[str, Message]]:
         """Those that are not a table's."""
-        # Imported here, since a running bot leaves Pillow to the process that draws.
-        from render.replay.drawing import draw_replay
-
         say, end = catalogue(), self._games[-1]
         deed, record = end.board.deeds[0], (e for change in self._changes for e in change.events)
         yield "rules", guide.rules_page("board", say)

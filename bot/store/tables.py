@@ -88,7 +88,7 @@ class Tables:
 
     async def amend(self, stored: Stored[Table]) -> None:
         """Store its displays and its timers. Nothing has happened, so its version stays."""
-        async with self._database.transaction() as session:
+        async with self._database.session() as session:
             await _update(session, stored, stored.table.version)
 
     async def close_unreadable(self, table_id: int) -> None:

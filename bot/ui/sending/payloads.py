@@ -17,6 +17,13 @@ Arguments = dict[str, Any]
 KEEP_MENTIONS = discord.AllowedMentions(everyone=False, roles=False, users=True, replied_user=False)
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves a buffer open, and a sent picture would wait for the garbage collector."""
+        super().close()
+        self.fp.close()
+
+
 class Payload(NamedTuple):
     view: discord.ui.LayoutView
     attachment: Attachment | None
@@ -39,7 +46,7 @@ class Payload(NamedTuple):
 
     def files(self) -> list[discord.File]:
         """New ones each time, since sending uses a file up."""
-        return [discord.File(BytesIO(file.content), file.name)] if (file := self.attachment) else []
+        return [_Upload(BytesIO(file.content), file.name)] if (file := self.attachment) else []
 
 
 async def payload_of(message: Message, posted: PostedPicture | None = None) -> Payload:
