@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from bot.league.tournament import commands
-from bot.league.tournament.model import CalledOff, Running, Tournament
+from bot.league.tournament.model import CalledOff, Listing, Running, Tournament
 from bot.league.tournament.tables import lobby_for, people_at, round_of
 from bot.service.clock import Clock
 from bot.service.tables import Tables
@@ -21,6 +21,11 @@ class Servers(Protocol):
 
     async def prepare_thread(self, tournament: Tournament, table_id: int, unpinged: Collection[int]) -> int:
         """Open a table's thread, call its players there, and give the thread's id. Or raise `Refused`."""
+
+    def may_list_events(self, guild_id: int) -> bool: ...
+
+    async def list_event(self, tournament: Tournament, wanted: Listing | None) -> int | None:
+        """Make, change or end its event, and give that one's id. Raises `ConnectionError` in an outage."""
 
     async def who_left(self, guild_id: int, user_ids: Collection[int]) -> Collection[int]:
         """Those of them who have left the server. It never fails."""

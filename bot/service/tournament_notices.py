@@ -6,13 +6,25 @@ from typing import Literal
 from msgspec.structs import replace
 
 from bot.display.model import Notice
-from bot.league.tournament.model import Tournament
+from bot.league.tournament import commands
+from bot.league.tournament.model import SignUp, Tournament
 
-Kind = Literal["removed", "no-show", "delayed", "unplayed", "not-in-final", "over"]
+Kind = Literal[
+    "removed", "no-show", "delayed", "unplayed", "not-in-final", "over", "reminder", "moved", "admitted"
+]
 
 
-def caused_by(before: Tournament, after: Tournament) -> list[Notice]:
-    return [notice(before, kind, numbers) for kind, numbers in _changes(before, after) if numbers]
+def caused_by(command: commands.Command, before: Tournament, after: Tournament) -> list[Notice]:
+    match command:
+        case commands.Admit(person):
+            return [Notice("admitted", (person.id,), before.version)]
+        case commands.Move():
+            changes: Iterable[tuple[Kind, Sequence[int]]] = [("moved", before.still_in)]
+        case commands.Tick() if isinstance(after.phase, SignUp):
+            changes = [("reminder", before.still_in)]
+        case _:
+            changes = _changes(before, after)
+    return [notice(before, kind, numbers) for kind, numbers in changes if numbers]
 
 
 def notice(tournament: Tournament, kind: Kind, numbers: Iterable[int]) -> Notice:

@@ -12,7 +12,9 @@ from bot.display.model import Display, Failure
 from bot.display.progress import FIRST_RETRY, MOST_DOUBLINGS, Report
 from bot.league.tournament import commands
 from bot.league.tournament.execute import after_downtime, execute
+from bot.league.tournament.listing import wanted_listing
 from bot.league.tournament.model import TIMINGS, Running, SignUp, Tournament
+from bot.league.tournament.repeating import following
 from bot.service import tournament_notices as notices
 from bot.service.matches import Matches, Servers
 from bot.service.runner import Runner, Surroundings, Work
@@ -28,6 +30,9 @@ BETWEEN_POSTS = timedelta(seconds=2)
 # Each takes three or four requests, and Discord allows the whole bot 50 a second.
 TABLES_AT_ONCE = 4
 NO_STAGE = -1
+# The next sign-up waits for the last one's trophy to be posted.
+BETWEEN_NIGHTS = timedelta(seconds=30)
+EVENT_RETRY = timedelta(minutes=5)
 
 
 class Tournaments(Runner[Tournament, TournamentScene]):
@@ -39,11 +44,8 @@ class Tournaments(Runner[Tournament, TournamentScene]):
     async def open(self, tournament: Tournament) -> bool:
         """Unless its channel has one."""
         now = self._clock.now()
-        home = progress.new_display(tournament.place, tournament.plan.language, 0, now)
         async with self._locked(tournament.id):
-            if is_opened := await self._store.tournaments.add(
-                Stored(replace(tournament, deadline=now), (home,))
-            ):
+            if is_opened := await self._store.tournaments.add(_unshown(tournament, now)):
                 self.scheduler.release(tournament.id, now)
         return is_opened
 
@@ -93,8 +95,12 @@ class Tournaments(Runner[Tournament, TournamentScene]):
         await self._matches.release(tournament := work.stored.subject)
         if tournament.unopened and self._clock.now() >= (tournament.opening.next_at or tournament.changed_at):
             await self._open_tables(work)
-        tournament, displays = work.stored
-        deadline = _next_deadline(tournament, self._clock.now())
+        (tournament, displays), now = work.stored, self._clock.now()
+        deadline = _next_deadline(tournament, now)
+        try:
+            tournament = await self._listed(tournament)
+        except ConnectionError:
+            deadline = min(filter(None, (deadline, now + EVENT_RETRY)))
         await self._save(work, Stored(replace(tournament, deadline=deadline), displays))
 
     async def _scene(self, stored: Stored[Tournament], display: Display) -> TournamentScene:
@@ -114,6 +120,14 @@ class Tournaments(Runner[Tournament, TournamentScene]):
         if report.failure is Failure.CHANNEL_GONE and not work.stored.subject.is_closed:
             await self._commit(work, commands.CallOff("channel-gone"))
 
+    async def _listed(self, tournament: Tournament) -> Tournament:
+        wanted = wanted_listing(tournament)
+        if wanted == tournament.listing or not self._servers.may_list_events(tournament.place.guild_id):
+            return tournament
+        return replace(
+            tournament, listing=wanted, event_id=await self._servers.list_event(tournament, wanted)
+        )
+
     async def _keep_bars(self, tournament: Tournament, command: commands.Command) -> None:
         """A bar is stored before the change that calls for it, so that no crash leaves a way back in."""
         if tournament.is_closed:
@@ -122,6 +136,8 @@ class Tournaments(Runner[Tournament, TournamentScene]):
             case commands.Enter(person) if tournament.number_of(person.id) is None:
                 if await self._store.bars.has(tournament.id, person.id):
                     raise Refused("entrant-barred")
+            case commands.Admit(person) if await self._store.bars.has(tournament.id, person.id):
+                raise Refused("latecomer-out")
             case commands.Remove(user_id):
                 await self._store.bars.add(tournament.id, user_id)
                 # Someone who is not listed may still hold a friend's seat.
@@ -169,7 +185,7 @@ class Tournaments(Runner[Tournament, TournamentScene]):
             after = execute(before, command, now)
         if after == before:
             return
-        news = notices.caused_by(before, after)
+        news = notices.caused_by(command, before, after)
         displays = tuple(
             replace(d, notices=notices.still_named((*d.notices, *news), after)) for d in work.stored.displays
         )
@@ -182,16 +198,26 @@ class Tournaments(Runner[Tournament, TournamentScene]):
         await self._save_as_news(work, Stored(after, displays))
 
     async def _save_as_news(self, work: Work[Tournament], stored: Stored[Tournament]) -> None:
-        following = replace(stored.subject, version=stored.subject.version + 1)
-        await self._save(work, self._behind(Stored(following, stored.displays)))
+        changed = replace(stored.subject, version=stored.subject.version + 1)
+        await self._save(work, self._behind(Stored(changed, stored.displays)))
 
     async def _save(self, work: Work[Tournament], stored: Stored[Tournament]) -> None:
-        await self._store.tournaments.save(stored, work.stored.subject)
+        before, now = work.stored.subject, self._clock.now()
+        night = following(stored.subject, now) if stored.subject.is_closed and not before.is_closed else None
+        unshown = _unshown(night, now + BETWEEN_NIGHTS) if night else None
+        await self._store.tournaments.save(stored, before, unshown)
         work.stored = stored
+        if night:
+            self.scheduler.release(night.id, now + BETWEEN_NIGHTS)
+
+
+def _unshown(tournament: Tournament, due_at: datetime) -> Stored[Tournament]:
+    home = progress.new_display(tournament.place, tournament.plan.language, 0, due_at)
+    return Stored(replace(tournament, deadline=due_at), (home,))
 
 
 def _next_deadline(tournament: Tournament, now: datetime) -> datetime | None:
-    moments = []
+    moments = [tournament.reminder_at] if tournament.reminder_at else []
     if isinstance(tournament.phase, SignUp | Running):
         moments.append(tournament.phase.ends_at)
     if isinstance(tournament.phase, Running):

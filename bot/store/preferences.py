@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.store.clauses import placeholders
 from bot.store.database import Database
 from bot.table.places import DirectMessage
+from bot.table.time_zones import DEFAULT_ZONE
 from bot.table.timers import Pace
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
 
@@ -25,6 +26,7 @@ class ServerSettings(Struct, frozen=True):
     rules: HouseRules | None = None
     # As in a lobby: someone has chosen rules under which people make their own claims.
     claims_by_hand: bool = False
+    time_zone: str = DEFAULT_ZONE
 
     @property
     def house_rules(self) -> HouseRules:

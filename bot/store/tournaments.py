@@ -9,7 +9,7 @@ from bot.display.model import Display
 from bot.league.tournament.model import Tournament
 from bot.store import bars
 from bot.store.clauses import in_shards
-from bot.store.database import Database
+from bot.store.database import Database, Session
 from bot.store.shards import Shards
 from bot.store.stored import Stored
 from bot.store.uptime import moment
@@ -24,24 +24,13 @@ class Tournaments:
 
     async def add(self, stored: Stored[Tournament]) -> bool:
         """Store a new tournament, unless its channel has an open one."""
-        tournament, place = stored.subject, stored.subject.place
         async with self._database.transaction() as session:
-            await session.rows(
-                "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", place.guild_id
-            )
-            added = await session.rows(
-                "INSERT INTO tournaments"
-                " (id, guild_id, channel_id, closed, version, deadline, state, displays)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
-                tournament.id,
-                place.guild_id,
-                place.channel_id,
-                *_changing_columns(stored),
-            )
-        return bool(added)
+            return await _add(session, stored)
 
-    async def save(self, stored: Stored[Tournament], before: Tournament) -> None:
-        """Unless the stored version is no longer that of `before`."""
+    async def save(
+        self, stored: Stored[Tournament], before: Tournament, following: Stored[Tournament] | None = None
+    ) -> None:
+        """Unless the stored version is no longer that of `before`. `following` takes over its channel."""
         old, new = ({e.person.id for e in t.entrants} - {FORGOTTEN.id} for t in (before, stored.subject))
         async with self._database.transaction() as session:
             await session.require(
@@ -59,6 +48,8 @@ class Tournaments:
                 await session.run_many(sql, [(user_id, before.id) for user_id in user_ids])
             if stored.subject.is_closed and not before.is_closed:
                 await bars.end(session, before.id)
+            if following:
+                await _add(session, following)
 
     async def load(self, tournament_id: int) -> Stored[Tournament] | None:
         return next(iter(await self._where("id = ?", tournament_id)), None)
@@ -97,6 +88,20 @@ class Tournaments:
                     await session.rows("DELETE FROM tournaments WHERE id = ?", tournament_id)
                     await bars.end(session, tournament_id)
         return found
+
+
+async def _add(session: Session, stored: Stored[Tournament]) -> bool:
+    tournament, place = stored.subject, stored.subject.place
+    await session.rows("INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", place.guild_id)
+    added = await session.rows(
+        "INSERT INTO tournaments (id, guild_id, channel_id, closed, version, deadline, state, displays)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        tournament.id,
+        place.guild_id,
+        place.channel_id,
+        *_changing_columns(stored),
+    )
+    return bool(added)
 
 
 def _changing_columns(stored: Stored[Tournament]) -> tuple[object, ...]:

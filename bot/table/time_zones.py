@@ -17,7 +17,7 @@ MOST_SUGGESTED = 5
 def read_zone(typed: str, language: str) -> str:
     """A key for `ZoneInfo`, such as Europe/Rome. Places may be named in English or in `language`."""
     wanted = _plain(typed)
-    found = sorted(_zones_by_name(language).get(wanted) or _zones_by_name("en").get(wanted, ()))
+    found = sorted(_zones_by_name(language).get(wanted) or _zones_by_name("en").get(wanted, set()))
     if not found:
         raise Refused("time-zone-unknown")
     if len(found) > 1:

@@ -2,37 +2,40 @@
 
 import unicodedata
 from contextlib import suppress
+from typing import get_args
 
 import discord
+import msgspec
 from discord import Interaction, app_commands
 
-from bot.league.tournament.model import MOST_ROUNDS, TIMINGS
+from bot.league.tournament.model import LONGEST_NAME, MOST_ROUNDS, TIMINGS, Every
 from bot.service.scenes import page_of
 from bot.service.service import Service
 from bot.table import commands
 from bot.table.pending import seat_in_game
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.seats import Person
-from bot.table.timers import Pace
 from bot.ui.answering import answering
 from bot.ui.handlers import (
     daily,
+    game_nights,
     learning,
     looking,
     past_games,
     personal,
     server_settings,
     starting,
-    tournaments,
 )
 from bot.ui.registration import translatable
 from bot.ui.reply import language_of
 from bot.ui.sending.sender import answer
+from bot.views.night_controls import Draft
 from bot.views.pages import guide, leaderboard, league, questions
 from bot.views.pages.games import game_list
 from bot.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.views.pages.learn import invitation
 from bot.views.pages.status import status
+from bot.views.tournament.starts import LONGEST_TYPED
 from data.catalogue import catalogue, languages
 from engine.board import standard_board
 from engine.house_rules import PRESETS
@@ -75,7 +78,10 @@ class HotelsCommands(app_commands.Group):
 
     @app_commands.command(description=translatable("command-tournament"))
     @app_commands.describe(
-        **{name: translatable(f"command-tournament-{name}") for name in ("pace", "rounds", "rules", "starts")}
+        **{
+            name: translatable(f"command-tournament-{name}")
+            for name in ("name", "when", "repeat", "pace", "rounds", "rules", "starts")
+        }
     )
     @app_commands.choices(
         pace=[app_commands.Choice(name=translatable(f"pace-{pace}"), value=pace.value) for pace in TIMINGS],
@@ -85,19 +91,26 @@ class HotelsCommands(app_commands.Group):
         rounds=[app_commands.Choice(name=str(n), value=n) for n in range(1, MOST_ROUNDS + 1)],
         starts=[
             app_commands.Choice(name=translatable(f"switch-minutes-{minutes}"), value=minutes)
-            for minutes in tournaments.SIGN_UP_MINUTES
+            for minutes in game_nights.SIGN_UP_MINUTES
+        ],
+        repeat=[
+            app_commands.Choice(name=translatable(f"switch-repeat-{e}"), value=e) for e in get_args(Every)
         ],
     )
     async def tournament(
         self,
         interaction: Interaction,
+        name: app_commands.Range[str, 1, LONGEST_NAME] = "",
+        when: app_commands.Range[str, 1, LONGEST_TYPED] | None = None,
+        repeat: str = "once",
         pace: str = "live",
         rounds: int = 2,
         rules: str = "quick",
         starts: int | None = None,
     ) -> None:
         async with answering(self._service, interaction) as reply:
-            await tournaments.open_sign_up(self._service, reply, Pace(pace), rounds, rules, starts)
+            chosen = {"pace": pace, "rounds": rounds, "preset": rules, "repeat": repeat, "name": name}
+            await game_nights.open_sign_up(self._service, reply, msgspec.convert(chosen, Draft), starts, when)
 
     @app_commands.command(description=translatable("command-board"))
     async def board(self, interaction: Interaction) -> None:

@@ -95,6 +95,18 @@ class Reply:
         """The values of a select."""
         return list(self.data.get("values", ()))
 
+    @property
+    def chosen_person(self) -> Person:
+        """The value of a picker of people."""
+        match data := self.data:
+            case {"values": [str(chosen)], "resolved": {"users": dict(users)}} if not users[chosen].get(
+                "bot"
+            ):
+                user, member = users[chosen], data["resolved"].get("members", {}).get(chosen, {})
+                return Person(int(chosen), member.get("nick") or user.get("global_name") or user["username"])
+            case _:
+                raise Refused("friend-is-a-bot")
+
     def asking(self, request: Request) -> Ask:
         return Ask(self.person, request, is_moderator=self.interaction.permissions.manage_channels)
 

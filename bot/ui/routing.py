@@ -13,13 +13,13 @@ from bot.store import Unreadable
 from bot.table import commands
 from bot.table.model import Table
 from bot.table.refusal import Refused, Unconfirmed
-from bot.table.seats import Person
 from bot.ui.answering import answering
 from bot.ui.handlers import (
     advice,
     bids,
     daily,
     direct_messages,
+    game_nights,
     learning,
     looking,
     past_games,
@@ -33,7 +33,7 @@ from bot.ui.permissions import require_right_to_speak
 from bot.ui.reply import Reply
 from bot.ui.sending import strays
 from bot.ui.sending.sender import answer
-from bot.views import controls, ids
+from bot.views import controls, ids, night_controls
 from bot.views.message import worded
 from bot.views.pages import guide, leaderboard, questions
 
@@ -73,6 +73,12 @@ async def _require_reader(service: Service, table_id: int, reply: Reply) -> None
 async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:
     if isinstance(control, controls.AboutATournament):
         await tournaments.answer(service, control, reply)
+        return
+    if isinstance(control, night_controls.AboutADraft):
+        await game_nights.answer_draft(service, control, reply)
+        return
+    if isinstance(control, night_controls.Rearranging):
+        await game_nights.rearrange(service, control, reply)
         return
     if isinstance(control, controls.PersonalChoice):
         await personal.change(service, control, reply)
@@ -193,7 +199,7 @@ async def _about_a_table(
             await ask(control)
             await _close_question(reply, "resign-handed")
         case controls.ChooseFriend():
-            await ask(commands.OfferSeat(_chosen_person(reply)))
+            await ask(commands.OfferSeat(reply.chosen_person))
             await _close_question(reply, "resign-offered")
         case _:
             await ask(control)
@@ -206,15 +212,6 @@ async def _clear_if_stray(service: Service, table_id: int, reply: Reply) -> None
         await strays.clear(
             interaction.client, table_id, display, interaction.message, display.posted.message_id
         )
-
-
-def _chosen_person(reply: Reply) -> Person:
-    match data := reply.data:
-        case {"values": [str(chosen)], "resolved": {"users": dict(users)}} if not users[chosen].get("bot"):
-            user, member = users[chosen], data["resolved"].get("members", {}).get(chosen, {})
-            return Person(int(chosen), member.get("nick") or user.get("global_name") or user["username"])
-        case _:
-            raise Refused("friend-is-a-bot")
 
 
 async def _close_question(reply: Reply, key: str) -> None:

@@ -11,6 +11,7 @@ from bot.service.direct_messages import Choice
 from bot.service.past import Span
 from bot.table import commands
 from bot.table.commands import Switch, TableControl
+from bot.views import night_controls
 
 Page = Annotated[int, Meta(ge=1, le=10**6)]
 
@@ -299,5 +300,7 @@ AboutNoTable = (
     | LeaderboardPage
     | PostLeaderboard
     | AboutATournament
+    | night_controls.AboutADraft
+    | night_controls.Rearranging
 )
 Control = AboutATable | AboutNoTable

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from bot.league.tournament.model import Plan
 from bot.table.seats import Person
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ def nameless(value: T) -> T:
 
 def _nameless(value: Any) -> object:
     match value:
-        case Person():
+        case Person() | Plan():
             return replace(value, name="")
         case Struct():
             return replace(value, **{name: _nameless(field) for name, field in asdict(value).items()})

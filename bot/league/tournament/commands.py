@@ -1,5 +1,7 @@
 """Everything that can be asked of a tournament: by a person, by its tables, or by the clock."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
 from bot.league.tournament.model import WhyCalledOff
@@ -11,6 +13,20 @@ class Enter(Struct, frozen=True):
     """Sign up, or come back after missing a game."""
 
     person: Person
+
+
+class Admit(Struct, frozen=True):
+    """A latecomer, who plays from the next round."""
+
+    person: Person
+
+
+class Move(Struct, frozen=True):
+    start: datetime
+
+
+class StopRepeating(Struct, frozen=True):
+    pass
 
 
 class Withdraw(Struct, frozen=True):
@@ -53,4 +69,17 @@ class Forget(Struct, frozen=True):
     user_id: int
 
 
-Command = Enter | Withdraw | Remove | Begin | CallOff | Located | Ended | Tick | Forget
+Command = (
+    Enter
+    | Admit
+    | Move
+    | StopRepeating
+    | Withdraw
+    | Remove
+    | Begin
+    | CallOff
+    | Located
+    | Ended
+    | Tick
+    | Forget
+)

@@ -17,9 +17,11 @@ from bot.league.tournament.model import (
     Tournament,
     Won,
 )
+from bot.league.tournament.typed_times import require_ahead
 from bot.table.refusal import Refused
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Person
+from bot.table.timers import MINUTE, Pace
 
 
 def execute(tournament: Tournament, command: commands.Command, now: datetime) -> Tournament:
@@ -34,23 +36,40 @@ def execute(tournament: Tournament, command: commands.Command, now: datetime) ->
 
 def after_downtime(tournament: Tournament, now: datetime, lost: timedelta) -> Tournament:
     phase = tournament.phase
-    if isinstance(phase, SignUp | Running):
+    if isinstance(phase, SignUp) and phase.is_fixed:
+        # It keeps its hour unless the bot has missed it. Then people are given time to gather.
+        if lost > timedelta() and now >= phase.ends_at + (timedelta() if phase.owes_reminder else MINUTE):
+            phase = replace(phase, ends_at=now + model.TIMINGS[tournament.plan.pace].reminder)
+    elif isinstance(phase, SignUp | Running):
         phase = replace(phase, ends_at=phase.ends_at + lost)
     return replace(tournament, phase=phase, changed_at=now)
+
+
+def sign_up_until(start: datetime, pace: Pace, now: datetime, is_fixed: bool) -> SignUp:
+    """Nobody needs reminding of what they have only just been told."""
+    return SignUp(start, is_fixed, owes_reminder=start - now >= 2 * model.TIMINGS[pace].reminder)
 
 
 def _carry_out(tournament: Tournament, command: commands.Command, now: datetime) -> Tournament:
     match command:
         case commands.Enter(person):
             return _enter(tournament, person)
+        case commands.Admit(person):
+            return _admit(tournament, person)
+        case commands.Move(start):
+            if require_sign_up(tournament).ends_at == start:
+                return tournament
+            require_ahead(start, now)
+            return replace(tournament, phase=sign_up_until(start, tournament.plan.pace, now, is_fixed=True))
+        case commands.StopRepeating():
+            return replace(tournament, repeat=None)
         case commands.Withdraw(user_id):
             return _withdraw(tournament, require_entrant(tournament, user_id))
         case commands.Remove(user_id):
             number = tournament.number_of(user_id)
             return tournament if number is None else _with_entrant(tournament, number, status="removed")
         case commands.Begin():
-            if not isinstance(tournament.phase, SignUp):
-                raise Refused("sign-up-closed")
+            require_sign_up(tournament)
             if (entered := len(tournament.still_in)) < model.FEWEST_ENTRANTS:
                 raise Refused("too-few-entrants", count=entered, fewest=model.FEWEST_ENTRANTS)
             return _after_round(tournament, now)
@@ -61,8 +80,11 @@ def _carry_out(tournament: Tournament, command: commands.Command, now: datetime)
         case commands.Ended(table_id, result):
             return _score(tournament, table_id, result)
         case commands.Tick():
-            if not isinstance(tournament.phase, SignUp) or now < tournament.phase.ends_at:
+            if not isinstance(tournament.phase, SignUp):
                 return tournament
+            if now < tournament.phase.ends_at:
+                is_owed = tournament.reminder_at is not None and now < tournament.reminder_at
+                return replace(tournament, phase=replace(tournament.phase, owes_reminder=is_owed))
             if len(tournament.still_in) < model.FEWEST_ENTRANTS:
                 return replace(tournament, phase=CalledOff("too-few"))
             return _after_round(tournament, now)
@@ -83,6 +105,12 @@ def require_entrant(tournament: Tournament, user_id: int) -> int:
     return number
 
 
+def require_sign_up(tournament: Tournament) -> SignUp:
+    if not isinstance(tournament.phase, SignUp):
+        raise Refused("sign-up-closed")
+    return tournament.phase
+
+
 def _enter(tournament: Tournament, person: Person) -> Tournament:
     if (number := tournament.number_of(person.id)) is not None:
         status = tournament.entrants[number].status
@@ -90,9 +118,23 @@ def _enter(tournament: Tournament, person: Person) -> Tournament:
             raise Refused(f"entrant-{status}")
         if tournament.may_rejoin:
             return _with_entrant(tournament, number, person=person, status="in")
-    if not isinstance(tournament.phase, SignUp):
-        raise Refused("sign-up-closed")
-    if len(tournament.still_in) >= model.MOST_ENTRANTS:
+    require_sign_up(tournament)
+    return _with_newcomer(tournament, person)
+
+
+def _admit(tournament: Tournament, person: Person) -> Tournament:
+    if not tournament.may_admit:
+        raise Refused("too-late-to-admit")
+    if (number := tournament.number_of(person.id)) is None:
+        return _with_newcomer(tournament, person)
+    if (entrant := tournament.entrants[number]).status != "no-show":
+        raise Refused("latecomer-out" if entrant.has_left else "latecomer-in")
+    return _with_entrant(tournament, number, person=person, status="in")
+
+
+def _with_newcomer(tournament: Tournament, person: Person) -> Tournament:
+    # Whoever sits out may come back, so they keep their place.
+    if sum(not entrant.has_left for entrant in tournament.entrants) >= model.MOST_ENTRANTS:
         raise Refused("tournament-full", most=model.MOST_ENTRANTS)
     return replace(tournament, entrants=(*tournament.entrants, Entrant(person)))
 

@@ -14,6 +14,10 @@ from engine.house_rules import HouseRules
 FEWEST_ENTRANTS, MOST_ENTRANTS = 4, 64
 MOST_ROUNDS = 3
 FINALISTS = 4
+# It must fit in the id of a button, beside the rest of its plan.
+LONGEST_NAME = 40
+# After this many in a row, a tournament repeats no more.
+EMPTY_NIGHTS = 3
 
 
 class Timing(NamedTuple):
@@ -21,10 +25,16 @@ class Timing(NamedTuple):
     round: timedelta
     # How often its tables are looked at, to find those that stand still.
     between_looks: timedelta
+    # How long before the start its entrants are reminded.
+    reminder: timedelta
 
 
-TIMINGS = {Pace.LIVE: Timing(15 * MINUTE, 2 * HOUR, MINUTE), Pace.POST: Timing(DAY, 28 * DAY, HOUR)}
+TIMINGS = {
+    Pace.LIVE: Timing(15 * MINUTE, 2 * HOUR, MINUTE, 15 * MINUTE),
+    Pace.POST: Timing(DAY, 28 * DAY, HOUR, HOUR),
+}
 
+Every = Literal["weekly", "monthly"]
 Status = Literal["in", "no-show", "withdrew", "removed"]
 WhyCalledOff = Literal["organiser", "too-few", "deserted", "channel-gone"]
 # "finished" names no winner: a friend or a no-show held the seat, or a release did not store who won.
@@ -37,6 +47,26 @@ class Plan(Struct, frozen=True):
     rounds: int
     rules: HouseRules
     language: str
+    name: str = ""
+
+
+class Repeat(Struct, frozen=True):
+    every: Every
+    zone: str
+    # Every night has the first one's weekday and hour in that zone.
+    first: datetime
+    # When this one was to start, before any move.
+    due: datetime
+    # Those in a row before this one.
+    empty_nights: int = 0
+
+
+class Listing(Struct, frozen=True):
+    """What its entry among the server's events says."""
+
+    starts_at: datetime
+    ends_at: datetime
+    has_begun: bool = False
 
 
 class Entrant(Struct, frozen=True):
@@ -77,6 +107,9 @@ class Round(Struct, frozen=True):
 
 class SignUp(Struct, frozen=True, tag="sign_up"):
     ends_at: datetime
+    # People were given a day and an hour, and not a length of time.
+    is_fixed: bool = False
+    owes_reminder: bool = False
 
 
 class Running(Struct, frozen=True, tag="running"):
@@ -121,6 +154,10 @@ class Tournament(Struct, frozen=True):
     # When it next needs attention.
     deadline: datetime | None = None
     opening: Opening = Opening()
+    repeat: Repeat | None = None
+    # What Discord was last told, and its id for that event.
+    listing: Listing | None = None
+    event_id: int | None = None
 
     @property
     def is_closed(self) -> bool:
@@ -134,6 +171,17 @@ class Tournament(Struct, frozen=True):
     def may_rejoin(self) -> bool:
         """Whether a no-show has a round to come back for."""
         return isinstance(self.phase, Running) and not self.rounds[-1].is_final
+
+    @property
+    def may_admit(self) -> bool:
+        """Whether a latecomer has a round to play before the final."""
+        return self.may_rejoin and len(self.rounds) < self.plan.rounds
+
+    @property
+    def reminder_at(self) -> datetime | None:
+        if isinstance(self.phase, SignUp) and self.phase.owes_reminder:
+            return self.phase.ends_at - TIMINGS[self.plan.pace].reminder
+        return None
 
     @property
     def in_play(self) -> dict[int, Match]:

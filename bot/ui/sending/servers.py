@@ -1,5 +1,6 @@
-"""What the service asks of a server, beside showing: a thread for a tournament's table, and who has left."""
+"""What the service asks of a server, beside showing: a thread for a table, an event, and who has left."""
 
+import logging
 from collections.abc import Collection
 from typing import cast
 
@@ -7,13 +8,16 @@ import discord
 
 from bot.display.model import Failure
 from bot.display.plan import Route
-from bot.league.tournament.model import Tournament
+from bot.league.tournament.model import Listing, Tournament
 from bot.table.refusal import Refused
 from bot.ui.sending.errors import REQUEST_ERRORS, code_of, failure_of
+from bot.ui.sending.events import keep_event
 from bot.ui.sending.requests import as_the_bot
 from bot.ui.sending.routes import ChannelRoutes
 from bot.ui.sending.threads import open_thread
 from bot.views.tournament import threads
+
+log = logging.getLogger(__name__)
 
 UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013
 
@@ -39,6 +43,22 @@ class DiscordServers:
             is_forbidden = failure_of(error) is Failure.FORBIDDEN
             raise Refused("table-call" if is_forbidden else "table-out-of-reach") from error
         return thread.id
+
+    def may_list_events(self, guild_id: int) -> bool:
+        guild = self._client.get_guild(guild_id)
+        return bool(guild and not guild.unavailable and guild.me.guild_permissions.create_events)
+
+    async def list_event(self, tournament: Tournament, wanted: Listing | None) -> int | None:
+        if not (guild := self._client.get_guild(tournament.place.guild_id)):
+            raise ConnectionError("the server is out of reach")
+        try:
+            return await keep_event(guild, tournament, wanted)
+        except REQUEST_ERRORS as error:
+            log.warning("The event of tournament %s is not up to date: %r", tournament.id, error)
+            if failure_of(error) is Failure.OUTAGE:
+                raise ConnectionError from error
+            # A refusal is not tried again until there is something else to say.
+            return tournament.event_id
 
     async def who_left(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         """Only a privileged intent would tell the bot, so it asks. Nobody has left unless Discord says so."""

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from bot.league.tournament import model
 from bot.league.tournament.model import CalledOff, Running, SignUp, Tournament, Won
+from bot.league.tournament.repeating import empty_nights
 from bot.league.tournament.scoring import standings
 from bot.table.seats import FORGOTTEN, Person
 from bot.table.timers import Pace
@@ -27,7 +28,7 @@ from bot.views.message import (
     worded,
 )
 from bot.views.table.house_rules import rules_line
-from bot.views.tournament.lines import LINES, Lines
+from bot.views.tournament.lines import LINES, Lines, title
 from data.catalogue import Catalogue, catalogue
 from render import drawings
 from render.art.palette import GOLD
@@ -60,6 +61,10 @@ def board(tournament: Tournament, unpinged: Collection[int]) -> Message:
             sections += [_standings(tournament, lines, say)] if tournament.rounds else []
         case _:
             assert_never(phase)
+    if tournament.is_closed and tournament.plan.name:
+        sections[0] = f"-# {title(tournament.plan.name, say)}\n{sections[0]}"
+    if empty_nights(tournament) >= model.EMPTY_NIGHTS:
+        sections.append(say("tournament-repeat-ended", count=model.EMPTY_NIGHTS))
     panel: list[Item] = [Text(sections[0])]
     for text in sections[1:]:
         panel += [Divider(), Text(text)]
@@ -75,12 +80,19 @@ def bare_board(tournament: Tournament, unpinged: Collection[int]) -> Message:
 
 def _invitation(tournament: Tournament, phase: SignUp, say: Catalogue) -> str:
     plan = tournament.plan
-    return "\n".join(
-        (
-            say("tournament-sign-up", when=timestamp(phase.ends_at), rounds=plan.rounds),
-            f"-# {say(f'pace-{plan.pace}')} · {rules_line(plan.rules, say)}",
+    text = [
+        say(
+            "tournament-sign-up",
+            name=title(plan.name, say),
+            when=timestamp(phase.ends_at),
+            rounds=plan.rounds,
         )
-    )
+    ]
+    if phase.is_fixed:
+        text.append(say("tournament-date", date=timestamp(phase.ends_at, "F")))
+    if tournament.repeat:
+        text.append(say(f"tournament-repeats-{tournament.repeat.every}"))
+    return "\n".join((*text, f"-# {say(f'pace-{plan.pace}')} · {rules_line(plan.rules, say)}"))
 
 
 def _entered(tournament: Tournament, lines: Lines, say: Catalogue) -> str:
@@ -96,7 +108,7 @@ def _entered(tournament: Tournament, lines: Lines, say: Catalogue) -> str:
 
 def _tables(tournament: Tournament, phase: Running, lines: Lines, say: Catalogue) -> str:
     current = tournament.rounds[-1]
-    text = [say("tournament-title", stage=lines.stage())]
+    text = [say("tournament-title", name=title(tournament.plan.name, say), stage=lines.stage())]
     text += (lines.table(number, match) for number, match in enumerate(current.matches, start=1))
     if current.is_final:
         text.append(say.listing(list(map(lines.name, current.matches[0].players))))

@@ -3,11 +3,16 @@
 from bot.league.tournament.model import TIMINGS, Match, Tournament, Won
 from bot.league.tournament.scoring import AVERAGE, POINTS, Total
 from bot.table.timers import ALLOWANCES, DAY, HOUR, MINUTE, Pace
+from bot.views.names import as_text
 from bot.views.namesakes import ListedNames, place_mark
 from data.catalogue import Catalogue
 
 # With the longest names, this many and sixteen tables fit in a message.
 LINES = 16
+
+
+def title(name: str, say: Catalogue) -> str:
+    return as_text(name) or say("tournament-unnamed")
 
 
 class Lines:

@@ -2,7 +2,7 @@
 
 from bot.league.tournament.model import Running, SignUp, Tournament
 from bot.league.tournament.scoring import standings
-from bot.views import controls, ids
+from bot.views import controls, ids, night_controls
 from bot.views.ids import NO_TABLE
 from bot.views.message import Message, PersonPicker, Row, Style, batches, button, worded
 from bot.views.pages.questions import question
@@ -48,14 +48,27 @@ def removal_question(tournament: Tournament, user_id: int, say: Catalogue) -> Me
 def call_off_question(tournament: Tournament, say: Catalogue) -> Message:
     loss = "play" if tournament.rounds else "sign-up"
     text = say(f"tournament-call-off-{loss}-question", count=len(tournament.still_in))
+    if tournament.repeat:
+        text += f"\n{say('tournament-repeat-goes-on')}"
     return question(text, "do-call-off", controls.ConfirmCallOff(tournament.id), say)
+
+
+def admission_question(tournament: Tournament, say: Catalogue) -> Message:
+    admitting = ids.custom_id(NO_TABLE, night_controls.AdmitLatecomer(tournament.id))
+    return worded(say("tournament-admit-question"), Row(PersonPicker(admitting, say("choose-latecomer"))))
 
 
 def organisers_panel(tournament: Tournament, say: Catalogue) -> Message:
     own = tournament.id
-    buttons = [button(say("do-call-off"), NO_TABLE, controls.CallOff(own), Style.DANGER)]
+    buttons = []
     if isinstance(tournament.phase, SignUp):
-        buttons.insert(0, button(say("do-start-now"), NO_TABLE, controls.BeginTournament(own), Style.SUCCESS))
+        buttons.append(button(say("do-start-now"), NO_TABLE, controls.BeginTournament(own), Style.SUCCESS))
+        buttons.append(button(say("do-move-start"), NO_TABLE, night_controls.AskToMove(own)))
+    if tournament.may_admit:
+        buttons.append(button(say("do-admit"), NO_TABLE, night_controls.AskToAdmit(own)))
+    if tournament.repeat:
+        buttons.append(button(say("do-stop-repeating"), NO_TABLE, night_controls.StopRepeating(own)))
+    buttons.append(button(say("do-call-off"), NO_TABLE, controls.CallOff(own), Style.DANGER))
     removing = ids.custom_id(NO_TABLE, controls.RemoveEntrant(own))
     picker = Row(PersonPicker(removing, say("choose-entrant")))
     text = say(

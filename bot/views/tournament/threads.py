@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from bot.display.model import Notice
-from bot.league.tournament.model import FEWEST_ENTRANTS, CalledOff, Tournament, Won
+from bot.league.tournament.model import FEWEST_ENTRANTS, CalledOff, SignUp, Tournament, Won
 from bot.league.tournament.scoring import AVERAGE
 from bot.league.tournament.tables import people_at
 from bot.table.timers import Pace
-from bot.views.message import PlainText
+from bot.views.message import PlainText, timestamp
 from bot.views.names import EMOJI
-from bot.views.tournament.lines import Lines
+from bot.views.tournament.lines import Lines, title
 from data.catalogue import catalogue
 
 
@@ -19,6 +19,13 @@ def thread_name(tournament: Tournament, table_id: int) -> str:
         return say("thread-name-final")
     number = current.matches.index(tournament.in_play[table_id]) + 1
     return say("thread-name-round", round=len(tournament.rounds), table=number)
+
+
+def event_words(tournament: Tournament) -> tuple[str, str]:
+    """The name and description of its entry among the server's events."""
+    say = catalogue(tournament.plan.language)
+    about = say("event-about", channel=f"<#{tournament.place.channel_id}>")
+    return tournament.plan.name or say("event-unnamed"), about
 
 
 def call(tournament: Tournament, table_id: int, unpinged: Collection[int]) -> PlainText:
@@ -42,6 +49,7 @@ def call(tournament: Tournament, table_id: int, unpinged: Collection[int]) -> Pl
 def told(tournament: Tournament, notice: Notice, unpinged: Collection[int]) -> PlainText | None:
     say = catalogue(tournament.plan.language)
     pings = [each for each in notice.user_ids if each not in unpinged]
+    name = title(tournament.plan.name or say("event-unnamed"), say)
     match notice.kind, tournament.phase:
         case "over", Won(order):
             if tournament.plan.pace is Pace.LIVE:
@@ -50,6 +58,15 @@ def told(tournament: Tournament, notice: Notice, unpinged: Collection[int]) -> P
             text = say("tournament-told-won", winner=Lines(tournament, say).name(order[0]))
         case "over", CalledOff(why):
             text = say("tournament-told-off", why=say(f"tournament-off-{why}", fewest=FEWEST_ENTRANTS))
+        case "reminder", SignUp(start) if (count := len(tournament.still_in)) < FEWEST_ENTRANTS:
+            figures = {"count": count, "fewest": FEWEST_ENTRANTS}
+            text = say("tournament-told-reminder-too-few", name=name, when=timestamp(start), **figures)
+        case "reminder", SignUp(start):
+            text = say("tournament-told-reminder", name=name, when=timestamp(start))
+        case "moved", SignUp(start):
+            text = say("tournament-told-moved", name=name, date=timestamp(start, "F"))
+        case "reminder" | "moved", _:
+            return None
         case "delayed", _:
             # A delay is no news once the table has opened.
             if not (obstacle := tournament.opening.obstacle):

@@ -24,7 +24,7 @@ thread-name-round = Round { $round } · Table { $table }
 thread-name-final = Tournament final
 
 tournament-sign-up =
-    ### 🏆 Tournament
+    ### 🏆 { $name }
     Starts { $when }. { $rounds ->
         [one] One round
        *[other] { $rounds } rounds
@@ -37,7 +37,7 @@ tournament-scoring =
 tournament-limits-live = -# A game ends by net worth after { $round } hours, or once it has stood still for { $still } minutes. If it never got going, whoever stayed scores { $average }.
 tournament-limits-post = -# A game ends by net worth after { $round } days, or once it has stood still for { $still } days. If it never got going, whoever stayed scores { $average }.
 tournament-entered = {"**"}{ $count } signed up** · it takes { $fewest } to { $most }
-tournament-title = ### 🏆 Tournament · { $stage }
+tournament-title = ### 🏆 { $name } · { $stage }
 tournament-round = Round { $round } of { $rounds }
 tournament-final = Final
 tournament-table = Table { $table }

@@ -24,7 +24,7 @@ thread-name-round = 預賽第 { $round } 輪 · 第 { $table } 桌
 thread-name-final = 錦標賽決賽
 
 tournament-sign-up =
-    ### 🏆 錦標賽
+    ### 🏆 { $name }
     { $when }開賽。先打 { $rounds } 輪預賽，每桌三到四人，前四名進決賽。
 tournament-scoring =
     {"**"}名次得分：** 四人桌 { $of4 }，三人桌 { $of3 }，兩人桌 { $of2 }。
@@ -34,7 +34,7 @@ tournament-scoring =
 tournament-limits-live = -# 一局滿 { $round } 小時，或停擺 { $still } 分鐘，就依總資產結算。沒能開打的話，留下的人各得 { $average } 分。
 tournament-limits-post = -# 一局滿 { $round } 天，或停擺 { $still } 天，就依總資產結算。沒能開打的話，留下的人各得 { $average } 分。
 tournament-entered = {"**"}已有 { $count } 人報名** · 需要 { $fewest } 到 { $most } 人
-tournament-title = ### 🏆 錦標賽 · { $stage }
+tournament-title = ### 🏆 { $name } · { $stage }
 tournament-round = 預賽第 { $round } 輪，共 { $rounds } 輪
 tournament-final = 決賽
 tournament-table = 第 { $table } 桌

@@ -192,7 +192,7 @@ async def take_part_in_a_tournament(people: People) -> None:
         if m and any(c.kind == "organise" for c in m.controls)
     ]
     if not boards or people.chance(0.1):
-        return await people.type(organiser, people.a_channel(), "tournament")
+        return await people.type(organiser, people.a_channel(), "tournament", when=None, repeat="once")
     board = boards[-1]
     control = people.one_of(board.controls)
     if entering := [c for c in board.controls if c.kind == "enter"]:
@@ -205,10 +205,39 @@ async def take_part_in_a_tournament(people: People) -> None:
 
 
 @act(1)
+async def arrange_a_game_night(people: People) -> None:
+    """Its time is typed twice and it is moved. Then it begins, and someone comes late."""
+    organiser, channel = people.members[-1], people.a_channel()
+    plan = {"pace": "live", "rounds": 2, "when": "Friday", "starts": None, "repeat": "weekly"}
+
+    async def answer(*kinds: str) -> None:
+        for kind in kinds:
+            await people.press_kind(organiser, people.question, kind, latecomer)
+
+    latecomer, *entrants = people.random.sample(people.members, 5)
+    await people.type(organiser, channel, "tournament", **plan)
+    await answer("ask_start", "start", "sign_up")
+    await people.clock.run_for(2 * SECOND)
+    for member in entrants:
+        await people.press_kind(member, channel.bottom, "enter")
+    await people.press_kind(organiser, board := channel.bottom, "organise")
+    await answer("ask_move", "new_start", "confirm_move")
+    for kinds in (
+        ["begin_tournament"],
+        ["ask_admit", "admit"],
+        ["stop_repeating"],
+        ["call_off", "confirm_call_off"],
+    ):
+        if people.chance(0.85):
+            await people.press_kind(organiser, board, "organise")
+            await answer(*kinds)
+
+
+@act(1)
 async def cut_a_tournament_short(people: People) -> None:
     """Once its tables are open, someone goes, and then the round runs out or it is called off."""
     organiser, channel = people.members[-1], people.a_channel()
-    await people.type(organiser, channel, "tournament", pace="live")
+    await people.type(organiser, channel, "tournament", pace="live", when=None, repeat="once")
     await people.clock.run_for(2 * SECOND)
     board = channel.bottom
     entrants = people.random.sample(people.members, 4)

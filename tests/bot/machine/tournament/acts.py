@@ -96,7 +96,9 @@ async def open_a_tournament(crowd: Crowd) -> None:
         "rounds": random.choice((1, 1, 2, 3)),
         "rules": random.choice(("quick", "quick", "classic")),
     }
-    await crowd.type(crowd.organiser, crowd.channel, "tournament", **plan, starts=15)
+    await crowd.type(
+        crowd.organiser, crowd.channel, "tournament", **plan, starts=15, when=None, repeat="once"
+    )
     crowd.story[-1] += f" with {plan}"
 
 
@@ -145,6 +147,14 @@ async def remove_someone(crowd: Crowd) -> None:
         await crowd.press_kind(crowd.organiser, crowd.question, "never_mind")
     elif await crowd.press_kind(crowd.organiser, crowd.question, "confirm_removal"):
         crowd.night.left(member, is_removed=True)
+
+
+@act(1)
+async def admit_a_latecomer(crowd: Crowd) -> None:
+    await crowd.press_kind(crowd.organiser, crowd.board, "organise")
+    await crowd.press_kind(crowd.organiser, crowd.question, "ask_admit")
+    if await crowd.press_kind(crowd.organiser, crowd.question, "admit", member := crowd.anyone()):
+        crowd.night.entered(member, is_admitted=True)
 
 
 @act(1)

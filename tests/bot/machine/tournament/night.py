@@ -37,15 +37,17 @@ class Night:
     def entry_of(self, member: Member) -> Entry | None:
         return next((e for e in self.entries if e.member is member and not e.is_forgotten), None)
 
-    def entered(self, member: Member) -> None:
+    def entered(self, member: Member, is_admitted: bool = False) -> None:
         assert member not in self.removed, "someone who was removed has entered again"
         if entry := self.entry_of(member):
             assert entry.sits_out and entry.status == "in", "someone has entered twice"
             entry.sits_out = False
             self._done["someone counted back in"] += 1
         else:
-            assert not self.drawn, "someone has entered after the start"
+            assert is_admitted == bool(self.drawn), "someone has entered after the start"
             self.entries.append(Entry(member))
+            if is_admitted:
+                self._numbered[len(self.tournament.entrants)] = self.entries[-1]
 
     def left(self, member: Member, is_removed: bool = False) -> None:
         if is_removed:
