@@ -41,6 +41,13 @@ def _error(status: int, code: int) -> discord.HTTPException:
     return discord.HTTPException(response, {"code": code, "message": ""})
 
 
+class Field(dict):
+    """A control is a key, so its form's fields need a hash."""
+
+    def __hash__(self) -> int:
+        return hash(self["custom_id"])
+
+
 class Control(NamedTuple):
     """A button, one option of a select, a picker or a form."""
 
@@ -298,7 +305,7 @@ class Interaction:
     async def send_modal(self, modal: discord.ui.Modal) -> Any:
         self._answer()
         limits.check_form(modal.to_dict())
-        fields = tuple(label["component"] for label in modal.to_components())
+        fields = tuple(Field(label["component"]) for label in modal.to_components())
         form = Control(modal.custom_id, type=discord.ComponentType.text_input, fields=fields)
         suggested = "".join(p.get("placeholder", "") for p in limits.flattened(modal.to_components()))
         self.private = Message(next(self.client.ids), self.channel, True, [form], suggested)
