@@ -21,6 +21,7 @@ from typing import NamedTuple
 
 from benchmarks import filling
 from benchmarks.gauges import bare_encodes_during, disk_sync_seconds
+from benchmarks.reviewing import Readers
 from benchmarks.traffic import ANSWER_SECONDS, TOO_BUSY, Spell, Traffic, megabytes_of, percentile
 from bot.host.copying import move
 from bot.table.timers import Pace
@@ -36,6 +37,7 @@ SECONDS_UNTIL_READY = 3
 ONE_WITH_A_COMPUTER_IN = 6
 RAMP_FACTOR, MOST_RAMP_STEPS = 1.1, 20
 OVERLOAD_FACTOR = 1.5
+SPELLS_WITH_REVIEWS = 3
 
 
 class Club(NamedTuple):
@@ -61,6 +63,7 @@ def read_options() -> argparse.Namespace:
     add("--idle", type=int, default=10_000, help="how many of those are open and idle")
     add("--compare-seconds", type=float, default=45, help="of load on the larger database")
     add("--step-seconds", type=float, default=8, help="of each step of the ramp; 0 skips it")
+    add("--review-seconds", type=float, default=0, help="of load while reviews are made without pause")
     add("--folder", type=Path, help="where the databases go, if not with other temporary files")
     add("--postgres", action="store_true", help="use a PostgreSQL that is made for the run, on this machine")
     add("--processes", type=int, default=1, help="of the bot, each with one shard; several need --postgres")
@@ -135,6 +138,23 @@ async def steady(club: Club, options: argparse.Namespace) -> Spell:
         f"{club.resting_megabytes:.0f} MB at rest, then {', '.join(f'{m:.0f}' for m in spell.megabytes)}",
     )
     return spell
+
+
+async def with_reviews(club: Club, options: argparse.Namespace) -> None:
+    """In turns with the usual load, because a machine's speed drifts."""
+    readers, seconds = await Readers.seated(club.rig), options.review_seconds / SPELLS_WITH_REVIEWS
+    usual: list[float] = []
+    reviewing: list[float] = []
+    for _ in range(SPELLS_WITH_REVIEWS):
+        spell = await club.traffic.run(options.rate, seconds)
+        row("no reviews", describe(spell))
+        usual += spell.waits()
+        spell, _ = await asyncio.gather(club.traffic.run(options.rate, seconds), readers.read_for(seconds))
+        row("with reviews", f"{describe(spell)}; {max(spell.megabytes):.0f} MB at most")
+        reviewing += spell.waits()
+    row("", f"{len(readers.waits)} reviews, each waited for a median of {median(readers.waits):.1f} s")
+    for name, rank in (("median", 50), ("99th percentile", 99)):
+        against(name, percentile(sorted(reviewing), rank) * 1e3, percentile(sorted(usual), rank) * 1e3, "ms")
 
 
 async def ramp(club: Club, options: argparse.Namespace, carried: float) -> None:
@@ -227,6 +247,8 @@ async def run(options: argparse.Namespace, folder: Path, server: postgres.Server
     database = await placed(file, server)
     async with opened(folder, database, options) as small:
         spell = await steady(small, options)
+        if options.review_seconds:
+            await with_reviews(small, options)
         if options.step_seconds:
             await ramp(small, options, options.rate if spell.is_carried else 0)
         is_sound = await audit(small)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from bot.service.past import Past
 from bot.service.worker_process import WorkerProcess
+from bot.store.reviewed import Costs, ReviewedGames
 from bot.table.authorship import Stretch, last_placing, while_seated, whole_game
 from bot.table.facts import Change
 from bot.table.model import Table
@@ -23,6 +24,9 @@ from engine.review import CostlyChoice, Review
 from engine.review.walk import Decision, Walk, walk_if_whole
 
 MOST_KEPT, MOST_WAITING = 32, 6
+RECENT_GAMES = 10
+# A choice that cost less has no answer clear enough to practise.
+WORTH_PRACTISING = 0.04
 
 # One at a time, which leaves the other cores to the games that are being played.
 _review_thread = ThreadPoolExecutor(1, "review")
@@ -58,6 +62,24 @@ class OwnReview(NamedTuple):
         numbered = enumerate(self.walked.walk.decisions)
         return {number: each for number, each in numbered if each.choice.player == self.placing.colour}
 
+    @property
+    def costs(self) -> Costs:
+        costs: Costs = {}
+        for decision in self.decisions.values():
+            costs[decision.kind] = costs.get(decision.kind, 0) + decision.choice.cost
+        return costs
+
+    @property
+    def mistakes(self) -> dict[int, float]:
+        """The cost of each, by its number. A forgotten claim is no puzzle."""
+        decisions = self.decisions
+        costliest = {number: decisions[number] for number in map(self.walked.walk.number_of, self.choices)}
+        return {
+            number: decision.choice.cost
+            for number, decision in costliest.items()
+            if decision.choice.cost >= WORTH_PRACTISING and decision.kind != "claim"
+        }
+
     def record_before(self, decision: Decision) -> Sequence[Event]:
         """The events that replay to `decision.game`."""
         events = [event for change in self.walked.changes for event in change.events]
@@ -77,10 +99,21 @@ class Reviewed(NamedTuple):
 
 
 class Reviews:
-    def __init__(self, past: Past) -> None:
+    def __init__(self, past: Past, reviewed: ReviewedGames) -> None:
         self._past = past
+        self._reviewed = reviewed
         self._kept: LRUCache[Key, asyncio.Task[Walked | None]] = LRUCache(MOST_KEPT)
         self._waiting: set[asyncio.Task[Walked | None]] = set()
+
+    async def open(self, table_id: int, user_id: int) -> Reviewed:
+        """As `of`, and the game now counts in their recent play."""
+        table, _, own = reviewed = await self.of(table_id, user_id)
+        if own and own.decisions and table.terms.is_kept:
+            await self._reviewed.add(user_id, table_id, table.active_at, own.costs, own.mistakes)
+        return reviewed
+
+    async def recent(self, user_id: int) -> list[Costs]:
+        return await self._reviewed.latest(user_id, RECENT_GAMES)
 
     async def of(self, table_id: int, user_id: int) -> Reviewed:
         """A finished game as this person reads it. Raises `Refused`."""

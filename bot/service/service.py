@@ -46,7 +46,7 @@ class Service:
         self.finding = Finding(store, clock, self.tables, servers)
         self.choices = Choices(store, clock, self.tables)
         self.past = Past(store, clock)
-        self.reviews = Reviews(self.past)
+        self.reviews = Reviews(self.past, store.reviewed)
         self.limits = RateLimits(clock)
         self.names = LeagueNames(store)
         self._shards = shards

@@ -16,6 +16,8 @@ ROWS_OF_A_TABLE = {
     "archives": "table_id",
     "facts": "table_id",
     "members": "table_id",
+    "reviewed_games": "table_id",
+    "mistakes": "table_id",
     "bars": "scope",
     "tables": "id",
 }
@@ -45,6 +47,8 @@ class Erasure:
                 "season_standings",
                 "lessons",
                 "people",
+                "reviewed_games",
+                "mistakes",
                 "dailies",
                 "daily_entries",
             ):

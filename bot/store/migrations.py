@@ -178,6 +178,23 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         "CREATE TABLE people (user_id BIGINT PRIMARY KEY, settings TEXT NOT NULL)",
         """INSERT INTO people (user_id, settings) SELECT user_id, '{"pings":false}' FROM unpinged""",
         "DROP TABLE unpinged",
+        """CREATE TABLE reviewed_games (
+            user_id BIGINT NOT NULL,
+            table_id BIGINT NOT NULL,
+            played_at DOUBLE PRECISION NOT NULL,
+            costs TEXT NOT NULL,
+            PRIMARY KEY (user_id, table_id)
+        )""",
+        "CREATE INDEX readers_of_a_review ON reviewed_games (table_id)",
+        """CREATE TABLE mistakes (
+            user_id BIGINT NOT NULL,
+            table_id BIGINT NOT NULL,
+            decision INTEGER NOT NULL,
+            cost DOUBLE PRECISION NOT NULL,
+            times_set INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (user_id, table_id, decision)
+        )""",
+        "CREATE INDEX mistakes_of_a_table ON mistakes (table_id)",
         "ALTER TABLE tables RENAME COLUMN delivery TO displays",
         "ALTER TABLE tournaments RENAME COLUMN delivery TO displays",
         schema_3.give_displays,

@@ -11,6 +11,7 @@ from bot.store.erasure import Erasure
 from bot.store.league import League
 from bot.store.migrations import migrate
 from bot.store.preferences import Preferences
+from bot.store.reviewed import ReviewedGames
 from bot.store.shard_lock import FileShardLock, ShardLock
 from bot.store.shards import Shards
 from bot.store.sqlite import Sqlite
@@ -30,6 +31,7 @@ class Store(Tables):
         self.league = League(self._database)
         self.tournaments = Tournaments(self._database)
         self.dailies = Dailies(self._database)
+        self.reviewed = ReviewedGames(self._database)
         self.bars = Bars(self._database)
         self.erasure = Erasure(self._database)
 

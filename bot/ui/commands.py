@@ -23,6 +23,7 @@ from bot.ui.handlers import (
     looking,
     past_games,
     personal,
+    review,
     server_settings,
     starting,
 )
@@ -199,7 +200,8 @@ class HotelsCommands(app_commands.Group):
             person = Person(player.id, player.display_name) if player else reply.person
             await self._service.names.seen(reply.place.guild_id, person)
             standing = await self._service.past.standing(reply.place.guild_id, person.id)
-            await reply.privately(league.stats(standing, person.name, reply.say))
+            stats = league.stats(standing, person.name, reply.say)
+            await reply.privately(await review.with_own_play(self._service, stats, person, reply))
 
     @app_commands.command(description=translatable("command-learn"))
     async def learn(self, interaction: Interaction) -> None:

@@ -4,10 +4,12 @@ from bot.service.private_games import Position
 from bot.service.reviews import Reviewed
 from bot.service.service import Service
 from bot.table.refusal import Refused
+from bot.table.seats import Person
 from bot.ui.reply import Reply
 from bot.ui.sending import sender
 from bot.views import controls
 from bot.views.pages import exercise
+from bot.views.pages.recent_play import recent_play
 from bot.views.pages.retry import retry_page
 from bot.views.pages.review import review_page
 from bot.views.pages.walk import turn_page
@@ -16,10 +18,12 @@ from bot.views.pages.walk import turn_page
 async def answer(service: Service, table_id: int, control: controls.AboutAReview, reply: Reply) -> None:
     if isinstance(control, controls.OpenReview):
         await reply.acknowledge(thinking=True)
+        await reply.privately(
+            review_page(await service.reviews.open(table_id, reply.person.id), 0, reply.say)
+        )
+        return
     reviewed = await service.reviews.of(table_id, reply.person.id)
     match control:
-        case controls.OpenReview():
-            await reply.privately(review_page(reviewed, 0, reply.say))
         case controls.ReviewPage(page):
             await reply.update(review_page(reviewed, page, reply.say))
         case controls.WalkTo(turn):
@@ -34,6 +38,13 @@ async def answer(service: Service, table_id: int, control: controls.AboutAReview
             if not (own := reviewed.own) or not 1 <= page <= len(own.choices):
                 raise Refused("stale")
             await _play_on(service, reviewed, own.walked.walk.number_of(own.choices[page - 1]), None, reply)
+
+
+async def with_own_play(service: Service, stats: str, person: Person, reply: Reply) -> str:
+    """It covers private games and every server, so nobody else is shown it."""
+    if person.id != reply.person.id:
+        return stats
+    return "\n".join((stats, *recent_play(await service.reviews.recent(person.id), reply.say)))
 
 
 async def _play_on(

@@ -45,3 +45,26 @@ ask-claim = { $who }, **make your claim?** You have ${ $cash }.
 exercise-round = Round { $round } of { $limit }. After the last, the richest wins.
 exercise-first-bankruptcy = The richest wins at the first bankruptcy.
 refused-not-an-answer = That move is no longer one of this position’s answers. Please open it again.
+
+## In a person's own statistics
+
+recent-none = Press **Review** when a game ends, and your play will show here.
+recent-play = { $games ->
+        [one] In your one reviewed game, your choices cost
+       *[other] In your last { $games } reviewed games, your choices cost on average
+    } **{ $points }** { $points ->
+        [one] point
+       *[other] points
+    }
+recent-each = Game by game, the latest last: { $each }
+recent-costliest = What costs you most: **{ $kind }**, at { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } a game
+choice-kind-land = buying land
+choice-kind-building = how much to build
+choice-kind-entrance = entrances
+choice-kind-sale = what to auction
+choice-kind-bid = bidding
+choice-kind-pick = choosing a hotel to start with
+choice-kind-claim = unclaimed salary and rent

@@ -42,3 +42,17 @@ ask-claim = { $who }，**要領取嗎？** 你有 ${ $cash }。
 exercise-round = 第 { $round }／{ $limit } 輪。最後一輪結束時，最富有的人獲勝。
 exercise-first-bankruptcy = 一有人破產，最富有的人就獲勝。
 refused-not-an-answer = 這一步已經不是這個局面的選項了，請重新開啟。
+
+## In a person's own statistics
+
+recent-none = 在遊戲結束後按 **復盤**，這裡就會顯示你的決策表現。
+recent-play = 最近復盤的 { $games } 局，你的選擇平均每局失 **{ $points }** 分
+recent-each = 各局失分，由舊到新：{ $each }
+recent-costliest = 失分最多的是 **{ $kind }**，每局 { $points } 分
+choice-kind-land = 購買地產
+choice-kind-building = 要蓋多少
+choice-kind-entrance = 酒店入口
+choice-kind-sale = 拍賣哪一間
+choice-kind-bid = 出價
+choice-kind-pick = 開局選酒店
+choice-kind-claim = 沒領的薪金和客宿費用

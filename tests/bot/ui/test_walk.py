@@ -109,3 +109,16 @@ def test_a_background_worker_gives_way_to_the_bot():
     process = WorkerProcess(is_background=True)
     assert process.call(partial(os.nice, 0)) >= 10
     process.close()
+
+
+async def test_ones_own_stats_show_the_play_in_reviewed_games(club, table_id):
+    assert "Press **Review**" in private(await club.slash(club.ann, "stats"))
+    other_id = await store_a_finished_game(club, "walk")
+    lost = []
+    for each in (table_id, other_id, table_id):
+        await club.late_click(club.ann, f"hotels:{each}:review")
+        lost.append(-(await club.bot.service.reviews.of(each, club.ann.id)).own.review.play[RED])
+    told = private(await club.slash(club.ann, "stats"))
+    assert f"last 2 reviewed games, your choices cost on average **{round(50 * sum(lost[:2]))}**" in told
+    assert f"{round(100 * lost[0])} → {round(100 * lost[1])}" in told and "What costs you most" in told
+    assert "choices" not in private(await club.slash(club.ben, "stats", player=club.ann))
