@@ -12,7 +12,6 @@ from engine.review.walk import Kind
 def recent_play(games: Sequence[Costs], say: Catalogue) -> Iterator[str]:
     """`games` are in the order that they were played."""
     if not games:
-        yield f"-# {say('recent-none')}"
         return
     by_kind: defaultdict[Kind, float] = defaultdict(float)
     for costs in games:

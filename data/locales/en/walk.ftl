@@ -48,7 +48,6 @@ refused-not-an-answer = That move is no longer one of this position’s answers.
 
 ## In a person's own statistics
 
-recent-none = Press **Review** when a game ends, and your play will show here.
 recent-play = { $games ->
         [one] In your one reviewed game, your choices cost
        *[other] In your last { $games } reviewed games, your choices cost on average

@@ -45,7 +45,6 @@ refused-not-an-answer = 這一步已經不是這個局面的選項了，請重�
 
 ## In a person's own statistics
 
-recent-none = 在遊戲結束後按 **復盤**，這裡就會顯示你的決策表現。
 recent-play = 最近復盤的 { $games } 局，你的選擇平均每局失 **{ $points }** 分
 recent-each = 各局失分，由舊到新：{ $each }
 recent-costliest = 失分最多的是 **{ $kind }**，每局 { $points } 分

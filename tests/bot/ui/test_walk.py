@@ -112,7 +112,7 @@ def test_a_background_worker_gives_way_to_the_bot():
 
 
 async def test_ones_own_stats_show_the_play_in_reviewed_games(club, table_id):
-    assert "Press **Review**" in private(await club.slash(club.ann, "stats"))
+    assert "choices" not in private(await club.slash(club.ann, "stats"))
     other_id = await store_a_finished_game(club, "walk")
     lost = []
     for each in (table_id, other_id, table_id):
