@@ -98,12 +98,8 @@ class Tables(Runner[Table, TableScene]):
 
     async def change_displays(self, table_id: int, change: Callable[[Stored[Table]], Stored[Table]]) -> None:
         async with self._changing(table_id) as work:
-            before = work.stored
-            displays = (
-                d if d in before.displays else progress.behind(d, self._clock.now())
-                for d in change(before).displays
-            )
-            work.stored = await self._store.save(Stored(before.table, tuple(displays)))
+            # The others may now have someone more to tell.
+            work.stored = await self._store.save(self._behind(change(work.stored)))
         await self._show(work)
 
     async def check_channel(self, table_id: int) -> None:
