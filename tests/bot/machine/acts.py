@@ -350,8 +350,10 @@ async def desert_a_game(people: People) -> None:
 async def offer_a_seat(people: People) -> None:
     if table := people.a_table():
         await people.type(people.someone_at(table), people.chat.channels[table.channel_id], "resign")
-        if question := people.question:
-            pickers = [c for c in question.controls if c.type is ComponentType.user_select]
+        # A private game that they are busy with has no seat to offer.
+        if (question := people.question) and (
+            pickers := [c for c in question.controls if c.type is ComponentType.user_select]
+        ):
             await people.press(people.last_to_act, question, people.one_of(pickers))
 
 
