@@ -25,7 +25,18 @@ from bot.table.rules.lobby import new_lobby
 from bot.table.rules.moves import request_for
 from bot.table.seats import Person
 from bot.table.timers import Pace
-from bot.views.message import Button, ChannelPicker, Item, Message, PersonPicker, Row, Select, Text, items_in
+from bot.views.message import (
+    Button,
+    ChannelPicker,
+    Item,
+    Link,
+    Message,
+    PersonPicker,
+    Row,
+    Select,
+    Text,
+    items_in,
+)
 from bot.views.table.live import history_message, live_message
 from data.catalogue import languages
 from engine.dice import RandomDice
@@ -108,9 +119,9 @@ def lines_of(items: Iterable[Item]) -> Iterator[str]:
                 yield " ".join(f"[{label}]" for label in map(label_of, item.children))
 
 
-def label_of(control: Button | Select | PersonPicker | ChannelPicker) -> str:
+def label_of(control: Button | Link | Select | PersonPicker | ChannelPicker) -> str:
     match control:
-        case Button(label):
+        case Button(label) | Link(label):
             return label
         case Select(_, placeholder, [first, *_]):
             return f"{placeholder} {first.label} / {first.description}"

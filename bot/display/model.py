@@ -74,6 +74,15 @@ class Notice(Struct, frozen=True):
     version: int
 
 
+class Held(Struct, frozen=True):
+    """A ping that waits for its person's morning."""
+
+    user_id: int
+    # A ping's reason, or a notice's kind.
+    reason: str
+    until: datetime
+
+
 class Display(Struct, frozen=True, omit_defaults=True):
     address: Place
     language: str
@@ -98,6 +107,7 @@ class Display(Struct, frozen=True, omit_defaults=True):
     pinged: dict[str, datetime] = {}
     # Those still to be posted, the oldest first.
     notices: tuple[Notice, ...] = ()
+    held: tuple[Held, ...] = ()
     lessons: tuple[Lesson, ...] = ()
 
     @property
@@ -108,5 +118,10 @@ class Display(Struct, frozen=True, omit_defaults=True):
     def is_failing(self) -> bool:
         return isinstance(self.state, Failing)
 
+    @property
+    def due_at(self) -> datetime | None:
+        mornings = (ping.until for ping in self.held if self.is_current)
+        return min(filter(None, (self.state.due_at, *mornings)), default=None)
+
     def is_due(self, now: datetime) -> bool:
-        return self.state.due_at is not None and self.state.due_at <= now
+        return self.due_at is not None and self.due_at <= now

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 
 from bot.service import direct_messages
@@ -11,8 +12,10 @@ from bot.service.tables import Tables
 from bot.store import Store
 from bot.store.preferences import Inbox, ServerSettings
 from bot.store.stored import Stored
-from bot.table.model import Table
+from bot.table.commands import HolidayChanged
+from bot.table.model import Playing, Table
 from bot.table.refusal import Refused
+from bot.table.schedule import Night
 
 
 class Choices:
@@ -32,6 +35,25 @@ class Choices:
             if existing == settings.channels
             else await self.change_server(guild_id, channels=existing)
         )
+
+    async def quiet_until(self, user_id: int) -> datetime | None:
+        """Their next morning, if it is their night. Nothing may ping them before it."""
+        return (await self.of_person(user_id)).schedule.quiet_until(self._clock.now())
+
+    async def set_night(self, user_id: int, night: Night | None) -> None:
+        schedule = (await self.of_person(user_id)).schedule
+        await self.change_person(user_id, schedule=schedule.with_night(night))
+
+    async def set_holiday(self, user_id: int, days: int | None) -> None:
+        """With no days, they are back."""
+        old, now = (await self.of_person(user_id)).schedule, self._clock.now()
+        await self.change_person(
+            user_id, schedule=old.on_holiday(days, now) if days else old.back_from_holiday(now)
+        )
+        for table, _ in await self._tables.tables_of(user_id):
+            if isinstance(table.phase, Playing) and table.terms.is_by_post:
+                with suppress(Refused):
+                    await self._tables.ask(table.id, HolidayChanged())
 
     async def plays_from(self, stored: Stored[Table], user_id: int) -> Choice:
         if not direct_messages.has_one(stored, user_id):

@@ -55,13 +55,22 @@ def closing(stored: Stored[Table], user_id: int) -> Stored[Table]:
 
 
 def without(stored: Stored[Table], user_id: int) -> Stored[Table]:
-    """No trace of them is left in any display."""
+    """Their display goes, and leaves to the channel the pings that it held."""
+    held = (ping for d in stored.displays if d.owner in (None, user_id) for ping in d.held)
+    stored = stored.with_display(replace(stored.home, held=tuple(held)))
     kept: list[Display] = [
         replace(d, notices=tuple(notice for notice in d.notices if user_id not in notice.user_ids))
         for d in stored.displays
         if d.owner != user_id
     ]
     return Stored(stored.table, tuple(kept))
+
+
+def forgetting(stored: Stored[Table], user_id: int) -> Stored[Table]:
+    """No trace of them is left in any display."""
+    stored = without(stored, user_id)
+    held = tuple(ping for ping in stored.home.held if ping.user_id != user_id)
+    return stored.with_display(replace(stored.home, held=held))
 
 
 def back_to_the_channel(stored: Stored[Table], user_id: int, how: Failure, now: datetime) -> Stored[Table]:

@@ -43,7 +43,7 @@ class Matches:
         people = people_at(tournament, tournament.in_play[table_id]).values()
         if not people:
             return commands.Ended(table_id, None)
-        unpinged = await self._preferences.unpinged([person.id for person in people])
+        unpinged = await self._preferences.unpinged([person.id for person in people], self._clock.now())
         channel_id = await self._servers.prepare_thread(tournament, table_id, unpinged)
         lobby = lobby_for(tournament, table_id, channel_id, self._clock.now())
         is_open = await self._tables.open(lobby, Ask(next(iter(people)), Begin()), None)

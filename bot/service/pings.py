@@ -6,10 +6,11 @@ from enum import StrEnum
 from hashlib import blake2s
 from typing import NamedTuple
 
-from bot.display.model import Display
+from bot.display.model import Display, Held
 from bot.table import facts
+from bot.table.deadlines import warning_time
 from bot.table.facts import Fact
-from bot.table.model import Lobby, Over, Table
+from bot.table.model import Lobby, Over, Playing, Shelved, Table
 from bot.table.seats import FORGOTTEN, Occupant, Person
 from bot.table.timers import Pace
 from engine.events import Acted, PlayerLeft
@@ -87,6 +88,49 @@ def due(table: Table, display: Display, news: Sequence[Fact], is_new_page: bool,
         if ping.key not in display.pinged or display.pinged[ping.key] <= now - QUIET:
             found.setdefault(ping.user_id, ping)
     return list(found.values())
+
+
+def still_wanted(table: Table, held: Sequence[Held]) -> list[Ping]:
+    """What the night has not overtaken. The most pressing come last."""
+    found: list[Ping] = []
+    for ping in sorted(held, key=lambda ping: ping.reason in (*DECISIONS, Reason.REMINDER)):
+        if _still_holds(table, ping.user_id, reason := Reason(ping.reason)):
+            reason = _decision(table.game)[0] if table.game and reason in DECISIONS else reason
+            found += _pings(table, reason, [Person(ping.user_id, "")], "held")
+    return found
+
+
+def _still_holds(table: Table, user_id: int, reason: Reason) -> bool:
+    colour, phase = table.colour_of(user_id), table.phase
+    match reason:
+        case Reason.OVER | Reason.LOBBY_EXPIRED:
+            return table.is_closed
+        case Reason.REMOVED | Reason.LEFT_OUT:
+            return not colour
+        case Reason.TURN | Reason.STAY | Reason.DEBT | Reason.BID | Reason.REMINDER:
+            return colour in table.awaited
+        case Reason.STOP_VOTE:
+            return colour in table.yet_to_agree
+        case Reason.PACE_VOTE:
+            return colour in table.yet_to_agree_on_pace
+        case Reason.INVITED:
+            return isinstance(phase, Lobby) and any(kept.person.id == user_id for kept in phase.invited)
+        case Reason.OFFER:
+            return isinstance(phase, Playing) and any(offer.friend.id == user_id for offer in phase.offers)
+        case Reason.LOBBY_READY | Reason.LOBBY_FULL:
+            return isinstance(phase, Lobby)
+        case Reason.PAUSED:
+            return isinstance(phase, Playing) and bool(phase.paused_by)
+        case Reason.RESUMED:
+            return table.is_running
+        case Reason.AWAY:
+            return colour in table.away
+        case Reason.SET_ASIDE:
+            return isinstance(phase, Shelved)
+        case Reason.CLOSING_SOON | Reason.TIME_RUNNING_OUT:
+            return not table.is_closed and not warning_time(table)
+        case _:
+            return not table.is_closed
 
 
 def remembered(table: Table, display: Display, sent: Iterable[Ping], now: datetime) -> dict[str, datetime]:

@@ -13,7 +13,7 @@ from datetime import timedelta
 from typing import Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.display import progress
+from bot.display import holding, progress
 from bot.display.model import Display, Failing, Failure
 from bot.display.progress import FIRST_RETRY, Report
 from bot.league.tournament.model import Tournament
@@ -231,6 +231,7 @@ class Runner(ABC, Generic[S, SceneOfS]):
     def _after(self, stored: Stored[S], display: Display, scene: SceneOfS, report: Report) -> Display:
         subject, now = stored.subject, self._clock.now()
         display = progress.after_trying(display, report, scene.page, scene.subject.version, now)
+        display = holding.after_trying(display, scene.holding, report)
         if subject.version != scene.subject.version:
             return progress.behind(display, now)
         return (

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
+from bot.display.holding import Holding
 from bot.display.model import Display, Lesson
 from bot.display.progress import Report
 from bot.league.tournament.model import Tournament
@@ -27,8 +28,11 @@ class TableScene(Struct, frozen=True, dict=True):
     changes: Sequence[Change]
     # When it is drawn.
     now: datetime
-    # The users who have turned pings off. They are named, and never mentioned.
+    # The users who have turned pings off, or whose night it is. They are named, and never mentioned.
     unpinged: Collection[int] = ()
+    holding: Holding = Holding()
+    # It is night for someone in a chat where every new message would notify them.
+    is_hushed: bool = False
     # The users whom another display tells.
     told_elsewhere: Collection[int] = ()
     lessons: Sequence[Lesson] = ()
@@ -53,7 +57,9 @@ class TableScene(Struct, frozen=True, dict=True):
         """Those that are due, whether or not their people have pings on."""
         posted = self.display.posted
         due = pings.due(self.table, self.display, self.news, not posted or posted.page != self.page, self.now)
-        return [ping for ping in due if self.tells(ping.user_id)]
+        fresh = [ping for ping in due if self.tells(ping.user_id)]
+        released = pings.still_wanted(self.table, self.holding.released)
+        return list({ping.user_id: ping for ping in (*released, *fresh)}.values())
 
     @property
     def players(self) -> list[Colour]:
@@ -69,7 +75,7 @@ class TableScene(Struct, frozen=True, dict=True):
         if self.display.owner:
             return not self.pings
         # Another game may have the channel by now.
-        if SHELVED_PAGE in (self.page, posted.page):
+        if SHELVED_PAGE in (self.page, posted.page) or (table.is_closed and not self.news):
             return True
         is_same_page = posted.page == self.page or (posted.by_computers and is_computers_turn(table))
         # An edit pings nobody. At a live table everyone is watching, so a guest or a bidder needs none.
@@ -87,6 +93,7 @@ class TournamentScene(Struct, frozen=True):
     subject: Tournament
     display: Display
     unpinged: Collection[int] = ()
+    holding: Holding = Holding()
 
     @property
     def page(self) -> int:

@@ -1,16 +1,24 @@
 """Gathering what a table's display needs, and remembering what it has told."""
 
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+
 from msgspec.structs import replace
 
+from bot.display.holding import holding
 from bot.display.model import Display
 from bot.service import pings
 from bot.service.clock import Clock
 from bot.service.invitations import Invitations
+from bot.service.pings import Reason
 from bot.service.scenes import TableScene, is_computers_turn, reader_of
 from bot.store import Store
+from bot.store.preferences import PersonalSettings
 from bot.store.stored import Stored
-from bot.table import deadlines
+from bot.table import deadlines, waiting
 from bot.table.model import Table
+from bot.table.places import GroupChat
+from bot.table.schedule import Schedules, mornings
 
 
 class TableScenes:
@@ -25,7 +33,9 @@ class TableScenes:
             0 if table.is_closed else min(display.page_since, table.story_since(reader_of(table, display)))
         )
         others = [d for d in stored.displays if d != display and (table.is_closed or not d.is_closing)]
-        started = deadlines.started(table, now, now)
+        # Most clicks at a live table are edits, which ping nobody, and this saves each a query.
+        chosen = {} if table.terms.is_watched else await self._store.preferences.of_people(table.user_ids)
+        started = deadlines.started(waiting.allowing_for(table, schedules_of(chosen), now), now, now)
         scene = TableScene(
             deadlines.moved(started, -lead) if lead else started,
             display,
@@ -33,14 +43,44 @@ class TableScenes:
             now - lead,
             told_elsewhere=[d.owner for d in others if d.owner and not d.is_failing],
         )
-        lessons = [lesson for lesson in stored.home.lessons if lesson.player in scene.players]
-        pinged, posted = {ping.user_id for ping in scene.pings}, display.posted
-        if posted and scene.keeps_its_message and not pinged and table.user_ids == table.holder_ids:
-            # Most clicks are edits, and this saves each a query.
-            off = {person.id for colour, person in table.people.items() if colour in posted.unpinged}
+        scene = replace(scene, lessons=[each for each in stored.home.lessons if each.player in scene.players])
+        wanted = {ping.user_id for ping in scene.pings} | {ping.user_id for ping in display.held}
+        if table.terms.is_watched:
+            posted = display.posted
+            if posted and scene.keeps_its_message and not wanted and table.user_ids == table.holder_ids:
+                off = [person.id for colour, person in table.people.items() if colour in posted.unpinged]
+                return replace(scene, unpinged=off)
+            wanted |= table.user_ids
         else:
-            off = await self._store.preferences.unpinged(table.user_ids | pinged)
-        return replace(scene, unpinged={*off, *self._invitations.repeated_in(scene)}, lessons=lessons)
+            wanted -= table.user_ids
+        return self._as_chosen(scene, chosen | await self._store.preferences.of_people(wanted), now)
+
+    def _as_chosen(
+        self, scene: TableScene, chosen: Mapping[int, PersonalSettings], now: datetime
+    ) -> TableScene:
+        asleep, repeated = mornings(schedules_of(chosen), now), self._invitations.repeated_in(scene)
+        to_hold = [(user_id, reason) for user_id, reason in _worth_holding(scene) if user_id not in repeated]
+        return replace(
+            scene,
+            unpinged={*(user_id for user_id, its in chosen.items() if not its.hears(now)), *repeated},
+            holding=holding(scene.display, to_hold, asleep, now),
+            is_hushed=bool(asleep) and not scene.display.address.guild_id,
+        )
+
+
+def schedules_of(chosen: Mapping[int, PersonalSettings]) -> Schedules:
+    return {user_id: its.schedule for user_id, its in chosen.items()}
+
+
+def _worth_holding(scene: TableScene) -> Iterator[tuple[int, Reason]]:
+    table = scene.table
+    # A group chat cannot be posted in until someone clicks, and a live turn does not last the night.
+    if isinstance(scene.display.address, GroupChat) or (table.terms.is_watched and table.is_running):
+        return
+    if table.tournament and not scene.display.posted:
+        # The call to the table could not ping them.
+        yield from ((user_id, Reason.BEGUN) for user_id in table.holder_ids if scene.tells(user_id))
+    yield from ((ping.user_id, ping.reason) for ping in scene.pings)
 
 
 def having_shown(display: Display, scene: TableScene) -> Display:

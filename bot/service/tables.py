@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from bot.service import bars, direct_messages, metrics
 from bot.service.lessons import Lessons
 from bot.service.runner import Runner, Surroundings, Work
 from bot.service.scenes import Answer, TableScene
-from bot.service.table_scenes import TableScenes, having_shown, is_in_sight
+from bot.service.table_scenes import TableScenes, having_shown, is_in_sight, schedules_of
 from bot.store import Unreadable
 from bot.store.stored import Stored
 from bot.table import commands, deadlines
@@ -127,7 +128,7 @@ class Tables(Runner[Table, TableScene]):
     async def forget(self, table_id: int, user_id: int) -> None:
         """Nothing is shown here, so no failure to show can keep a name in the store."""
         async with self._changing(table_id) as work:
-            before, displays = work.stored = direct_messages.without(work.stored, user_id)
+            before, displays = work.stored = direct_messages.forgetting(work.stored, user_id)
             table, facts = await self._execute(before, commands.Forget(user_id))
             if before.is_closed:
                 work.stored = await self._store.save(Stored(table, displays))
@@ -201,9 +202,10 @@ class Tables(Runner[Table, TableScene]):
             await self._commit(work, *await self._execute(work.stored.table, commands.Tick()))
 
     async def _execute(self, table: Table, command: Command) -> tuple[Table, list[Fact]]:
-        if may_be_slow(table, command):
-            return await asyncio.to_thread(execute, table, command, self._clock.now(), self._dice)
-        return execute(table, command, self._clock.now(), self._dice)
+        is_waited_for = not table.terms.is_watched and not table.terms.is_private
+        chosen = await self._store.preferences.of_people(table.user_ids if is_waited_for else ())
+        run = partial(execute, table, command, self._clock.now(), self._dice, schedules_of(chosen))
+        return await asyncio.to_thread(run) if may_be_slow(table, command) else run()
 
     async def _amend(self, work: Work[Table], stored: Stored[Table], command: Command | None) -> None:
         """Store it after a command that may change nothing but its timers."""

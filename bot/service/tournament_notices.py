@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bot.display.model import Notice
+from bot.display.model import Display, Held, Notice
 from bot.league.tournament import commands
 from bot.league.tournament.model import SignUp, Tournament
 
@@ -36,10 +36,26 @@ def of_delay(tournament: Tournament) -> Notice:
     return notice(tournament, "delayed", (number for number in tournament.still_in if number in seated))
 
 
-def still_named(notices: Iterable[Notice], tournament: Tournament) -> tuple[Notice, ...]:
+def still_named(display: Display, tournament: Tournament) -> Display:
     """Less whoever has been forgotten."""
     named = {entrant.person.id for entrant in tournament.entrants}
-    return tuple(replace(each, user_ids=tuple(u for u in each.user_ids if u in named)) for each in notices)
+    notices = (
+        replace(each, user_ids=tuple(u for u in each.user_ids if u in named)) for each in display.notices
+    )
+    return replace(display, notices=tuple(notices), held=tuple(h for h in display.held if h.user_id in named))
+
+
+def pings_of(display: Display) -> list[tuple[int, str]]:
+    """Each person to be told, with the kind of notice."""
+    return [(user_id, notice.kind) for notice in display.notices for user_id in notice.user_ids]
+
+
+def released(held: Sequence[Held]) -> list[Notice]:
+    """Their morning tells them apart from the notice that others had in the night."""
+    return [
+        Notice(kind, tuple(h.user_id for h in held if h.reason == kind), int(until.timestamp()))
+        for kind, until in {h.reason: h.until for h in held}.items()
+    ]
 
 
 def _changes(before: Tournament, after: Tournament) -> Iterator[tuple[Kind, Sequence[int]]]:

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from bot.display import progress
+from bot.display.holding import holding
 from bot.display.model import Display, Failure
 from bot.display.progress import FIRST_RETRY, MOST_DOUBLINGS, Report
 from bot.league.tournament import commands
@@ -19,9 +20,11 @@ from bot.service import tournament_notices as notices
 from bot.service.matches import Matches, Servers
 from bot.service.runner import Runner, Surroundings, Work
 from bot.service.scenes import TournamentScene
+from bot.service.table_scenes import schedules_of
 from bot.service.tables import Tables
 from bot.store.stored import Stored
 from bot.table.refusal import Refused
+from bot.table.schedule import mornings
 
 log = logging.getLogger(__name__)
 
@@ -106,9 +109,12 @@ class Tournaments(Runner[Tournament, TournamentScene]):
     async def _scene(self, stored: Stored[Tournament], display: Display) -> TournamentScene:
         tournament = after_downtime(stored.subject, stored.subject.changed_at, -self._clock.lead)
         user_ids = [entrant.person.id for entrant in tournament.entrants]
-        pings_anyone = tournament.is_closed or display.notices
-        unpinged = await self._store.preferences.unpinged(user_ids if pings_anyone else ())
-        return TournamentScene(tournament, display, unpinged)
+        pings_anyone, now = tournament.is_closed or display.notices or display.held, self._clock.now()
+        chosen = await self._store.preferences.of_people(user_ids if pings_anyone else ())
+        held = holding(display, notices.pings_of(display), mornings(schedules_of(chosen), now), now)
+        display = replace(display, notices=(*notices.released(held.released), *display.notices))
+        unpinged = {user_id for user_id, its in chosen.items() if not its.hears(now)}
+        return TournamentScene(tournament, display, unpinged, held)
 
     async def _record(
         self, work: Work[Tournament], scene: TournamentScene, display: Display, report: Report
@@ -187,7 +193,7 @@ class Tournaments(Runner[Tournament, TournamentScene]):
             return
         news = notices.caused_by(command, before, after)
         displays = tuple(
-            replace(d, notices=notices.still_named((*d.notices, *news), after)) for d in work.stored.displays
+            notices.still_named(replace(d, notices=(*d.notices, *news)), after) for d in work.stored.displays
         )
         if before.is_closed:
             await self._save(work, Stored(replace(after, version=after.version + 1), displays))

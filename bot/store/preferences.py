@@ -1,6 +1,7 @@
 """What servers and people have chosen, and what each person has been told."""
 
 from collections.abc import Collection
+from datetime import datetime
 
 import msgspec
 from msgspec import Struct
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from bot.store.clauses import placeholders
 from bot.store.database import Database
 from bot.table.places import DirectMessage
+from bot.table.schedule import Schedule
 from bot.table.time_zones import DEFAULT_ZONE
 from bot.table.timers import Pace
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
@@ -42,8 +44,12 @@ class Inbox(Struct, frozen=True):
 
 class PersonalSettings(Struct, frozen=True, omit_defaults=True):
     pings: bool = True
+    schedule: Schedule = Schedule()
     # Set if they play all their slower games from their direct messages.
     plays_from: Inbox | None = None
+
+    def hears(self, now: datetime) -> bool:
+        return self.pings and not self.schedule.quiet_until(now)
 
 
 class Preferences:
@@ -77,9 +83,8 @@ class Preferences:
                 " ON CONFLICT (user_id) DO UPDATE SET settings = people.settings RETURNING settings",
                 user_id,
             )
-            encoded = msgspec.json.encode(
-                replace(msgspec.json.decode(stored, type=PersonalSettings), **changes)
-            )
+            settings = replace(msgspec.json.decode(stored, type=PersonalSettings), **changes)
+            encoded = b"{}" if settings == PersonalSettings() else msgspec.json.encode(settings)
             await session.rows("UPDATE people SET settings = ? WHERE user_id = ?", encoded.decode(), user_id)
             # Nothing is kept of someone who has chosen nothing.
             await session.rows("DELETE FROM people WHERE user_id = ? AND settings = '{}'", user_id)
@@ -92,8 +97,9 @@ class Preferences:
         rows = await self._database.rows(sql, *user_ids)
         return {user_id: msgspec.json.decode(stored, type=PersonalSettings) for user_id, stored in rows}
 
-    async def unpinged(self, user_ids: Collection[int]) -> set[int]:
-        return {user_id for user_id, chosen in (await self.of_people(user_ids)).items() if not chosen.pings}
+    async def unpinged(self, user_ids: Collection[int], now: datetime) -> set[int]:
+        """Those who have turned pings off, or whose night it is."""
+        return {user_id for user_id, its in (await self.of_people(user_ids)).items() if not its.hears(now)}
 
     async def teach(self, user_id: int, topic: str) -> bool:
         """Whether this is the first time."""

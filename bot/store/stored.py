@@ -31,7 +31,7 @@ class Stored(NamedTuple, Generic[Subject]):
         return self.due_at_without(())
 
     def due_at_without(self, addresses: Collection[Place]) -> datetime | None:
-        others = (display.state.due_at for display in self.displays if display.address not in addresses)
+        others = (display.due_at for display in self.displays if display.address not in addresses)
         return min(filter(None, (self.subject.deadline, *others)), default=None)
 
     def display_at(self, address: Place) -> Display | None:

@@ -283,6 +283,10 @@ class ChannelGone(Struct, frozen=True):
     pass
 
 
+class HolidayChanged(Struct, frozen=True):
+    """Every command allows for people's holidays. This one does nothing else."""
+
+
 class CallTime(Struct, frozen=True):
     """End the game by net worth, since a tournament cannot wait for it."""
 
@@ -297,4 +301,4 @@ class Forget(Struct, frozen=True):
     user_id: int
 
 
-Command = Ask | Tick | Shown | NotShown | ChannelGone | CallTime | SetTournament | Forget
+Command = Ask | Tick | Shown | NotShown | ChannelGone | HolidayChanged | CallTime | SetTournament | Forget

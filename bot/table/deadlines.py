@@ -78,7 +78,7 @@ def time_out_time(play: Playing) -> datetime | None:
 def reminder_time(play: Playing, terms: Terms) -> datetime | None:
     countdown, notice = play.countdown, terms.allowance.reminder
     return (
-        countdown.ends - notice
+        countdown.runs_from(countdown.ends - notice)
         if notice and countdown and countdown.ends and not countdown.reminded
         else None
     )
@@ -89,8 +89,7 @@ def is_counting_down(table: Table) -> bool:
         return False
     if table.tournament or play.stop_vote:
         return True
-    timer = play.grace if play.deciding else play.countdown
-    return bool(timer and timer.ends)
+    return bool(play.clock and play.clock.ends)
 
 
 def waits_to_be_shown(table: Table) -> bool:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from bot.table import commands, deadlines, facts
+from bot.table import commands, deadlines, facts, waiting
 from bot.table.commands import Ask, Command, MakeMove
 from bot.table.facts import Fact
 from bot.table.model import Lobby, Playing, Shelved, Table
@@ -25,15 +25,20 @@ from bot.table.rules import (
     standing_orders,
     stopping,
 )
+from bot.table.schedule import Schedules
 from bot.table.seats import Person
 from bot.table.settle import settle
 from data.catalogue import languages
 from engine.dice import Dice
 
 
-def execute(table: Table, command: Command, now: datetime, dice: Dice) -> tuple[Table, list[Fact]]:
+def execute(
+    table: Table, command: Command, now: datetime, dice: Dice, schedules: Schedules | None = None
+) -> tuple[Table, list[Fact]]:
     """The next table, to be stored as the next version, and what happened. Raises `Refused`."""
-    pending = Pending(table, now, dice)
+    pending = Pending(table, now, dice, schedules)
+    # A holiday may have begun since it was stored.
+    pending.table = table = waiting.allowing_for(table, pending.schedules, now)
     match command:
         case Ask():
             _answer(pending, command)
@@ -43,6 +48,8 @@ def execute(table: Table, command: Command, now: datetime, dice: Dice) -> tuple[
             pending.table = deadlines.started(table, drawn_at, now)
         case commands.NotShown():
             pending.table = deadlines.stopped(table, now)
+        case commands.HolidayChanged():
+            pass
         case commands.ChannelGone():
             shelving.give_up_channel(pending)
         case commands.CallTime():

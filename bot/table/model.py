@@ -163,6 +163,13 @@ class Playing(Struct, frozen=True, omit_defaults=True, tag="playing"):
     attended_in: int | None = None
     # In a daily game, how many dice each stream has given.
     rolled: dict[str, int] = {}
+    # When each player who is on holiday will be back.
+    holidays: dict[Colour, datetime] = {}
+
+    @property
+    def clock(self) -> Timer | None:
+        """The time that those awaited have."""
+        return self.grace if self.deciding else self.countdown
 
     @property
     def claims_by_hand(self) -> bool:
@@ -215,7 +222,7 @@ class Table(Struct, frozen=True, dict=True):
     options: Options
     seats: tuple[Seat, ...]
     phase: Phase
-    # When one of its players last did something.
+    # When one of its players last did something, or the end of a holiday that it has waited for.
     active_at: datetime
     # Its times allow for any downtime before this.
     changed_at: datetime

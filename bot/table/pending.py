@@ -9,6 +9,7 @@ from bot.table.daily import StreamDice, stream_of
 from bot.table.facts import Fact
 from bot.table.model import Lobby, Phase, Playing, Shelved, Table
 from bot.table.refusal import Refused
+from bot.table.schedule import Schedules
 from bot.table.seats import Person, Seat, Who
 from engine.actions import Action
 from engine.dice import Dice
@@ -18,10 +19,11 @@ from engine.play import apply
 
 
 class Pending:
-    def __init__(self, table: Table, now: datetime, dice: Dice) -> None:
+    def __init__(self, table: Table, now: datetime, dice: Dice, schedules: Schedules | None = None) -> None:
         self.table = table
         self.now = now
         self.dice = dice
+        self.schedules = schedules or {}
         self.facts: list[Fact] = []
         # The version that this change will be stored as.
         self.version = table.version + 1

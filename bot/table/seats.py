@@ -36,6 +36,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     # The earliest first.
     former: tuple[FormerHolder, ...] = ()
 
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return (self.occupant,) if isinstance(self.occupant, Person) else ()
+
     def occupant_at(self, version: int) -> Occupant:
         return next((holder.person for holder in self.former if version < holder.until), self.occupant)
 

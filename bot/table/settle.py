@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from bot.table import deadlines, facts, grace
+from bot.table import deadlines, facts, grace, waiting
 from bot.table.model import PaceVote, Playing, StopVote, Table
 from bot.table.pending import Pending
 from bot.table.result import Cause
@@ -28,7 +28,7 @@ def settle(pending: Pending) -> None:
     ):
         if pending.is_playing:
             step(pending)
-    table = pending.table
+    pending.table = table = waiting.allowing_for(pending.table, pending.schedules, pending.now)
     stands_still = table.tournament and table.game and not table.is_running and not table.is_closed
     pending.change_table(still_since=(table.still_since or pending.now) if stands_still else None)
     pending.change_table(changed_at=pending.now, deadline=deadlines.next_deadline(pending.table))

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -47,23 +47,40 @@ COMPUTER_PAUSE = 2 * SECOND
 PAUSE_FOR_UNDO = 4 * SECOND
 
 
+class Wait(Struct, frozen=True):
+    """None of a timer's time passes before this."""
+
+    until: datetime
+    why: Literal["night", "holiday"]
+
+
 class Timer(Struct, frozen=True, omit_defaults=True):
     """It has an end only while it runs, and it runs only once people can see what it waits for."""
 
     left: timedelta
     ends: datetime | None = None
+    wait: Wait | None = None
+
+    def runs_from(self, now: datetime) -> datetime:
+        return max(now, self.wait.until) if self.wait else now
 
     def started(self, now: datetime) -> Self:
-        return self if self.ends else replace(self, ends=now + self.left)
+        return self if self.ends else replace(self, ends=self.runs_from(now) + self.left)
 
     def stopped(self, now: datetime) -> Self:
         """A few seconds are always left, so that nobody runs out the moment that it starts again."""
         if not self.ends:
             return self
-        return replace(self, left=max(self.ends - now, min(self.left, GRACE)), ends=None)
+        return replace(self, left=max(self.ends - self.runs_from(now), min(self.left, GRACE)), ends=None)
 
     def moved(self, by: timedelta) -> Self:
-        return replace(self, ends=self.ends + by) if self.ends else self
+        wait = self.wait and replace(self.wait, until=self.wait.until + by)
+        return replace(self, ends=self.ends + by, wait=wait) if self.ends else self
+
+    def held(self, wait: Wait | None, now: datetime) -> Self:
+        """What is left of it runs after this wait, in place of any other."""
+        timer = replace(self.stopped(now), wait=wait)
+        return timer.started(now) if self.ends else timer
 
     def has_ended(self, now: datetime) -> bool:
         return self.ends is not None and self.ends <= now

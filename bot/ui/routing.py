@@ -22,6 +22,7 @@ from bot.ui.handlers import (
     game_nights,
     learning,
     looking,
+    next_game,
     past_games,
     personal,
     review,
@@ -124,6 +125,7 @@ async def _about_a_table(
     async def ask(request: commands.Request) -> None:
         after = await service.tables.ask(table_id, reply.asking(request), answer(reply))
         await daily.send_result_if_over(service, after, reply)
+        await next_game.offer(service, request, after, reply)
 
     async def table() -> Table:
         return (await service.tables.load(table_id)).table

@@ -41,9 +41,11 @@ def in_words(message: Message, language: str) -> Message:
 
 def _of_a_table(scene: TableScene, views: Sequence[View]) -> Content:
     display, ping, is_new = scene.display, pings.plain_ping(scene), not scene.keeps_its_message
+    # A ping in the morning may move a message in which nothing has happened.
+    has_a_story = not scene.holding.released or scene.table.version > display.page_since
     outline = Outline(
         needs_a_new_message=is_new,
-        leaves_history=is_new and not display.owner,
+        leaves_history=is_new and has_a_story and not display.owner,
         has_ping=bool(ping),
         stays_put=scene.table.is_closed or scene.page == SHELVED_PAGE,
     )

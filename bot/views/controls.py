@@ -173,6 +173,26 @@ class StartAGame(Struct, frozen=True, tag="start_a_game"):
     pass
 
 
+class AskForNight(Struct, frozen=True, tag="ask_night"):
+    pass
+
+
+class SubmitNight(Struct, frozen=True, tag="night"):
+    pass
+
+
+class ClearNight(Struct, frozen=True, tag="clear_night"):
+    pass
+
+
+class StartHoliday(Struct, frozen=True, tag="holiday"):
+    days: Annotated[int, Meta(ge=1)]
+
+
+class EndHoliday(Struct, frozen=True, tag="end_holiday"):
+    pass
+
+
 class SetPreset(Struct, frozen=True, tag="preset"):
     name: str
 
@@ -283,7 +303,7 @@ AboutATable = (
 )
 Setting = SetPreset | commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads | ChooseChannels
 PersonalSwitch = SetPings | SetDirectMessages
-PersonalChoice = PersonalSwitch
+PersonalChoice = PersonalSwitch | AskForNight | SubmitNight | ClearNight | StartHoliday | EndHoliday
 AboutNoTable = (
     RulesPage
     | HistoryPage

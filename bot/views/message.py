@@ -41,6 +41,13 @@ class Button(Struct, frozen=True):
     disabled: bool
 
 
+class Link(Struct, frozen=True):
+    """A button that only opens an address."""
+
+    label: str
+    url: str
+
+
 class Option(Struct, frozen=True):
     label: str
     value: str
@@ -80,7 +87,7 @@ class Download(Struct, frozen=True):
 
 
 class Row:
-    def __init__(self, *children: Button | Select | PersonPicker | ChannelPicker) -> None:
+    def __init__(self, *children: Button | Link | Select | PersonPicker | ChannelPicker) -> None:
         self.children = children
 
 

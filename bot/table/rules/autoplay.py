@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.table import facts, grace
+from bot.table import facts, grace, waiting
 from bot.table.model import Playing, Table
 from bot.table.pending import Pending
 from bot.table.rules import moves
@@ -65,6 +65,7 @@ def time_out(pending: Pending) -> None:
 def remind(pending: Pending) -> None:
     if countdown := pending.play.countdown:
         pending.change(countdown=replace(countdown, reminded=True))
+        pending.table = waiting.until_morning(pending.table, pending.schedules, pending.now)
         pending.tell(facts.Reminded())
 
 

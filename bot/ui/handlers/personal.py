@@ -3,15 +3,24 @@
 from typing import assert_never
 
 from bot.service.service import Service
+from bot.table.refusal import Refused
+from bot.table.schedule import HOURS, Night
+from bot.table.time_zones import read_zone
+from bot.ui.forms import answer_to
 from bot.ui.handlers import direct_messages
 from bot.ui.reply import Reply
 from bot.views import controls
 from bot.views.message import Message
 from bot.views.pages.personal import personal_page
+from bot.views.pages.schedule import ENDS, STARTS, ZONE, night_form
 
 
 async def page(service: Service, reply: Reply) -> Message:
-    return personal_page(await service.choices.of_person(reply.person.id), reply.say)
+    chosen, mine = (
+        await service.choices.of_person(reply.person.id),
+        await service.tables.tables_of(reply.person.id),
+    )
+    return personal_page(chosen, [stored.table for stored in mine], service.clock.now(), reply.say)
 
 
 async def change(service: Service, choice: controls.PersonalChoice, reply: Reply) -> None:
@@ -23,6 +32,25 @@ async def change(service: Service, choice: controls.PersonalChoice, reply: Reply
             hello = reply.say("direct-messages-hello-all-games")
             inbox = await direct_messages.greet(hello, reply) if switch == "on" else None
             await service.choices.play_all_games_from(inbox, user_id)
+        case controls.AskForNight():
+            await reply.ask(night_form((await service.choices.of_person(user_id)).schedule.night, reply.say))
+            return
+        case controls.SubmitNight():
+            await service.choices.set_night(user_id, _typed_night(reply))
+        case controls.ClearNight():
+            await service.choices.set_night(user_id, None)
+        case controls.StartHoliday(days):
+            await service.choices.set_holiday(user_id, days)
+        case controls.EndHoliday():
+            await service.choices.set_holiday(user_id, None)
         case _:
             assert_never(choice)
     await reply.update(await page(service, reply))
+
+
+def _typed_night(reply: Reply) -> Night:
+    hours = {str(hour): hour for hour in HOURS}
+    starts, ends = (hours.get(answer_to(reply, field)) for field in (STARTS, ENDS))
+    if starts is None or ends is None:
+        raise Refused("stale")
+    return Night(read_zone(answer_to(reply, ZONE), reply.say.language), starts, ends)

@@ -7,7 +7,7 @@ import discord
 from discord import ChannelType, ui
 
 from bot.views import message
-from bot.views.message import Button, ChannelPicker, Form, Item, PersonPicker, Select
+from bot.views.message import Button, ChannelPicker, Form, Item, Link, PersonPicker, Select
 
 MOST_CHANNELS = 25
 CHANNEL_TYPES = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
@@ -81,11 +81,13 @@ def _item(item: Item) -> ui.Item[Any]:
             assert_never(item)
 
 
-def _control(control: Button | Select | PersonPicker | ChannelPicker) -> ui.Item[Any]:
+def _control(control: Button | Link | Select | PersonPicker | ChannelPicker) -> ui.Item[Any]:
     match control:
         case Button(label, custom_id, style, emoji, disabled):
             look = discord.ButtonStyle[style.name.lower()]
             return ui.Button(label=label, custom_id=custom_id, style=look, emoji=emoji, disabled=disabled)
+        case Link(label, url):
+            return ui.Button(label=label, url=url)
         case Select(custom_id, placeholder, options):
             return ui.Select(
                 custom_id=custom_id, placeholder=placeholder, options=list(map(_option, options))

@@ -176,12 +176,14 @@ class _Sender:
 
     def _as_post(self, live: Payload) -> Arguments:
         # Every direct message would notify its reader, and only a ping should.
-        return live.as_post() | ({"silent": True} if self._display.owner else {})
+        is_hushed = isinstance(self._scene, TableScene) and self._scene.is_hushed and not live.pings
+        return live.as_post() | ({"silent": True} if self._display.owner or is_hushed else {})
 
     @property
     def _key(self) -> str:
         """It makes it harmless to post the same position again, after a crash or a lost answer."""
-        return f"{self._scene.subject.id}:{self._scene.subject.version}"
+        morning = "".join(f":{ping.until}" for ping in self._scene.holding.released[:1])
+        return f"{self._scene.subject.id}:{self._scene.subject.version}{morning}"
 
     def _shown(self, message_id: int, live: Payload) -> None:
         self._report = self._report._replace(message_id=message_id, picture=live.picture)

@@ -6,16 +6,24 @@ from bot.store.stored import Stored
 from bot.table.deadlines import limit_of
 from bot.table.model import Playing, Shelved, Table
 from bot.views.controls import ResumeHere
-from bot.views.message import BUTTONS_IN_A_ROW, Message, button, button_rows, timestamp, worded
+from bot.views.message import BUTTONS_IN_A_ROW, Link, Message, Row, button, button_rows, timestamp, worded
 from data.catalogue import Catalogue
 
 MOST_LISTED = 20
 
 
-def link_to(stored: Stored[Table]) -> str:
-    place, posted = stored.table.place, stored.home.posted
+def link_to(stored: Stored[Table], user_id: int | None = None) -> str:
+    """In this person's direct messages, if it comes there."""
+    display = next((d for d in stored.displays if user_id and d.owner == user_id and d.posted), stored.home)
+    place, posted = display.address, display.posted
     channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
     return f"{channel}/{posted.message_id}" if posted else channel
+
+
+def next_game(waiting: Sequence[Stored[Table]], user_id: int, say: Catalogue) -> Message:
+    first = min(waiting, key=lambda stored: _urgency(stored.table, user_id))
+    link = Link(say("do-next-game"), link_to(first, user_id))
+    return worded(say("games-also-waiting", count=len(waiting)), Row(link))
 
 
 def game_list(tables: Sequence[Stored[Table]], user_id: int, guild_id: int | None, say: Catalogue) -> Message:

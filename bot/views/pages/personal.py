@@ -1,20 +1,27 @@
 """The page behind `/hotels me`: each choice in words, with its button below."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from bot.store.preferences import PersonalSettings
 from bot.table.commands import Switch
+from bot.table.model import Table
 from bot.views import controls
 from bot.views.ids import NO_TABLE
 from bot.views.message import Item, Message, Row, Text, button, worded
+from bot.views.pages.schedule import holiday_part, night_part
 from data.catalogue import Catalogue
 
 
-def personal_page(chosen: PersonalSettings, say: Catalogue) -> Message:
+def personal_page(
+    chosen: PersonalSettings, tables: Sequence[Table], now: datetime, say: Catalogue
+) -> Message:
     return worded(
         say("me-title"),
         *_switch("pings", chosen.pings, controls.SetPings, say),
         *_switch("inbox", bool(chosen.plays_from), controls.SetDirectMessages, say),
+        *night_part(chosen.schedule.night, say),
+        *holiday_part(chosen.schedule, tables, now, say),
     )
 
 

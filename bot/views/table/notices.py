@@ -34,6 +34,9 @@ def limit_line(table: Table, say: Catalogue) -> str:
 def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> Iterator[Item]:
     if table.tournament and table.is_running:
         yield Text(f"-# {limit_line(table, say)}")
+    for colour, back_at in play.holidays.items() if table.terms.is_by_post else ():
+        key = "holiday-in-a-round" if table.tournament else "holiday-until"
+        yield Text(f"-# {names.phrase(key, player=colour, when=timestamp(back_at, 'f'))}")
     if table.away and table.is_running:
         yield Text(say("seats-kept", who=say.listing([names(colour) for colour in table.away])))
         yield Row(button(say("do-come-back"), table.id, commands.ComeBack()))

@@ -45,8 +45,10 @@ def what_is_open(
         if topic != "rent" or not game.rules.sharp_eyes:
             yield say("lesson", text=say(f"lesson-{topic}"))
     footer = []
-    if (timer := play.grace if play.deciding else play.countdown) and timer.ends and timer.left < ABANDONED:
+    if (timer := play.clock) and timer.ends and timer.left < ABANDONED:
         footer.append(say("countdown", when=timestamp(timer.ends)))
+        if timer.wait and timer.wait.why == "night" and timer.wait.until > now:
+            footer.append(say("clock-waits-for-morning", when=timestamp(timer.wait.until, "t")))
     if limit := game.rules.round_limit:
         footer.append(say("round", round=min(game.round, limit), limit=limit))
     if footer:

@@ -382,9 +382,30 @@ async def choose_where_to_play(people: People) -> None:
 @act(2)
 async def make_personal_choices(people: People) -> None:
     await people.type(member := people.someone_at(people.a_table()), people.a_channel(), "me")
-    page = people.question
-    for _ in range(3 if page else 0):
-        await people.press(member, page, people.one_of(page.controls))
+    for _ in range(4):
+        if page := people.question:
+            await people.press(member, page, people.one_of(page.controls))
+        if not people.question:
+            await people.type(member, people.a_channel(), "me")
+
+
+@act(2)
+async def go_to_bed(people: People) -> None:
+    """The form's answers are drawn at random, so it takes a few tries to give a night."""
+    member = people.someone_at(people.a_table())
+    for _ in range(3):
+        await people.type(member, people.a_channel(), "me")
+        await people.press_kind(member, people.question, "ask_night")
+        await people.press_kind(member, people.question, "night")
+
+
+@act(1)
+async def take_a_short_holiday(people: People) -> None:
+    players = [user_id for table in people.driver.tables() for user_id in table.players.values()]
+    for member in map(people.member, players[:4]):
+        for kind in ("holiday", "end_holiday")[: people.random.randint(1, 2)]:
+            await people.type(member, people.a_channel(), "me")
+            await people.press_kind(member, people.question, kind)
 
 
 @act(8)

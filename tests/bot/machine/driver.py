@@ -33,6 +33,7 @@ from bot.table.pending import Pending
 from bot.table.places import Private, ServerChannel
 from bot.table.refusal import Refused
 from bot.table.rules.house_rules import CHOICES, PRESET
+from bot.table.schedule import Schedules
 from bot.table.seats import Computer, Person, Seat
 from bot.table.settle import settle
 from bot.table.timers import Pace
@@ -43,6 +44,7 @@ from bot.ui.sending.servers import DiscordServers
 from bot.views import controls, ids
 from bot.views.message import Picture
 from bot.views.pages.questions import explained
+from bot.views.table.pings import to_ping
 from data.catalogue import Catalogue, languages
 from engine.dice import Dice, RandomDice
 from engine.events import Event
@@ -72,6 +74,7 @@ EXPECTED = {
     *(f"slash {command.name}" for command in HotelsCommands(NO_SERVICE).commands),
     *promises.OCCASIONS,
     "a closed table deleted",
+    "a ping held until the morning",
     "a display fails alone",
     "only direct messages work",
     "three displays at once",
@@ -104,6 +107,7 @@ class ServiceDriver:
         async def watched_send(client: Any, scene: Scene, *more: Any, **named: Any) -> Report:
             if isinstance(scene, TableScene):
                 self._scenes.append(scene)
+                await self._check_nights(scene)
             return await send(client, scene, *more, **named)
 
         for name, stand_in in {
@@ -222,6 +226,12 @@ class ServiceDriver:
         if forgotten:
             await self._check_erased(forgotten)
 
+    async def _check_nights(self, scene: TableScene) -> None:
+        for user_id in to_ping(scene):
+            assert not await self._service.choices.quiet_until(user_id), "someone is pinged in their night"
+        if scene.holding.released:
+            self._done["a ping held until the morning"] += 1
+
     async def _check_table(
         self, table_id: int, happened: list[Fact], is_erased: bool, thoroughly: bool
     ) -> None:
@@ -287,8 +297,10 @@ class ServiceDriver:
         async with self.store._database.session() as session:
             return await session.rows(sql)
 
-    def _execute(self, table: Table, command: Any, now: datetime, dice: Dice) -> tuple[Table, list[Fact]]:
-        after, happened = execute(table, command, now, dice)
+    def _execute(
+        self, table: Table, command: Any, now: datetime, dice: Dice, schedules: Schedules
+    ) -> tuple[Table, list[Fact]]:
+        after, happened = execute(table, command, now, dice, schedules)
         self._rolls.check(table, command, after, happened)
         self._promises.check(table, command, after)
         self._changed.setdefault(table.id, []).extend(happened)

@@ -8,8 +8,9 @@ from bot.table import commands, facts
 from bot.table.commands import Ask, Command, MakeMove
 from bot.table.model import Playing, Table
 from bot.table.rules.moves import request_for
+from bot.table.schedule import HOLIDAY_DAYS, LONGEST_NIGHT
 from bot.table.seats import Person
-from bot.table.timers import ABANDONED, ALLOWANCES, GRACE, PAUSE_FOR_UNDO, SECOND, Pace
+from bot.table.timers import ABANDONED, ALLOWANCES, DAY, GRACE, HOUR, PAUSE_FOR_UNDO, SECOND, Pace
 from bot.views import ids
 from engine.actions import Bid, BuyFacilities, ClaimRent, Roll, RollNights
 from engine.events import Acted
@@ -38,7 +39,8 @@ def goes_on_by_itself(stored: Stored, now: datetime) -> None:
     )
     if table.is_running and can_see:
         longest = (ALLOWANCES[table.options.pace].decision or ABANDONED) if table.awaited else GRACE
-        assert table.deadline and table.deadline <= now + longest, "the deadline is beyond the allowance"
+        starts = table.phase.clock.runs_from(now) if table.phase.clock else now
+        assert table.deadline and table.deadline <= starts + longest, "the deadline is beyond the allowance"
 
 
 def no_timer_outlasts_its_length(stored: Stored, now: datetime) -> None:
@@ -51,8 +53,17 @@ def no_timer_outlasts_its_length(stored: Stored, now: datetime) -> None:
         )
         for timer, length in lengths:
             if timer:
-                left = timer.ends - now if timer.ends else timer.left
+                left = timer.ends - timer.runs_from(now) if timer.ends else timer.left
                 assert length and left <= length, f"a timer outlasts its length: {left} of {length}"
+
+
+def a_clock_waits_no_longer_than_a_night_or_a_holiday(stored: Stored, now: datetime) -> None:
+    table = stored.table
+    if isinstance(play := table.phase, Playing) and play.clock and (wait := play.clock.wait):
+        assert not table.terms.is_watched, "a live clock waits"
+        # A change of the clocks can add an hour to a night.
+        longest = HOLIDAY_DAYS * DAY if wait.why == "holiday" else (LONGEST_NIGHT + 1) * HOUR
+        assert wait.until <= now + longest, f"a clock waits too long for a {wait.why}"
 
 
 def a_vote_waits_for_someone(stored: Stored, now: datetime) -> None:
@@ -106,6 +117,7 @@ AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
     is_attended_to,
     goes_on_by_itself,
     no_timer_outlasts_its_length,
+    a_clock_waits_no_longer_than_a_night_or_a_holiday,
     a_vote_waits_for_someone,
     no_vote_stands_for_ever,
     nothing_declined_holds_up_a_game,

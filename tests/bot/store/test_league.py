@@ -93,9 +93,9 @@ async def test_preferences_are_kept_until_a_person_is_erased(store):
     assert (await preferences.change_server(GUILD, channels=(2**62,))).threads
     await preferences.change_person(1, pings=False)
     assert [await preferences.teach(1, "star") for _ in range(2)] == [True, False]
-    assert await preferences.unpinged([1, 2]) == {1}
+    assert await preferences.unpinged([1, 2], NOW) == {1}
     await store.erasure.erase_person(1)
-    assert (await preferences.unpinged([1, 2]), await preferences.teach(1, "star")) == (set(), True)
+    assert (await preferences.unpinged([1, 2], NOW), await preferences.teach(1, "star")) == (set(), True)
 
 
 async def test_each_month_starts_afresh_and_keeps_its_champions(store):

@@ -26,13 +26,14 @@ class Sitting:
     def __init__(self, people=2, pace=Pace.LIVE, **fields):
         self.table = lobby(options=Options(pace), **fields)
         self.now, self.dice, self.facts = NOON, LoadedDice(), []
+        self.schedules = {}
         for person, colour in zip(PEOPLE[:people], Colour, strict=False):
             self.ask(person, commands.Join(colour))
 
     def run(self, command):
         """As the service does, it stores the table and then says that it is shown."""
         for each in (command, commands.Shown(self.now)):
-            table, facts = execute(self.table, each, self.now, self.dice)
+            table, facts = execute(self.table, each, self.now, self.dice, self.schedules)
             self.table = replace(table, version=table.version + 1)
             self.facts += facts
 

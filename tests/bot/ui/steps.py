@@ -8,7 +8,24 @@ from tests.rig.positions import positions_in
 from tests.rig.stage import table_for
 from tests.rig.world import User
 
-MINUTE, DAY = 60, 86_400
+MINUTE, HOUR, DAY = 60, 3_600, 86_400
+
+
+async def set_night(club, member, zone, starts=22, ends=8):
+    page = (await club.slash(member, "me")).response
+    form = await member.click(page, custom_id="hotels:0:ask_night")
+    return await member.submit_modal(form, {"zone": zone, "starts": [str(starts)], "ends": [str(ends)]})
+
+
+async def go_to_bed(club, member, hours=8):
+    """Their night has just begun. Gives the seconds until their morning."""
+    now = club.env.now()
+    await set_night(club, member, "UTC", now.hour, (now.hour + hours) % 24)
+    return hours * HOUR - now.minute * MINUTE - now.second
+
+
+async def take_a_holiday(club, member, length):
+    return await club.choose(member, length, message=(await club.slash(member, "me")).response)
 
 
 async def behind_more(club, member, label):

@@ -17,6 +17,7 @@ from bot.table.commands import SetTournament
 from bot.table.model import TournamentRound
 from bot.table.result import Cause
 from bot.table.timers import Pace
+from tests.bot.ui.steps import go_to_bed, take_a_holiday
 from tests.club import all_buttons, alt_text, options, private, text
 from tests.nights import Night
 from tests.pictures import not_drawn
@@ -496,3 +497,18 @@ async def test_it_does_not_start_with_too_few_left_in_the_server(club, night):
     club.env.backend.remove_member(club.guild.id, next(iter(night.members)))
     assert "so far: 3" in private(await night.organiser.click(await night.organise(), label="Start now"))
     assert isinstance((await night.tournament()).phase, SignUp)
+
+
+async def test_its_call_and_its_news_wait_for_the_morning_and_its_round_for_no_holiday(club, night):
+    await night.sign_up(4, pace="post")
+    sleeper, traveller, *_ = night.members.values()
+    until_morning = await go_to_bed(club, sleeper)
+    await night.organiser.click(await night.organise(), label="Start now")
+    [table] = await night.tables()
+    assert "your round still ends" in text((await take_a_holiday(club, traveller, "14 days")).response)
+    assert "The round still ends on time" in text(night.thread(table).last_message)
+    await night.call_off()
+    await night.wait(10, times=3)
+    assert sleeper.id not in night.told("") and traveller.id in night.told("is off")
+    await night.wait(until_morning)
+    assert night.told("").count(sleeper.id) == 2 and night.told("is off").count(sleeper.id) == 1
