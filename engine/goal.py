@@ -16,8 +16,8 @@ def goal_of(rules: HouseRules, players: int) -> Goal:
     return "round-limit" if rules.round_limit else "last-standing"
 
 
-def is_won_on_worth(game: Game) -> bool:
-    return goal_of(game.rules, len(game.seats)) != "last-standing"
+def is_won_on_worth(rules: HouseRules, players: int) -> bool:
+    return goal_of(rules, players) != "last-standing"
 
 
 def rounds_left(game: Game) -> int | None:

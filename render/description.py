@@ -42,7 +42,7 @@ def _board_sentences(game: Game, say: Catalogue, has_winner: bool) -> Iterator[s
     for player in game.players:
         colour, name = player.colour, say.colour(player.colour)
         yield say("alt-player", player=name, cash=player.cash, space=player.space)
-        if is_won_on_worth(game):
+        if is_won_on_worth(game.rules, len(game.seats)):
             place = say("board-place", place=place_of(game, colour))
             yield say("alt-score", player=name, place=place, worth=game.net_worth(colour))
     for hotel in game.hotels:

@@ -63,8 +63,22 @@ def options(message):
 
 def buttons(message):
     """Less the aids, which stand beside every move, and the lobby's switches."""
-    aids = ("undo", "odds", "hint", "more", "hints", "language", "learn")
+    aids = ("undo", "odds", "hint", "more", "hints", "language", "ask_rules", "learn")
     return {label: words for label, words in all_buttons(message).items() if words.split(":")[2] not in aids}
+
+
+def tapped(form, *labels):
+    """A form's values after a tap on each of these options."""
+    fields = [part["component"] for part in form.modal["components"]]
+    values = {f["custom_id"]: [o["value"] for o in f["options"] if o.get("default")] for f in fields}
+    for label in labels:
+        [(field, value)] = [
+            (f, o["value"]) for f in fields for o in f["options"] if o["label"].startswith(label)
+        ]
+        is_a_box = field["type"] == discord.ComponentType.checkbox_group.value
+        values[field["custom_id"]] = list({value} ^ set(values[field["custom_id"]])) if is_a_box else [value]
+    radios = [f["custom_id"] for f in fields if f["type"] == discord.ComponentType.radio_group.value]
+    return values | {name: values[name][0] for name in radios}
 
 
 def private(result):
@@ -190,6 +204,8 @@ class Club:
     async def choose(self, member, label, *dice, message=None):
         self.dice.next.extend(dice)
         message = message or self.live
+        if not any(offered.startswith(label) for offered in options(message)):
+            return await self.fill_in(member, "House rules…", label, message=message)
         [(select, option)] = [
             (select, option)
             for select in parts(message, discord.SelectMenu)
@@ -197,6 +213,11 @@ class Club:
             if option.label.startswith(label)
         ]
         return await member.select(message, [option.value], custom_id=select.custom_id)
+
+    async def fill_in(self, member, button, *labels, message=None):
+        """Open a form, tap the options that start with these labels, and send it."""
+        form = await member.click(message or self.live, label=button)
+        return await member.submit_modal(form, tapped(form, *labels))
 
     async def late_click(self, member, custom_id, message=None):
         """A click from a screen that still shows a button which the message has since lost."""

@@ -15,6 +15,7 @@ from bot.table.seats import Person
 from bot.table.timers import Pace
 from engine.actions import Move
 from engine.game import Colour
+from engine.house_rules import HouseRules
 
 Switch = Literal["on", "off"]
 
@@ -65,6 +66,12 @@ class SetRule(Struct, frozen=True, tag="house_rules"):
 
     name: str
     value: str
+
+
+class SetRules(Struct, frozen=True):
+    """Every house rule at once."""
+
+    rules: HouseRules
 
 
 class Confirm(Struct, frozen=True, tag="confirm"):
@@ -238,6 +245,7 @@ TableControl = (
 Request = (
     TableControl
     | Predict
+    | SetRules
     | SetMaxBid
     | SetAutoRoll
     | ProposePace

@@ -121,6 +121,9 @@ def _carry_out(pending: Pending, ask: Ask) -> None:
         case commands.SetRule():
             chosen_so_far = lobby.require_say(pending, person)
             pending.change(**house_rules.after_choosing(chosen_so_far, pending.table.options.pace, request))
+        case commands.SetRules(rules):
+            chosen_so_far = lobby.require_say(pending, person)
+            pending.change(**house_rules.after_choosing_all(chosen_so_far, pending.table.options.pace, rules))
         case commands.Confirm():
             lobby.confirm(pending, person)
         case commands.OpenSeats():

@@ -26,12 +26,13 @@ from bot.ui.handlers import (
     review,
     server_settings,
     starting,
+    table_rules,
 )
 from bot.ui.registration import translatable
 from bot.ui.reply import language_of
 from bot.ui.sending.sender import answer
 from bot.views.night_controls import Draft
-from bot.views.pages import guide, leaderboard, league, questions
+from bot.views.pages import leaderboard, league, questions
 from bot.views.pages.games import game_list
 from bot.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.views.pages.learn import invitation
@@ -211,7 +212,7 @@ class HotelsCommands(app_commands.Group):
     @app_commands.command(description=translatable("command-rules"))
     async def rules(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
-            await reply.privately(guide.rules_page(guide.TOPICS[0], reply.say))
+            await reply.privately(await table_rules.page(self._service, reply))
 
     @app_commands.command(description=translatable("command-help"))
     async def help(self, interaction: Interaction) -> None:

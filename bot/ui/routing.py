@@ -28,6 +28,7 @@ from bot.ui.handlers import (
     review,
     server_settings,
     starting,
+    table_rules,
     tournaments,
 )
 from bot.ui.permissions import require_right_to_speak
@@ -36,7 +37,7 @@ from bot.ui.sending import strays
 from bot.ui.sending.sender import answer
 from bot.views import controls, ids, night_controls
 from bot.views.message import worded
-from bot.views.pages import guide, leaderboard, questions
+from bot.views.pages import leaderboard, questions
 
 TYPED = (controls.AskForBid, controls.SubmitBid, controls.AskForMaxBid, controls.SubmitMaxBid)
 
@@ -93,7 +94,9 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
             sheet = await service.past.leaderboard(reply.place.guild_id, None, span, page)
             await reply.post(leaderboard.public_page(sheet, reply.say))
         case controls.RulesPage(topic):
-            await reply.update(guide.rules_page(topic, reply.say))
+            await reply.update(await table_rules.page(service, reply, topic))
+        case controls.AskForRules() | controls.AskForSettings():
+            await server_settings.send_form(service, control, reply)
         case controls.HistoryPage(up_to):
             await reply.update(await past_games.history(service, reply, up_to))
         case controls.OpenFinale(table_id):
@@ -147,6 +150,10 @@ async def _about_a_table(
         case controls.SubmitMaxBid(occasion):
             await ask(commands.SetMaxBid(occasion, amount := bids.typed_amount(reply)))
             await reply.privately(reply.say("max-bid-set", amount=amount))
+        case controls.AskForRules():
+            await table_rules.send_form(await table(), reply)
+        case controls.SubmitRules():
+            await ask(commands.SetRules(table_rules.submitted(reply)))
         case controls.More():
             await reply.privately(await looking.more(service, table_id, reply))
         case controls.PlayFrom(choice):

@@ -197,6 +197,22 @@ class SetPreset(Struct, frozen=True, tag="preset"):
     name: str
 
 
+class AskForRules(Struct, frozen=True, tag="ask_rules"):
+    pass
+
+
+class SubmitRules(Struct, frozen=True, tag="submit_rules"):
+    pass
+
+
+class AskForSettings(Struct, frozen=True, tag="ask_settings"):
+    pass
+
+
+class SubmitSettings(Struct, frozen=True, tag="submit_settings"):
+    pass
+
+
 class SetThreads(Struct, frozen=True, tag="threads"):
     switch: Switch
 
@@ -284,6 +300,8 @@ AboutATable = (
     | SubmitBid
     | AskForMaxBid
     | SubmitMaxBid
+    | AskForRules
+    | SubmitRules
     | commands.SetAutoRoll
     | commands.ProposePace
     | commands.Predict
@@ -301,7 +319,9 @@ AboutATable = (
     | ResumeHere
     | ShareDaily
 )
-Setting = SetPreset | commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads | ChooseChannels
+# Only panels that were posted before there were forms have these.
+SingleSetting = commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads
+Setting = SetPreset | ChooseChannels | SubmitRules | SubmitSettings | SingleSetting
 PersonalSwitch = SetPings | SetDirectMessages
 PersonalChoice = PersonalSwitch | AskForNight | SubmitNight | ClearNight | StartHoliday | EndHoliday
 AboutNoTable = (
@@ -316,6 +336,8 @@ AboutNoTable = (
     | StartAGame
     | NeverMind
     | Setting
+    | AskForRules
+    | AskForSettings
     | PersonalChoice
     | LeaderboardPage
     | PostLeaderboard

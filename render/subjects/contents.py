@@ -134,10 +134,11 @@ def _throw(game: Game, news: Sequence[Event]) -> Throw | None:
 def _cards(game: Game, news: Sequence[Event], say: Catalogue, has_winner: bool) -> list[Card]:
     winners = game.ending.ranking[:1] if game.ending and has_winner else ()
     acting, changes, cards = winners or waiting_for(game), cash_changes(news), []
+    has_scores = is_won_on_worth(game.rules, len(game.seats))
     for colour in game.seats:
         tab = _tab(game, colour, colour in acting, say)
         if game.is_playing(colour):
-            score = Score(place_of(game, colour), game.net_worth(colour)) if is_won_on_worth(game) else None
+            score = Score(place_of(game, colour), game.net_worth(colour)) if has_scores else None
             cards.append(
                 Card(
                     colour,

@@ -309,7 +309,7 @@ LOOKS = (
     ("Ben", "forget-me", "Cancel", "Nothing"),
     ("Ben", "live-no-hints", "Claim rent", "Nobody is staying"),
     ("Mo", "settings", "Quick", "Draft hotels first · Start with $24,000"),
-    ("Mo", "settings", "Do not open threads", "Open a thread for each game"),
+    ("Mo", "settings", "Do not open threads", "A game is played where it is started"),
 )
 CHANGES = (
     ("Cat", "lobby", "Green", "🟢 **Cat**", "lobby"),

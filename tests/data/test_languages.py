@@ -14,10 +14,11 @@ from bot.table.facts import TableFact, Untold
 from bot.table.result import Cause
 from bot.table.rules import house_rules, lobby
 from bot.table.terms import PACES
-from bot.views.pages import guide
+from bot.views.pages import guide, rules_form
 from data.catalogue import catalogue, language_for, languages, parse_messages
 from engine.board import standard_board
 from engine.game import Colour
+from engine.goal import Goal
 from engine.hints import Reason
 from engine.house_rules import PRESETS
 from engine.obstacles import Why
@@ -40,6 +41,8 @@ LIMITS = {
     "history-option": 100,
     "starters-language": 100,
     "thread-name": 100,
+    "form-": 45,
+    "field-": 45,
     "bid-title": 45,
     "bid-field": 45,
     "": 2_000,
@@ -112,7 +115,9 @@ def test_every_family_of_messages_is_complete():
         "page-": guide.TOPICS,
         "topic-": guide.TOPICS,
         "rule-": house_rules.CHOICES,
-        "about-rule-": house_rules.CHOICES,
+        "about-rule-": {*house_rules.CHOICES, "by_hand"} - {"extra_picks"},
+        "field-": [*rules_form.ANSWERS, rules_form.SWITCHES_FIELD],
+        "goal-": get_args(Goal),
         "about-preset-": PRESETS,
         "about-pace-": PACES,
         "about-level-": lobby.LEVELS,

@@ -1,6 +1,5 @@
 """The house rules that a lobby can choose, and those that its pace decides."""
 
-from collections.abc import Iterator
 from typing import Any, Protocol
 
 from msgspec.structs import replace
@@ -48,13 +47,6 @@ def presets_at(pace: Pace) -> list[str]:
     return [name for name, rules in PRESETS.items() if pace is not Pace.POST or rules != CLASSIC]
 
 
-def single_changes(rules: HouseRules, pace: Pace) -> Iterator[tuple[str, int]]:
-    """Each rule that can be set to another value, and that value. 0 is off."""
-    for name, values in CHOICES.items():
-        if pace is not Pace.POST or name not in FIXED_BY_POST:
-            yield from ((name, int(value or 0)) for value in values if value != getattr(rules, name))
-
-
 def changed(rules: HouseRules, choice: SetRule) -> HouseRules:
     if choice.name == PRESET and choice.value in PRESETS:
         return PRESETS[choice.value]
@@ -79,3 +71,16 @@ def after_choosing(chosen: Chosen, pace: Pace, choice: SetRule) -> dict[str, Any
         return {"rules": rules, "claims_by_hand": rules == CLASSIC}
     by_hand = not rules.automatic_claims if choice.name in RIVALS else chosen.claims_by_hand
     return {"rules": rules, "claims_by_hand": by_hand}
+
+
+def after_choosing_all(chosen: Chosen, pace: Pace, rules: HouseRules) -> dict[str, Any]:
+    """As `after_choosing`, for a whole set of rules. Claims that were left alone still follow the pace."""
+    if _claims_in(rules) == _claims_in(rules_in_force(chosen, pace)):
+        return {"rules": replace(rules, **_claims_in(chosen.house_rules))}
+    if pace is Pace.POST:
+        raise Refused("rule-fixed-by-pace")
+    return {"rules": rules, "claims_by_hand": not rules.automatic_claims}
+
+
+def _claims_in(rules: HouseRules) -> dict[str, bool]:
+    return {name: getattr(rules, name) for name in RIVALS}

@@ -8,9 +8,14 @@ from bot.table import commands
 from bot.table.refusal import Refused
 from bot.table.rules import house_rules
 from bot.table.terms import PACES
+from bot.table.timers import Pace
+from bot.ui.forms import answer_to, answers
+from bot.ui.handlers import table_rules
 from bot.ui.reply import Reply
 from bot.views import controls
-from bot.views.pages.settings import settings_panel
+from bot.views.ids import NO_TABLE
+from bot.views.pages.rules_form import rules_form
+from bot.views.pages.settings import LANGUAGE_FIELD, PACE_FIELD, THREADS_FIELD, settings_form, settings_panel
 from data.catalogue import languages
 
 
@@ -27,6 +32,17 @@ async def current(service: Service, reply: Reply) -> ServerSettings:
 async def show(service: Service, reply: Reply) -> None:
     _require_manager(reply)
     await reply.privately(settings_panel(await current(service, reply), reply.say))
+
+
+async def send_form(
+    service: Service, asked: controls.AskForRules | controls.AskForSettings, reply: Reply
+) -> None:
+    _require_manager(reply)
+    now = await current(service, reply)
+    if isinstance(asked, controls.AskForRules):
+        await reply.ask(rules_form(NO_TABLE, now, now.pace, reply.say))
+    else:
+        await reply.ask(settings_form(now, reply.say))
 
 
 async def change(service: Service, setting: controls.Setting, reply: Reply) -> None:
@@ -49,15 +65,31 @@ def _changes(setting: controls.Setting, now: ServerSettings, reply: Reply) -> di
             return chosen | {"preset": name, "rules": None}
         case commands.SetRule():
             return house_rules.after_choosing(now, now.pace, setting)
+        case controls.SubmitRules():
+            return house_rules.after_choosing_all(now, now.pace, table_rules.submitted(reply))
+        case controls.SubmitSettings():
+            return {
+                "pace": _pace(answer_to(reply, PACE_FIELD)),
+                "language": _language(answer_to(reply, LANGUAGE_FIELD)),
+                "threads": bool(answers(reply, THREADS_FIELD)),
+            }
         case commands.SetPace(pace):
-            if pace not in PACES:
-                raise Refused("stale")
-            return {"pace": pace}
+            return {"pace": _pace(pace)}
         case commands.SetLanguage(language):
-            return {"language": language if language in languages() else None}
+            return {"language": _language(language)}
         case controls.SetThreads(switch):
             return {"threads": switch == "on"}
         case controls.ChooseChannels():
             return {"channels": tuple(map(int, reply.chosen))}
         case _:
             assert_never(setting)
+
+
+def _pace(name: str) -> Pace:
+    if name not in PACES:
+        raise Refused("stale")
+    return Pace(name)
+
+
+def _language(key: str) -> str | None:
+    return key if key in languages() else None

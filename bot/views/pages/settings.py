@@ -1,49 +1,77 @@
-"""The panel behind `/hotels settings`."""
+"""The panel behind `/hotels settings`, and its form."""
 
 from bot.store.preferences import ServerSettings
-from bot.table.commands import SetLanguage
-from bot.table.rules.house_rules import presets_at, rules_in_force
+from bot.table.rules.house_rules import presets_at
+from bot.table.terms import PACES
 from bot.views import controls
 from bot.views.ids import NO_TABLE, custom_id
-from bot.views.message import ChannelPicker, Message, Row, button, option, select_row, worded
-from bot.views.table.house_rules import preset_option, rule_options, rules_line
-from bot.views.table.lobby import pace_row
+from bot.views.message import (
+    ChannelPicker,
+    CheckboxField,
+    Field,
+    Form,
+    Message,
+    Option,
+    RadioField,
+    Row,
+    SelectField,
+    button,
+    option,
+    select_row,
+    worded,
+)
+from bot.views.table.house_rules import about_preset, chosen_lines
 from data.catalogue import Catalogue, catalogue, languages
-from engine.house_rules import PRESETS
 
 STARTERS_LANGUAGE = "starter"
+PACE_FIELD, LANGUAGE_FIELD, THREADS_FIELD = "pace", "language", "threads"
 
 
 def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
     channels = ChannelPicker(
         custom_id(NO_TABLE, controls.ChooseChannels()), say("choose-channels"), settings.channels
     )
-    rules = rules_in_force(settings, settings.pace)
     allowed = (
         say.listing([f"<#{c}>" for c in settings.channels]) if settings.channels else say("every-channel")
     )
     presets = (
-        preset_option(name, controls.SetPreset(name), say, PRESETS[name] == rules)
+        option(say(f"preset-{name}"), controls.SetPreset(name), about_preset(name, say), "📜")
         for name in presets_at(settings.pace)
     )
-    threads = controls.SetThreads("off" if settings.threads else "on")
+    lines = (
+        say("settings", channels=allowed, threads=int(settings.threads)),
+        f"⏳ {say(f'pace-{settings.pace}')}",
+        f"🌐 {_language_name(settings.language or STARTERS_LANGUAGE, say)}",
+        *chosen_lines(settings, settings.pace, say),
+    )
     return worded(
-        say("settings", channels=allowed, threads=int(settings.threads)) + f"\n{rules_line(rules, say)}",
-        select_row(NO_TABLE, "preset", presets, say("preset-custom")),
-        select_row(
-            NO_TABLE, "house_rules", rule_options(rules, settings.pace, say), say("choose-house-rules")
+        "\n".join(lines),
+        select_row(NO_TABLE, "preset", presets, say("choose-house-rules")),
+        Row(
+            button(say("do-house-rules"), NO_TABLE, controls.AskForRules()),
+            button(say("do-other-settings"), NO_TABLE, controls.AskForSettings()),
         ),
-        pace_row(NO_TABLE, settings.pace, say),
-        _language_row(settings.language or STARTERS_LANGUAGE, say),
         Row(channels),
-        Row(button(say(f"do-threads-{threads.switch}"), NO_TABLE, threads)),
     )
 
 
-def _language_row(chosen: str, say: Catalogue) -> Row:
-    names = {STARTERS_LANGUAGE: say("starters-language")}
-    names |= {language: catalogue(language)("language-name") for language in languages()}
-    options = (
-        option(name, SetLanguage(key), emoji="🌐", is_chosen=key == chosen) for key, name in names.items()
-    )
-    return select_row(NO_TABLE, "language", options)
+def settings_form(settings: ServerSettings, say: Catalogue) -> Form:
+    paces = [
+        Option(say(f"pace-{pace}"), pace.value, say(f"about-pace-{pace}"), is_chosen=pace is settings.pace)
+        for pace in PACES
+    ]
+    spoken = [
+        Option(_language_name(key, say), key, is_chosen=key == (settings.language or STARTERS_LANGUAGE))
+        for key in (STARTERS_LANGUAGE, *languages())
+    ]
+    threads = Option(say("do-threads-on"), "on", say("about-threads"), is_chosen=settings.threads)
+    fields: list[Field] = [
+        RadioField(PACE_FIELD, say("field-pace"), paces),
+        SelectField(LANGUAGE_FIELD, say("field-language"), spoken),
+        CheckboxField(THREADS_FIELD, say("field-threads"), [threads]),
+    ]
+    return Form(custom_id(NO_TABLE, controls.SubmitSettings()), say("form-settings"), fields)
+
+
+def _language_name(key: str, say: Catalogue) -> str:
+    return catalogue(key)("language-name") if key in languages() else say("starters-language")

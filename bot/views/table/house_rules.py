@@ -1,42 +1,51 @@
-"""Choosing house rules, and saying which hold."""
+"""Choosing a preset, and saying which house rules hold."""
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.table.commands import SetRule
-from bot.table.model import Lobby, Table
-from bot.table.rules.house_rules import CHOICES, PRESET, presets_at, rules_in_force, single_changes
+from bot.table.lengths import best_preset
+from bot.table.model import Table
+from bot.table.rules.house_rules import CHOICES, PRESET, Chosen, presets_at, rules_in_force
 from bot.table.timers import Pace
-from bot.views.controls import Control
 from bot.views.message import Option, Row, option, select_row
+from bot.views.table.goal import length, players_at
 from data.catalogue import Catalogue
-from engine.board import standard_board
 from engine.house_rules import PRESETS, HouseRules
 
 
 def rules_line(rules: HouseRules, say: Catalogue) -> str:
-    preset = next((name for name, preset in PRESETS.items() if preset == rules), "custom")
-    changed = [_rule(name, value, say) for name in CHOICES if (value := getattr(rules, name))]
+    # A slow pace makes claims automatic, and Quick is still Quick then.
+    alike = (rules, replace(rules, automatic_claims=False))
+    preset = next((name for each in alike for name, preset in PRESETS.items() if preset == each), "custom")
+    changed = [rule_name(name, value, say) for name in CHOICES if (value := getattr(rules, name))]
     return " · ".join((say("house-rules", preset=say(f"preset-{preset}")), *changed))
 
 
-def rules_row(table: Table, lobby: Lobby, say: Catalogue) -> Row:
-    pace = table.options.pace
-    options = [preset_option(name, SetRule(PRESET, name), say) for name in presets_at(pace)]
-    options += rule_options(rules_in_force(lobby, pace), pace, say)
+def chosen_lines(chosen: Chosen, pace: Pace, say: Catalogue) -> Iterator[str]:
+    """The rules as they were chosen, and apart from them whatever the pace changes."""
+    yield rules_line(chosen.house_rules, say)
+    if rules_in_force(chosen, pace) != chosen.house_rules:
+        yield f"-# {say('claimed-at-this-pace')}"
+
+
+def presets_row(table: Table, say: Catalogue) -> Row:
+    options = (_preset_option(table, name, say) for name in presets_at(table.options.pace))
     return select_row(table.id, "house_rules", options, say("choose-house-rules"))
 
 
-def rule_options(rules: HouseRules, pace: Pace, say: Catalogue) -> Iterator[Option]:
-    for name, value in single_changes(rules, pace):
-        about = say(f"about-rule-{name}", more=int(value > standard_board().starting_cash)) if value else None
-        yield option(_rule(name, value, say), SetRule(name, str(value)), about)
+def about_preset(name: str, say: Catalogue) -> str:
+    return say(f"about-preset-{name}", rounds=PRESETS[name].round_limit or 0)
 
 
-def preset_option(name: str, control: Control, say: Catalogue, is_chosen: bool = False) -> Option:
-    rules = PRESETS[name]
-    about = say(f"about-preset-{name}", rounds=rules.round_limit or 0, cash=rules.starting_cash or 0)
-    return option(say(f"preset-{name}"), control, about, "📜", is_chosen)
+def rule_name(name: str, value: int | None, say: Catalogue) -> str:
+    return say(f"rule-{name}", value=int(value or 0))
 
 
-def _rule(name: str, value: int, say: Catalogue) -> str:
-    return say(f"rule-{name}", value=int(value))
+def _preset_option(table: Table, name: str, say: Catalogue) -> Option:
+    label = say("preset-with-length", preset=say(f"preset-{name}"), length=length(table, PRESETS[name], say))
+    players, about, choice = players_at(table), about_preset(name, say), SetRule(PRESET, name)
+    if name == best_preset(players):
+        return option(label, choice, say("best-preset", players=players, about=about), "⭐")
+    return option(label, choice, about, "📜")

@@ -6,14 +6,14 @@ from bot.table import commands
 from bot.table.deadlines import limit_of
 from bot.table.model import Lobby, Table
 from bot.table.rules import lobby as rules
-from bot.table.rules.house_rules import rules_in_force
 from bot.table.seats import Reservation
-from bot.table.terms import PACES
 from bot.table.timers import Pace
+from bot.views.controls import AskForRules
 from bot.views.message import Row, Style, button, option, select_row, timestamp
 from bot.views.names import EMOJI, Names
 from bot.views.pages.learn import learn_button
-from bot.views.table.house_rules import rules_line, rules_row
+from bot.views.table.goal import goal_line
+from bot.views.table.house_rules import chosen_lines, presets_row
 from data.catalogue import Catalogue, catalogue, languages
 from engine.game import Colour
 
@@ -29,10 +29,11 @@ def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
         for i in lobby.invited
     )
     pace = table.options.pace
-    chosen = (f"⏳ {say(f'pace-{pace}')}", rules_line(rules_in_force(lobby, pace), say))
+    chosen = (f"⏳ {say(f'pace-{pace}')}", *chosen_lines(lobby, pace, say))
     return "\n".join(
         (
             say("lobby-title"),
+            goal_line(table, lobby.rules, say),
             *seats,
             *chosen,
             *([say("lobby-group-paces")] if table.terms.kind == "group-chat" else []),
@@ -54,8 +55,8 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     options = table.options
     rows = [
         *_seat_rows(table, lobby, say),
-        pace_row(table.id, options.pace, say, table.terms.paces),
-        rules_row(table, lobby, say),
+        _pace_row(table.id, options.pace, say, table.terms.paces),
+        presets_row(table, say),
     ]
     if table.computers:
         rows.append(_level_row(table, names, say))
@@ -66,6 +67,7 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     # One button steps through the languages, however many there are.
     following = languages()[(languages().index(say.language) + 1) % len(languages())]
     switches = [
+        button(say("do-house-rules"), table.id, AskForRules()),
         button(say(f"do-hints-{hints.switch}"), table.id, hints),
         button(catalogue(following)("language-name"), table.id, commands.SetLanguage(following), emoji="🌐"),
     ]
@@ -74,7 +76,7 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     return [*rows, Row(*switches)]
 
 
-def pace_row(table_id: int, chosen: Pace, say: Catalogue, paces: tuple[Pace, ...] = PACES) -> Row:
+def _pace_row(table_id: int, chosen: Pace, say: Catalogue, paces: tuple[Pace, ...]) -> Row:
     options = (
         option(say(f"pace-{pace}"), commands.SetPace(pace), say(f"about-pace-{pace}"), "⏳", pace is chosen)
         for pace in paces

@@ -12,11 +12,13 @@ from bot.table.seats import Who
 from bot.table.timers import ABANDONED, GRACE
 from bot.views.message import timestamp
 from bot.views.names import Names
+from bot.views.table.goal import goal_line
 from data.catalogue import Catalogue
 from engine import obstacles
 from engine.actions import BuyLand
 from engine.events import Moved, NothingOffered
 from engine.game import Auction, Debt, EntrancesClaim, Game, RentClaim, SalaryClaim, Stay, Step
+from engine.goal import rounds_left
 from engine.legal import waiting_for
 from engine.rules import building, claims, turns
 from engine.rules.auction import lowest_bid
@@ -36,6 +38,13 @@ def what_is_open(
 ) -> Iterator[str]:
     """If brief, the mover's own claims are left to their buttons."""
     game = play.game
+    is_last_round = rounds_left(game) == 1
+    # A turn's first screen has room to spare.
+    is_called = is_last_round and game.turn.step is Step.ROLL and not (game.bill or is_brief)
+    if not game.turns_played and not game.out:
+        yield goal_line(table, game.rules, say)
+    elif is_called:
+        yield say("last-round-call")
     yield _prompt(table, play, now, names, say)
     if small_print := " ".join(_about_the_space(table, game, names, say)):
         yield f"-# {small_print}"
@@ -49,8 +58,10 @@ def what_is_open(
         footer.append(say("countdown", when=timestamp(timer.ends)))
         if timer.wait and timer.wait.why == "night" and timer.wait.until > now:
             footer.append(say("clock-waits-for-morning", when=timestamp(timer.wait.until, "t")))
-    if limit := game.rules.round_limit:
-        footer.append(say("round", round=min(game.round, limit), limit=limit))
+    if is_last_round and not is_called:
+        footer.append(say("last-round"))
+    elif limit := game.rules.round_limit:
+        footer.append(say("round", round=game.round, limit=limit))
     if footer:
         yield f"-# {' · '.join(footer)}"
 

@@ -39,7 +39,6 @@ every-channel = every channel
 starters-language = The starter’s language
 choose-channels = Allow games only in…
 do-threads-on = Open a thread for each game
-do-threads-off = Do not open threads
 
 forget-question =
     {"**"}Remove your name and id from everything the bot has stored?**

@@ -1,13 +1,12 @@
 ## The Duel preset and its house rules
 
 preset-duel = Duel
-about-preset-duel = For two. Three hotels each. After { $rounds } rounds the richest wins
+about-preset-duel = Three hotels each, one on one. Top net worth after { $rounds } rounds wins
 rule-extra_picks = { $value ->
         [0] One hotel each in a draft
         [one] { $value } extra pick in a draft
        *[other] { $value } extra picks in a draft
     }
-about-rule-extra_picks = The draft goes round again, so there is more rent
 rule-reserve_price = { $value ->
         [0] No reserve price
        *[other] Reserve price

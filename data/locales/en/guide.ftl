@@ -50,8 +50,8 @@ topic-league = The league
 
 page-basics =
     ### Hotels in one screen
-    Start with ${ $cash }. The last player not bankrupt wins.
-    {"**"}Roll and drive.** A taken space moves you on; a 6 plays again.
+    { $goal }
+    {"**"}Roll and drive,** with ${ $cash } to spend. A taken space moves you on; a 6 plays again.
     - **Buy land** beside you, even a rival’s if it is unbuilt.
     - **Build** on your land. The planning die says yes, no, free or double.
     - **Free building** or **free entrance**: take one.
@@ -72,6 +72,7 @@ page-board =
     - **Pink** marks what you can choose now.
     - **The die and arrows** show the last move.
     - **Yellow lines** are the Bank’s and the Town Hall’s.
+    - **Cards** show cash and, where it decides the game, net worth and place.
 page-building =
     ### Land and building
     On **Buy land**, buy one land beside the space. A rival’s land with no building can be taken at the same price, and they cannot refuse.
@@ -116,10 +117,11 @@ page-table =
     - `/hotels resign` can also hand your seat to the computer or a friend.
 page-house =
     ### House rules
-    Choose them in the lobby, under **Change the rules**.
+    Choose them in the lobby, under **House rules**.
     - **Automatic claims:** salary and rent are claimed for you, and the Town Hall waits for your answer.
     - **Sharp eyes:** rent is not announced. Notice it, and press **Claim rent**.
-    - **Draft:** each player first buys a hotel that is already open.
+    - **Draft:** each player first buys one to three hotels that are already open.
+    - **Reserve price:** an auctioned hotel fetches at least half its worth.
     - **First bankruptcy ends it:** the richest wins then.
     - **Half-price buyout:** taking a rival’s unbuilt land costs half.
     - **Starting cash:** more or less than ${ $cash }.

@@ -4,7 +4,7 @@ computer-name = { $colour } Bot
 the-bank = the bank
 lobby-title =
     ## 🏨 Hotels
-    Buy land, build hotels, and bill your guests until only you are left.
+    Buy land, build hotels, and bill your guests.
 lobby-empty = **Choose a colour to join.**
     -# 2 to 4 players. New here? `/hotels rules`
 lobby-needs-rival = **One more player is needed.** Wait for a friend, or add a computer.
@@ -29,7 +29,7 @@ level-easy = easy
 level-normal = normal
 level-hard = hard
 level-expert = expert
-choose-level = Make a computer easy or hard…
+choose-level = Computer levels…
 about-level-easy = A cheerful beginner
 about-level-normal = A sound player
 about-level-hard = Plays to win
@@ -43,9 +43,9 @@ preset-classic = Classic
 preset-family = Family
 preset-quick = Quick
 preset-custom = House
-about-preset-classic = As in the box. Claim your rent or lose it
-about-preset-family = Salary and rent are claimed for you
-about-preset-quick = Start with a hotel. After { $rounds } rounds the richest wins
+about-preset-classic = As in the box: claim your rent. The last one not bankrupt wins
+about-preset-family = Rent is claimed for you. The last one not bankrupt wins
+about-preset-quick = Start with a hotel. Top net worth after { $rounds } rounds wins
 rule-automatic_claims = { $value ->
         [0] No automatic claims
        *[other] Automatic claims
@@ -60,7 +60,7 @@ rule-starting_cash = { $value ->
     }
 rule-round_limit = { $value ->
         [0] No round limit
-       *[other] { $value } rounds, then the richest wins
+       *[other] { $value } rounds
     }
 rule-sharp_eyes = { $value ->
         [0] No sharp eyes
@@ -75,15 +75,12 @@ rule-first_bankruptcy_ends = { $value ->
        *[other] First bankruptcy ends it
     }
 about-rule-sharp_eyes = Rent is not announced. Notice it, and claim it
-about-rule-draft = Everyone starts with a hotel that is open
-about-rule-first_bankruptcy_ends = The richest wins then, so nobody sits out
+about-rule-draft = Before the first roll, everyone buys hotels that are already open
+about-rule-first_bankruptcy_ends = Top net worth wins then, so nobody sits out
 about-rule-automatic_claims = Salary and rent are claimed for you
 about-rule-half_price_buyout = Taking a rival’s unbuilt land costs half
-about-rule-starting_cash = { $more ->
-        [0] Less cash: every purchase is a risk
-       *[other] More cash: more building, sooner
-    }
-about-rule-round_limit = By net worth: cash, land and all that is built
+about-rule-starting_cash = The box gives ${ $cash }. More means more building, sooner
+about-rule-round_limit = After the last, top net worth wins: cash, land and all that is built
 
 ## Who must act
 

@@ -39,7 +39,6 @@ every-channel = 所有頻道
 starters-language = 開局者的語言
 choose-channels = 只允許在這些頻道開局…
 do-threads-on = 每局建立討論串
-do-threads-off = 不建立討論串
 
 forget-question =
     {"**"}要從機器人儲存的所有資料中移除你的名稱和帳號編號嗎？**

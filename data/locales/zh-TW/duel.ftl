@@ -1,12 +1,11 @@
 ## The Duel preset and its house rules
 
 preset-duel = 對決
-about-preset-duel = 兩人對戰，每人三間酒店，{ $rounds } 輪後最富有的人獲勝
+about-preset-duel = 兩人對戰，每人三間酒店，{ $rounds } 輪後總資產最高者獲勝
 rule-extra_picks = { $value ->
         [0] 每人只挑一間酒店
        *[other] 每人多挑 { $value } 間酒店
     }
-about-rule-extra_picks = 挑酒店多輪幾次，客宿費用更多
 rule-reserve_price = { $value ->
         [0] 不設保底價
        *[other] 保底價

@@ -4,7 +4,7 @@ computer-name = 電腦{ $colour }
 the-bank = 銀行
 lobby-title =
     ## 🏨 酒店大亨
-    買地、蓋酒店、向客人收費，撐到最後的人獲勝。
+    買地、蓋酒店、向客人收費。
 lobby-empty = **選一輛車加入遊戲。**
     -# 2 至 4 人。第一次玩？`/hotels rules`
 lobby-needs-rival = **還差一位玩家。** 等朋友加入，或加入電腦。
@@ -43,9 +43,9 @@ preset-classic = 經典
 preset-family = 家庭
 preset-quick = 快速
 preset-custom = 自訂
-about-preset-classic = 照說明書玩。客宿費用不討就沒了
-about-preset-family = 薪金和客宿費用自動領取
-about-preset-quick = 開局就有酒店，{ $rounds } 輪後最富有的人獲勝
+about-preset-classic = 照說明書玩，客宿費用要自己收。最後沒破產的人獲勝
+about-preset-family = 客宿費用自動領取。最後沒破產的人獲勝
+about-preset-quick = 開局就有酒店，{ $rounds } 輪後總資產最高者獲勝
 rule-automatic_claims = { $value ->
         [0] 不自動領取
        *[other] 自動領取
@@ -60,7 +60,7 @@ rule-starting_cash = { $value ->
     }
 rule-round_limit = { $value ->
         [0] 不限輪數
-       *[other] { $value } 輪後最富有的人獲勝
+       *[other] { $value } 輪
     }
 rule-sharp_eyes = { $value ->
         [0] 不用眼明手快
@@ -75,15 +75,12 @@ rule-first_bankruptcy_ends = { $value ->
        *[other] 有人破產就結束
     }
 about-rule-sharp_eyes = 不提醒客宿費用，要自己發現、自己收
-about-rule-draft = 每個人開局就有一間營業中的酒店
-about-rule-first_bankruptcy_ends = 那時最富有的人獲勝，沒有人要坐冷板凳
+about-rule-draft = 第一次擲骰前，每個人先買已經營業的酒店
+about-rule-first_bankruptcy_ends = 那時總資產最高者獲勝，沒有人要坐冷板凳
 about-rule-automatic_claims = 薪金和客宿費用自動領取
 about-rule-half_price_buyout = 收購對手未興建的土地只要半價
-about-rule-starting_cash = { $more ->
-        [0] 現金較少，每筆花費都是風險
-       *[other] 現金較多，酒店蓋得更快
-    }
-about-rule-round_limit = 以總資產計算：現金、土地和建築物
+about-rule-starting_cash = 標準是 ${ $cash }。現金越多，酒店蓋得越快
+about-rule-round_limit = 最後一輪結束後比總資產：現金、土地和建築物
 
 ## Who must act
 

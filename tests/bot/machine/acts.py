@@ -6,6 +6,7 @@ from datetime import timedelta
 from discord import ComponentType, Locale
 from msgspec.structs import astuple
 
+from bot.table.rules.house_rules import CHOICES
 from engine.actions import Bid, Move
 from engine.legal import waiting_for, ways_to_play_on
 from engine.players import next_move
@@ -180,6 +181,31 @@ async def choose_options(people: People) -> None:
         lobby = next((table for table in people.driver.tables() if not table.game), None)
         if (message := live_message(people, lobby)) and message.controls:
             await people.press(people.someone_at(lobby), message, people.one_of(message.controls))
+
+
+@act(2)
+async def fill_in_the_forms(people: People) -> None:
+    lobby, manager = next((t for t in people.driver.tables() if not t.game), None), people.members[-1]
+    if await people.press_kind(people.someone_at(lobby), live_message(people, lobby), "ask_rules"):
+        await people.press_kind(people.last_to_act, people.question, "submit_rules")
+    await people.type(manager, people.a_channel(), "settings")
+    form = people.random.choice(("rules", "settings"))
+    if await people.press_kind(manager, people.question, f"ask_{form}"):
+        await people.press_kind(manager, people.question, f"submit_{form}")
+
+
+@act(2)
+async def choose_from_before_the_forms(people: People) -> None:
+    """Lobbies and panels that are still posted offer each rule and setting by itself."""
+    lobby = next((table for table in people.driver.tables() if not table.game), None)
+    if (message := live_message(people, lobby)) and message.controls:
+        table_id = message.controls[0].custom_id.split(":")[1]
+        for name in people.random.sample(list(CHOICES), 3):
+            words = f"house_rules:{name}:{int(people.random.choice(CHOICES[name]) or 0)}"
+            await people.press(people.someone_at(lobby), message, Control(f"hotels:{table_id}:{words}"))
+    panel = Message(next(people.chat.ids), people.a_channel(), is_private=True)
+    words = people.random.choice(("threads:off", "threads:off", "pace:live", "house_rules:draft:0"))
+    await people.press(people.members[-1], panel, Control(f"hotels:0:{words}"))
 
 
 @act(2)

@@ -32,7 +32,7 @@ async def test_each_rule_can_be_set_and_unset_and_the_game_and_its_record_hold_t
         "Automatic",
         "No round limit",
         "Start with $8,000",
-        "No automatic",
+        "Claim them yourself",
     ]
     await club.begin("red", "blue", choices=choices)
     assert (await club.game()).rules == HouseRules(half_price_buyout=True, starting_cash=8_000)
@@ -66,8 +66,8 @@ async def test_a_round_limit_is_counted_down_and_ends_the_game(club):
 async def test_only_those_who_manage_the_server_set_its_defaults(club, manager):
     assert "Manage Server" in private(await club.slash(club.ann, "settings"))
     panel = (await club.slash(manager, "settings")).response
-    for label in ("Family", "Relaxed", "繁體中文"):
-        await club.choose(manager, label, message=panel)
+    await club.choose(manager, "Family", message=panel)
+    await club.fill_in(manager, "Pace and more…", "Relaxed", "繁體中文", message=panel)
     await club.restart()
     await club.slash(club.ann, "start")
     table = await club.table()
@@ -92,7 +92,8 @@ async def test_games_can_be_kept_to_some_channels(club, manager):
 
 
 async def test_each_game_can_open_its_own_thread(club, manager):
-    await manager.click((await club.slash(manager, "settings")).response, label="Open a thread for each game")
+    panel = (await club.slash(manager, "settings")).response
+    await club.fill_in(manager, "Pace and more…", "Open a thread for each game", message=panel)
     for member in (club.ann, club.ben):
         await club.slash(member, "start")
     tables = await club.bot.store.open_tables_on(club.guild.id)
