@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
+from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points, swing_sentence
 from data.catalogue import Catalogue
 from engine.review import Review
 
@@ -23,10 +23,12 @@ def _lines(review: Review, say: Catalogue) -> Iterator[str]:
         now = by_turn[swing.turn][swing.player]
         colour, before = say.colour(swing.player), points(now - swing.change)
         yield f"  {say('report-swing', turn=swing.turn, colour=colour, before=before, after=points(now))}"
+        yield f"    {swing_sentence(swing, say.colour, say)}"
     for player, choices in review.costliest.items():
         yield f"\n{say.colour(player)}\n  {luck_and_play(review, player, say)}"
         for choice in choices:
-            yield f"  {say('report-choice', turn=choice.turn, sentence=choice_sentence(choice, say))}"
+            told = say("report-choice", turn=choice.turn, sentence=choice_sentence(choice, say))
+            yield "  " + told.replace("\n", "\n    ")
         if not choices:
             yield f"  {no_mistakes(review, player, say)}"
 
@@ -36,5 +38,6 @@ def as_json(review: Review, say: Catalogue) -> str:
     for player, choices in review.costliest.items():
         for choice, written in zip(choices, fields["costliest"][player], strict=True):
             del written["game"]
+            written |= {name: written["comparison"].pop(name) for name in ("reason", "figures")}
             written["sentence"] = choice_sentence(choice, say)
     return json.dumps(fields)

@@ -36,28 +36,33 @@ class Choice(NamedTuple):
         return self.better_chance - self.chance
 
 
-def judge_move(game: Game, move: Action) -> Search[Choice | None]:
-    """None for a move with no real alternative. Resigning is a way to leave, and is not judged."""
+def judge_move(game: Game, move: Move) -> Search[Choice | None]:
+    options = yield from options_beside(game, move)
+    return _choice(move, options) if options else None
+
+
+def options_beside(game: Game, move: Move) -> Search[list[Option]]:
+    """Empty for a move with no real alternative. Resigning is a way to leave, and is not judged."""
     match move, game.bill:
         case ((Bid() | Pass()) as reply, Auction() as lot):
-            return _choice(reply, (yield from _replies(game, lot, reply)))
+            return (yield from _replies(game, lot, reply))
         case ((actions.Sell() | actions.Pick()) as hotel, _):
             rivals = [other for other in ways_to_play_on(game, hotel.player) if type(other) is type(hotel)]
-            return _choice(hotel, (yield from picks_or_lots(game, rivals))) if len(rivals) > 1 else None
+            return (yield from picks_or_lots(game, rivals)) if len(rivals) > 1 else []
         case ((BuyEntrance() | BuyFacilities()) as extra, _):
             ways = [
                 other
                 for other in ways_to_play_on(game, extra.player)
                 if isinstance(other, type(extra)) and other.hotel == extra.hotel
             ]
-            return _choice(extra, (yield from _purchases(game, None, ways)))
+            return (yield from _purchases(game, None, ways))
     if not isinstance(move, (EndTurn, *SPACE_OFFERS)):
-        return None
+        return []
     # Facilities are given up only when the last turn in a row ends.
     gives_up_facilities = type(move) is EndTurn and not turns.earned_another_turn(game)
     kinds = (*SPACE_OFFERS, BuyFacilities) if gives_up_facilities else SPACE_OFFERS
     offers = [other for other in ways_to_play_on(game, move.player) if isinstance(other, kinds)]
-    return _choice(move, (yield from _purchases(game, EndTurn(move.player), offers))) if offers else None
+    return (yield from _purchases(game, EndTurn(move.player), offers)) if offers else []
 
 
 def lapsed_claims(game: Game, action: Action, following: Game) -> list[Claim]:

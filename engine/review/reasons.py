@@ -1,137 +1,215 @@
-"""Why one move was better than another: the plainest difference between them, with its figures."""
+"""Why one move is better than another. A reason counts only if most of the gap goes when it is taken away."""
 
+from collections.abc import Callable, Iterator
 from enum import StrEnum
+from math import log
+from typing import NamedTuple
 
 from engine import actions
 from engine.actions import Move
-from engine.dice import PIPS, Face
-from engine.game import Auction, Claim, Debt, Game, RentClaim, SalaryClaim
-from engine.rules import drafting
-from engine.rules.building import cost_on
-from engine.rules.debts import rent_for
+from engine.dice import Face
+from engine.game import Claim, Colour, Game, RentClaim, SalaryClaim
+from engine.review import measures, what_if
+from engine.review.futures import Futures, altered, chance_in, expected, on_face
 from engine.rules.entrances import open_squares
 from engine.rules.prices import price
 
+# Most of the gap has gone if no more than this share of it is left.
+LEFT_OF_GAP = 0.45
+# A smaller gap is within the model's noise, and has no reason.
+SMALLEST_GAP = 0.001
+# Smaller differences are not worth a sentence.
+SMALLEST_SUM, SMALLEST_RISK = 50, 0.05
+
 
 class Reason(StrEnum):
-    """Each comment lists the reason's figures, in dollars. A rate is for one night."""
+    """Each comment lists the reason's figures. Risks and chances are in percent, and the rest in dollars."""
 
     SALARY = "salary"  # amount
-    RENT = "rent"  # rate
-    ENTRANCE = "entrance"  # rate
-    SHUT_OUT = "shut-out"  # rate
-    BETTER_SQUARE = "better-square"
+    UNCLAIMED_RENT = "unclaimed-rent"  # rate
     DOUBLE = "double"  # double, cash
-    RESERVE = "reserve"  # cash_left, largest_bill
-    SAVE = "save"  # saved
-    WAIT = "wait"
-    LAND = "land"  # top_rate
-    TAKE_LAND = "take-land"  # top_rate
-    HIGHER_RENT = "higher-rent"  # rate
-    BUILD_TOWARDS = "build-towards"  # top_rate
-    FREE_BUILDING = "free-building"  # saved
-    KEEP_EARNER = "keep-earner"  # rate
-    SELL_DEARER = "sell-dearer"  # worth, shortfall
-    KEEP_HOTEL = "keep-hotel"  # top_rate
-    WORTH_A_BID = "worth-a-bid"  # price, worth
-    BID_TOO_HIGH = "bid-too-high"  # amount, cash_left
-    SMALLER_BID = "smaller-bid"  # saved
-    PICK = "pick"  # rate, cash_left
+    GAMBLE = "gamble"  # chance_if_free
+    NO_GAMBLE = "no-gamble"  # chance_if_double
+    COVERS_DEBT = "covers-debt"  # shortfall
+    FORCED_SALE = "forced-sale"  # risk, other_risk
+    SHUT_OUT = "shut-out"  # hotel, space
+    KEEPS_SQUARE = "keeps-square"  # hotel, space
+    DENIES_HOTEL = "denies-hotel"  # hotel
+    CARS_NEAR = "cars-near"  # amount
+    WORTH = "worth"  # amount
+    RENT = "rent"  # amount
+    PROSPECT = "prospect"  # hotel, top_rate
+    PRICE = "price"  # amount
 
 
-Explanation = tuple[Reason, dict[str, int]]
+Figures = dict[str, int | str]
 
 
-def explain(game: Game, made: Move | Claim, better: Move | None) -> Explanation:
-    match made, better:
-        case SalaryClaim(amount=amount), _:
+class Pair(NamedTuple):
+    """Two ways on from one position, and where each leads."""
+
+    game: Game
+    player: Colour
+    better: Move | None
+    other: Move | Claim | None
+    if_better: Futures
+    if_other: Futures
+
+    def more(self, measure: Callable[[Game, Colour], float]) -> float:
+        """How much more the better move has, at the deed's price."""
+        better, other = (
+            expected(on_face(futures, Face.APPROVED), lambda game: measure(game, self.player))
+            for futures in (self.if_better, self.if_other)
+        )
+        return better - other
+
+    def both(self, change: Callable[[Game], Game]) -> tuple[Futures, Futures]:
+        return altered(self.if_better, change), altered(self.if_other, change)
+
+    def made_up(self, change: Callable[[Game], Game]) -> tuple[Futures, Futures]:
+        return self.if_better, altered(self.if_other, change)
+
+
+class Suspect(NamedTuple):
+    reason: Reason
+    figures: Figures
+    # Where the better move and the other would lead without it.
+    without: tuple[Futures, Futures]
+
+
+def explain(pair: Pair) -> tuple[Reason | None, Figures]:
+    """The narrowest reason that passes the test, if any does."""
+    match pair.other:
+        case SalaryClaim(amount=amount):
             return Reason.SALARY, {"amount": amount}
-        case RentClaim(rate=rate), _:
-            return Reason.RENT, {"rate": rate}
-        case actions.Bid(player, amount), actions.Pass():
-            return Reason.BID_TOO_HIGH, {"amount": amount, "cash_left": game.cash(player) - amount}
-        case actions.Bid(amount=amount), actions.Bid(amount=other) if other < amount:
-            return Reason.SMALLER_BID, {"saved": amount - other}
-        case actions.Sell(hotel=sold), actions.Sell(hotel=other):
-            return _of_sale(game, sold, other)
-    if isinstance(made, Move) and (overspent := _of_spending(game, made, better)):
-        return overspent
-    return _of_better(game, made, better)
+        case RentClaim(rate=rate):
+            return Reason.UNCLAIMED_RENT, {"rate": rate}
+    gaps = _gaps(pair.if_better, pair.if_other, pair.player)
+    if gaps[0] < SMALLEST_GAP:
+        return None, {}
+    for suspects in (_die, _debt, _squares, _denial, _cars, _money, _prospect, _price):
+        for reason, figures, without in suspects(pair):
+            left = _gaps(*without, pair.player)
+            if all(now <= LEFT_OF_GAP * before for now, before in zip(left, gaps, strict=True)):
+                return reason, figures
+    return None, {}
 
 
-def _of_sale(game: Game, sold: str, other: str) -> Explanation:
-    lost, kept = game.hotel(sold), game.hotel(other)
-    if game.rate(lost) * len(lost.entrances) > game.rate(kept) * len(kept.entrances):
-        return Reason.KEEP_EARNER, {"rate": game.rate(lost)}
-    if game.worth(kept) > game.worth(lost) and isinstance(debt := game.bill, Debt):
-        return Reason.SELL_DEARER, {
-            "worth": game.worth(kept),
-            "shortfall": debt.amount - game.cash(debt.debtor),
-        }
-    return Reason.KEEP_HOTEL, {"top_rate": _top_rate(game, sold)}
+def _gaps(better: Futures, other: Futures, player: Colour) -> tuple[float, float]:
+    """In chance and in log odds, since any change that all but settles the game narrows the first."""
+    high, low = chance_in(better, player), chance_in(other, player)
+    return high - low, _log_odds(high) - _log_odds(low)
 
 
-def _of_spending(game: Game, made: Move, better: Move | None) -> Explanation | None:
-    """The reason, if it is that the move cost too much."""
-    cash, cost = game.cash(made.player), price(game, made)
-    other_cost = price(game, better) if better else 0
-    declines = better is None or isinstance(better, actions.EndTurn)
-    if not declines and (other_cost >= cost or isinstance(made, actions.Pick)):
-        return None
-    if isinstance(made, actions.Build) and cost_on(Face.DOUBLE, other_cost) <= cash < cost_on(
-        Face.DOUBLE, cost
-    ):
-        return Reason.DOUBLE, {"double": cost_on(Face.DOUBLE, cost), "cash": cash}
-    rates = [game.rate(hotel) for hotel in game.hotels if hotel.entrances and hotel.owner != made.player]
-    if cost and (largest_bill := rent_for(max(PIPS), max(rates, default=0))) > cash - cost:
-        return Reason.RESERVE, {"cash_left": cash - cost, "largest_bill": largest_bill}
-    if not cost:
-        return Reason.WAIT, {}
-    if declines or getattr(made, "hotel", None) == getattr(better, "hotel", None):
-        return Reason.SAVE, {"saved": cost - other_cost}
-    return None
+def _log_odds(chance: float) -> float:
+    return log((chance + 0.001) / (1.001 - chance))
 
 
-def _of_better(game: Game, made: Move | Claim, better: Move | None) -> Explanation:
-    match better, game.bill:
-        case ((actions.BuyEntrance() | actions.TakeFreeEntrance()) as entrance, _):
-            rate = game.rate(game.hotel(entrance.hotel))
-            rivals = (hotel for hotel in game.hotels if hotel.owner != entrance.player)
-            if any(entrance.space in open_squares(game, rival) for rival in rivals):
-                return Reason.SHUT_OUT, {"rate": rate}
-            if isinstance(made, type(entrance)) and made.hotel == entrance.hotel:
-                return Reason.BETTER_SQUARE, {}
-            return Reason.ENTRANCE, {"rate": rate}
-        case actions.BuyLand(hotel=key), _:
-            return Reason.TAKE_LAND if game.hotel(key).owner else Reason.LAND, {
-                "top_rate": _top_rate(game, key)
-            }
-        case actions.Build(hotel=key, buildings=count), _:
-            return _of_building(game, key, count)
-        case actions.BuyFacilities(hotel=key), _:
-            return _of_building(game, key, 1)
-        case actions.TakeFreeBuilding(player, key), _:
-            saved = price(game, actions.Build(player, key, 1))
-            taken = (
-                price(game, actions.Build(player, made.hotel, 1))
-                if isinstance(made, actions.TakeFreeBuilding)
-                else 0
-            )
-            return (Reason.FREE_BUILDING, {"saved": saved}) if saved > taken else _of_building(game, key, 1)
-        case actions.Bid(amount=amount), Auction(hotel=key):
-            return Reason.WORTH_A_BID, {"price": amount, "worth": game.worth(game.hotel(key))}
-        case actions.Pick(player, key) as pick, _:
-            cash_left = game.cash(player) - price(game, pick)
-            return Reason.PICK, {"rate": game.rate(drafting.lot(game, key)), "cash_left": cash_left}
-    raise AssertionError(f"{better} is advised but has no reason")
+def dollars(amount: float) -> int:
+    """An estimate, rounded so that it does not look exact."""
+    return 10 * round(amount / 10)
 
 
-def _of_building(game: Game, key: str, stages: int) -> Explanation:
-    hotel = game.hotel(key)
-    if (rate := game.board.deed(key).rent(hotel.stage + stages)) > game.rate(hotel):
-        return Reason.HIGHER_RENT, {"rate": rate}
-    return Reason.BUILD_TOWARDS, {"top_rate": _top_rate(game, key)}
+def percent(share: float) -> int:
+    return round(100 * share)
 
 
-def _top_rate(game: Game, key: str) -> int:
-    return game.board.deed(key).facilities.rent
+def _die(pair: Pair) -> Iterator[Suspect]:
+    game, me = pair.game, pair.player
+    stake, other_stake = (
+        price(game, way) if isinstance(way, actions.Build) else 0 for way in (pair.better, pair.other)
+    )
+    if stake == other_stake:
+        return
+    ways = pair.if_better, pair.if_other
+    steady = (
+        what_if.approved(ways[0], Face.DOUBLE, Face.FREE),
+        what_if.approved(ways[1], Face.DOUBLE, Face.FREE),
+    )
+    if stake > other_stake:
+        free = chance_in(on_face(pair.if_better, Face.FREE), me)
+        yield Suspect(Reason.GAMBLE, {"chance_if_free": percent(free)}, steady)
+        return
+    if 2 * stake <= (cash := game.cash(me)) < 2 * other_stake:
+        undoubled = what_if.approved(ways[0], Face.DOUBLE), what_if.approved(ways[1], Face.DOUBLE)
+        if all(measures.cash(future.game, me) < 0 for future in on_face(pair.if_other, Face.DOUBLE)):
+            yield Suspect(Reason.DOUBLE, {"double": 2 * other_stake, "cash": cash}, undoubled)
+    doubled = chance_in(on_face(pair.if_other, Face.DOUBLE), me)
+    yield Suspect(Reason.NO_GAMBLE, {"chance_if_double": percent(doubled)}, steady)
+
+
+def _debt(pair: Pair) -> Iterator[Suspect]:
+    me = pair.player
+    left, other_left = (
+        expected(on_face(futures, Face.APPROVED), lambda game: measures.cash(game, me))
+        for futures in (pair.if_better, pair.if_other)
+    )
+    if isinstance(pair.other, actions.Sell) and other_left < 0 <= left:
+        short = round(-other_left)
+        yield Suspect(Reason.COVERS_DEBT, {"shortfall": short}, pair.made_up(what_if.given(me, short)))
+    risk, other_risk = (
+        expected(futures, lambda game: measures.risk_of_sale(game, me))
+        for futures in (pair.if_better, pair.if_other)
+    )
+    if other_risk - risk >= SMALLEST_RISK:
+        figures: Figures = {"risk": percent(risk), "other_risk": percent(other_risk)}
+        yield Suspect(Reason.FORCED_SALE, figures, pair.both(what_if.road_cleared(me, other_left)))
+
+
+def _squares(pair: Pair) -> Iterator[Suspect]:
+    """An entrance takes its space from the hotel opposite, which may be a rival's or the player's own."""
+    game = pair.game
+    for way, reason in ((pair.better, Reason.SHUT_OUT), (pair.other, Reason.KEEPS_SQUARE)):
+        if not isinstance(way, actions.BuyEntrance | actions.TakeFreeEntrance):
+            continue
+        for side in game.board.space(way.space).sides:
+            hotel = game.hotel(side.hotel)
+            is_own = hotel.owner == pair.player
+            if side.square and hotel.owner and hotel.key != way.hotel and is_own == (way is pair.other):
+                figures: Figures = {"hotel": hotel.key, "space": way.space}
+                yield Suspect(reason, figures, pair.both(what_if.no_square(game.board, hotel.key, way.space)))
+
+
+def _denial(pair: Pair) -> Iterator[Suspect]:
+    if not isinstance(pair.better, actions.BuyLand | actions.Bid):
+        return
+    for won, lost in zip(pair.if_better[0].game.hotels, pair.if_other[0].game.hotels, strict=True):
+        if won.owner == pair.player and lost.owner not in (None, pair.player):
+            yield Suspect(Reason.DENIES_HOTEL, {"hotel": won.key}, pair.made_up(what_if.refunded(won.key)))
+
+
+def _cars(pair: Pair) -> Iterator[Suspect]:
+    soon = pair.more(lambda game, me: measures.rent_earned(game, me, what_if.TURNS_NEAR))
+    is_entrance = isinstance(pair.better, actions.BuyEntrance | actions.TakeFreeEntrance)
+    if is_entrance and soon >= SMALLEST_SUM:
+        elsewhere = what_if.cars_anywhere(pair.if_better, pair.player)
+        without = elsewhere, what_if.cars_anywhere(pair.if_other, pair.player)
+        yield Suspect(Reason.CARS_NEAR, {"amount": dollars(soon)}, without)
+
+
+def _money(pair: Pair) -> Iterator[Suspect]:
+    """The larger sum is tried first. It is taken away by giving it to the other move too."""
+    me, worth, rent = pair.player, pair.more(measures.net_worth), pair.more(measures.rent_earned)
+    sums = (worth, Reason.WORTH, what_if.given), (rent, Reason.RENT, what_if.paid_by_rivals)
+    for amount, reason, pay in sorted(sums, key=lambda found: -found[0]):
+        if amount >= SMALLEST_SUM:
+            yield Suspect(reason, {"amount": dollars(amount)}, pair.made_up(pay(me, round(amount))))
+
+
+def _prospect(pair: Pair) -> Iterator[Suspect]:
+    """A hotel that the better move gains or adds to, and that has more to earn than it does yet."""
+    game, other = (on_face(futures, Face.APPROVED)[0].game for futures in (pair.if_better, pair.if_other))
+    for hotel in game.hotels_of(pair.player):
+        deed, otherwise = game.board.deed(hotel.key), other.hotel(hotel.key)
+        is_gain = otherwise.owner != pair.player or game.worth(hotel) > game.worth(otherwise)
+        can_grow = hotel.stage < len(deed.stages) or open_squares(game, hotel)
+        if is_gain and can_grow and measures.turns_ahead(game, pair.player):
+            figures: Figures = {"hotel": hotel.key, "top_rate": deed.facilities.rent}
+            yield Suspect(Reason.PROSPECT, figures, pair.both(what_if.never_grows(game.board, hotel)))
+
+
+def _price(pair: Pair) -> Iterator[Suspect]:
+    kept = pair.more(measures.cash)
+    if kept >= SMALLEST_SUM:
+        refund = what_if.given(pair.player, round(kept))
+        yield Suspect(Reason.PRICE, {"amount": dollars(kept)}, pair.made_up(refund))

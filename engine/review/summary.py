@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from engine.actions import Action, Move, Roll, Stop
-from engine.chance_history import ChanceHistory, Moment, Swing
+from engine.chance_history import ChanceHistory, Moment
 from engine.chances.choices import chances_in
 from engine.chances.layout import SLOTS
 from engine.chances.network import Chances
@@ -18,14 +18,12 @@ from engine.game import Auction, Claim, Colour, Game
 from engine.progress import OnProgress, ignore, reported
 from engine.record import encode_event, replay
 from engine.review.choices import Choice, judge_lapse, judge_move, lapsed_claims
-from engine.review.reasons import Reason, explain
+from engine.review.comparison import Comparison, compare
+from engine.review.swings import swings_of
 
 # A choice is shown only if it cost this much. `benchmarks.advice` checks that such advice is true.
 MISTAKE = 0.1
 MOST_MISTAKES = 3
-# A turn is a swing if it changed someone's chance by this much.
-SWING = 0.1
-MOST_SWINGS = 5
 # Bounds the positions that are held at once.
 STEPS_AT_ONCE = 8
 # Roughly how much of a review is done once the game is replayed, and once its rolls are weighed.
@@ -45,8 +43,7 @@ class CostlyChoice(Struct, frozen=True):
     better: Move | None
     chance: float
     better_chance: float
-    reason: Reason
-    figures: dict[str, int]
+    comparison: Comparison
 
 
 class Review(ChanceHistory, frozen=True):
@@ -120,7 +117,7 @@ def analyse(
     own = {colour: [(step, choice) for step, choice in judged if choice.player == colour] for colour in seats}
     reviewed = Review(
         chances=moments,
-        swings=_swings(moments),
+        swings=swings_of(moments, events, games),
         luck={
             c: sum((throw.thrown[SLOTS[c]] - throw.expected[SLOTS[c]] for throw in throws), 0.0)
             for c in seats
@@ -182,21 +179,8 @@ def costliest(judged: Sequence[tuple[Step, Choice]], least_cost: float = MISTAKE
             break
         game, index = step.game, step.index_in_record
         occasion = game.auctions_opened if isinstance(game.bill, Auction) else (index, choice.made)
-        explanation = explain(game, choice.made, choice.better)
-        moves = choice.player, choice.made, choice.better, choice.chance, choice.better_chance
-        mistakes.setdefault(
-            occasion, CostlyChoice(game, index, max(1, game.turns_played), *moves, *explanation)
-        )
+        if occasion not in mistakes:
+            moves = choice.player, choice.made, choice.better, choice.chance, choice.better_chance
+            turn = max(1, game.turns_played)
+            mistakes[occasion] = CostlyChoice(game, index, turn, *moves, compare(game, choice))
     return tuple(mistakes.values())
-
-
-def _swings(moments: Sequence[Moment]) -> tuple[Swing, ...]:
-    swings = []
-    for before, now in pairwise(moments):
-        changes = {colour: chance - before.chances[colour] for colour, chance in now.chances.items()}
-        # With two players the changes are equal and opposite, and the rise is the one told.
-        player = max(changes, key=lambda colour: (round(abs(changes[colour]), 9), changes[colour]))
-        if abs(changes[player]) >= SWING:
-            swings.append(Swing(now.turn, player, changes[player]))
-    largest = sorted(swings, key=lambda swing: -abs(swing.change))[:MOST_SWINGS]
-    return tuple(sorted(largest, key=lambda swing: swing.turn))

@@ -17,11 +17,12 @@ from bot.table.terms import PACES
 from bot.views.pages import guide, rules_form
 from data.catalogue import catalogue, language_for, languages, parse_messages
 from engine.board import standard_board
+from engine.chance_history import What
 from engine.game import Colour
 from engine.goal import Goal
-from engine.hints import Reason
 from engine.house_rules import PRESETS
 from engine.obstacles import Why
+from engine.review import Reason, Sureness
 
 LOCALES = Path(__file__).parents[2] / "data/locales"
 # Offered to every language, for those that need them.
@@ -105,7 +106,11 @@ def test_chinese_has_no_english_but_the_commands():
 
 def test_every_family_of_messages_is_complete():
     families = {
-        "hint-": Reason,
+        "reason-": Reason,
+        "swing-": get_args(What),
+        "hint-next-": Sureness,
+        "mistake-better-": Sureness,
+        "mistake-nothing-": Sureness,
         "noted-": [
             kind.__struct_config__.tag for kind in get_args(TableFact) if not issubclass(kind, Untold)
         ],

@@ -6,9 +6,9 @@ from engine.actions import Pick, Resign, Roll, Stop
 from engine.dice import ScriptedDice
 from engine.events import Paid, Picked
 from engine.game import Colour, Turn
-from engine.hints import Reason, hint_for
+from engine.hints import hint_for
 from engine.house_rules import QUICK, HouseRules
-from engine.legal import waiting_for, ways_to_play_on
+from engine.legal import waiting_for
 from engine.players import STRATEGIES
 from engine.players.caretaker import careful_move
 from engine.record import encode_event, replay
@@ -83,11 +83,10 @@ def test_a_stopped_game_is_no_longer_drafting():
 
 
 def test_a_hint_for_a_pick_comes_true():
-    advice = hint_for(opening(), ways_to_play_on(opening(), RED)[0])
+    advice = hint_for(opening(), opening().turn.player)
     after = play(opening(), advice.move)
-    assert advice.reason is Reason.PICK
-    assert advice.figures["cash_left"] == after.cash(RED)
-    assert advice.figures["rate"] == after.rate(after.hotel(advice.move.hotel))
+    assert advice.comparison.better.cash == after.cash(advice.move.player)
+    assert advice.comparison.better.rent > 0
 
 
 @pytest.mark.parametrize("name", STRATEGIES)

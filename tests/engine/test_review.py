@@ -15,7 +15,7 @@ from engine.play import apply
 from engine.record import encode_event
 from engine.review import MISTAKE, Reason, review
 from engine.review.choices import judge_move
-from engine.review.reasons import explain
+from engine.review.comparison import compare
 from engine.review.summary import Step, judged_choices
 from engine.rules.opening import new_game
 from engine.simulation import simulate
@@ -114,7 +114,9 @@ def test_a_lapsed_claim_is_a_choice():
         actions.ClaimRent(BLUE, 2),
     )
     assert choice.cost > MISTAKE
-    assert explain(step.game, choice.made, choice.better) == (Reason.RENT, {"rate": 1_000})
+    comparison = compare(step.game, choice)
+    assert (comparison.reason, comparison.figures) == (Reason.UNCLAIMED_RENT, {"rate": 1_000})
+    assert comparison.better.cash - comparison.other.cash == 3_500
 
 
 def test_a_claim_that_lapses_while_its_holder_is_away_is_not():

@@ -7,15 +7,14 @@ from msgspec.structs import replace
 
 from bot.views.labels import move_label
 from bot.views.names import Names
-from bot.views.pages.mistakes import points
+from bot.views.pages.mistakes import comparison_lines, points, way_label
 from data.catalogue import Catalogue
-from engine.actions import Build
+from engine.actions import Build, ClaimRent, ClaimSalary, Move, Roll, RollNights
 from engine.dice import PIPS
-from engine.game import Colour, Game, RentClaim, Stay
+from engine.game import Colour, Game, RentClaim, SalaryClaim, Stay
 from engine.hints import hint_for
 from engine.legal import legal_actions
 from engine.odds import Landing, build_odds, roll_odds
-from engine.players.expert import best_moves
 from engine.rules.debts import rent_for
 
 
@@ -31,18 +30,30 @@ def advice(game: Game, player: Colour, say: Catalogue) -> str:
     if game.rules.sharp_eyes:
         # Noticing a rent is the owner's own job, so neither the move nor the chances may count one.
         game = replace(game, claims=tuple(claim for claim in game.claims if not isinstance(claim, RentClaim)))
-    if not (rated := best_moves(game, player)):
+    if not (hint := hint_for(game, player)):
         return say("hint-nothing")
-    best = rated[0]
-    lines = [say("hint", move=move_label(game, best.move, say))]
-    if hint := hint_for(game, best.move):
-        lines.append(say(f"hint-{hint.reason}", **hint.figures))
-    lines.append(say("hint-chance", chance=points(best.chance)))
-    lines += (
-        say("hint-next-best", move=move_label(game, move, say), chance=points(chance))
-        for move, chance in rated[1:2]
-    )
+    lines = [say("hint", move=move_label(game, hint.move, say)), *_routine(game, hint.move, say)]
+    lines.append(say("hint-chance", chance=points(hint.chance)))
+    if comparison := hint.comparison:
+        other = comparison.other
+        label = way_label(game, other.move, say)
+        lines.append(say(f"hint-next-{comparison.sureness}", move=label, chance=points(other.chance)))
+        lines += comparison_lines(game, comparison, say)
     return "\n".join(lines)
+
+
+def _routine(game: Game, move: Move, say: Catalogue) -> Iterator[str]:
+    """Why to make a move that needs no comparing."""
+    if isinstance(move, Roll):
+        yield say("hint-roll")
+    if isinstance(move, RollNights) and isinstance(game.bill, Stay):
+        yield say("hint-roll-nights", rate=game.bill.claim.rate)
+    for claim in game.claims:
+        match claim, move:
+            case SalaryClaim(), ClaimSalary() if claim.turn == move.turn:
+                yield say("hint-claim-salary", amount=claim.amount)
+            case RentClaim(), ClaimRent() if claim.turn == move.turn:
+                yield say("hint-claim-rent", rate=claim.rate)
 
 
 def _nights(stay: Stay, cash: int, say: Catalogue) -> Iterator[str]:

@@ -1,10 +1,15 @@
-"""A review in words: a player's luck and play, and each costly choice."""
+"""The coach's words: luck and play, a swing, and why one move is better than another."""
+
+from collections.abc import Callable, Iterator
 
 from bot.views.labels import move_label
 from data.catalogue import Catalogue
-from engine.actions import EndTurn
-from engine.game import Colour, EntrancesClaim, RentClaim, SalaryClaim
-from engine.review import MISTAKE, CostlyChoice, Review
+from engine.actions import EndTurn, Move
+from engine.chance_history import Swing
+from engine.game import Colour, EntrancesClaim, Game, RentClaim, SalaryClaim
+from engine.review import MISTAKE, Comparison, CostlyChoice, Outlook, Review, Sureness
+from engine.review.measures import ROLLS_AT_RISK, ROUNDS_AHEAD
+from engine.review.reasons import SMALLEST_SUM, Figures
 
 
 def points(share: float) -> int:
@@ -26,17 +31,76 @@ def no_mistakes(review: Review, colour: Colour, say: Catalogue) -> str:
 
 def choice_sentence(choice: CostlyChoice, say: Catalogue) -> str:
     """What was done, what was better and why, and what it cost. It is plain text, with no Markdown."""
-    game, better = choice.game, choice.better
-    return say(
+    game, better, sureness = choice.game, choice.better, choice.comparison.sureness
+    verdict = say(
         "mistake",
         made=_made(choice, say),
-        better=say("mistake-buy-nothing")
+        better=say(f"mistake-nothing-{sureness}")
         if better is None or isinstance(better, EndTurn)
-        else say("mistake-better", move=move_label(game, better, say)),
-        why=say(f"mistake-why-{choice.reason}", **choice.figures),
+        else say(f"mistake-better-{sureness}", move=move_label(game, better, say)),
         chance=points(choice.chance),
         better_chance=points(choice.better_chance),
     )
+    return "\n".join([verdict, *comparison_lines(game, choice.comparison, say)])
+
+
+def way_label(game: Game, move: Move | None, say: Catalogue) -> str:
+    return move_label(game, move, say) if move else say("compare-nothing")
+
+
+def comparison_lines(game: Game, comparison: Comparison, say: Catalogue) -> list[str]:
+    """The reason, and then the figures in which the two moves differ. It is plain text."""
+    better, other = (way_label(game, way.move, say) for way in (comparison.better, comparison.other))
+    if comparison.reason:
+        reason = say(f"reason-{comparison.reason}", **_named(comparison.figures, say))
+    else:
+        reason = say("reason-none-close" if comparison.sureness is Sureness.CLOSE else "reason-none")
+    lines = [reason]
+    if comparison.rounds:
+        standing = "ahead" if comparison.lead > 0 else "behind" if comparison.lead < 0 else "level"
+        lines.append(say(f"compare-{standing}", rounds=comparison.rounds, amount=abs(comparison.lead)))
+    if rows := list(_rows(comparison, say)):
+        lines += [say("compare-title", better=better, other=other), *rows]
+    return lines
+
+
+def _rows(comparison: Comparison, say: Catalogue) -> Iterator[str]:
+    better, other = comparison.better, comparison.other
+    span = "to-end" if comparison.rounds else "ahead"
+    for key, first, second in (
+        ("cash", better.cash, other.cash),
+        (f"rent-{span}", better.rent, other.rent),
+        (f"bills-{span}", better.bills, other.bills),
+        ("lead", better.final_lead or 0, other.final_lead or 0),
+    ):
+        if abs(first - second) >= SMALLEST_SUM:
+            yield say(f"compare-{key}", better=_sum(first, say), other=_sum(second, say), rounds=ROUNDS_AHEAD)
+    if points(better.risk) != points(other.risk):
+        yield say("compare-risk", better=points(better.risk), other=points(other.risk), rolls=ROLLS_AT_RISK)
+    if any(points(way.worst) != points(way.best) for way in (better, other)):
+        yield say("compare-luck", better=_range(better, say), other=_range(other, say))
+
+
+def _sum(amount: int, say: Catalogue) -> str:
+    return say("compare-below-zero" if amount < 0 else "money", amount=abs(amount))
+
+
+def _range(way: Outlook, say: Catalogue) -> str:
+    worst, best = points(way.worst), points(way.best)
+    return (
+        say("compare-certain", chance=best) if worst == best else say("compare-range", worst=worst, best=best)
+    )
+
+
+def swing_sentence(swing: Swing, called: Callable[[Colour], str], say: Catalogue) -> str:
+    """What happened in the turn: the roll, the bill, the sale or the choice."""
+    if not (happening := swing.happening):
+        return say("swing-unclear")
+    return say(f"swing-{happening.what}", player=called(happening.player), **_named(happening.figures, say))
+
+
+def _named(figures: Figures, say: Catalogue) -> Figures:
+    return {name: say.hotel(str(figure)) if name == "hotel" else figure for name, figure in figures.items()}
 
 
 def _made(choice: CostlyChoice, say: Catalogue) -> str:

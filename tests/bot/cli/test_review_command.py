@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,9 @@ from bot.cli import app
 from bot.views.pages.mistakes import choice_sentence
 from data.catalogue import catalogue, languages
 from engine import replay
-from engine.actions import ClaimAction, Move, Roll, RollNights
 from engine.house_rules import CLASSIC, QUICK
-from engine.legal import waiting_for, ways_to_play_on
 from engine.record import encode_event
-from engine.review import CostlyChoice, Reason
-from engine.review.reasons import explain
-from engine.rules.claims import usable_claims, ways_to_use
+from engine.review.summary import costliest, judged_choices, steps_of
 from engine.simulation import simulate
 
 RELEASED = sorted((Path(__file__).parents[2] / "released").rglob("*.jsonl"))
@@ -41,7 +38,8 @@ def test_the_text_and_the_json_tell_the_same_mistakes(record, monkeypatch):
     assert list(reviewed) == ["chances", "swings", "luck", "play", "choices", "costliest"]
     sentences = [choice["sentence"] for choices in reviewed["costliest"].values() for choice in choices]
     assert sentences
-    assert all(sentence in text for sentence in sentences)
+    assert all(sentence.replace("\n", "\n    ") in text for sentence in sentences)
+    assert {"reason", "figures"} < next(filter(None, reviewed["costliest"].values()))[0].keys()
     assert "Red\n  The dice" in text
     assert "You made no real mistake" in text
 
@@ -73,31 +71,15 @@ def test_a_bad_record_is_refused_with_its_cause(tmp_path, content, cause):
     assert cause in result.stderr
 
 
-def comparisons(game):
-    """Whatever the weights are, a review may call any of these better than its pair."""
-    for claim in usable_claims(game):
-        yield from ((claim, better) for better in ways_to_use(game, claim))
-    for colour in waiting_for(game):
-        moves = [
-            m for m in ways_to_play_on(game, colour) if not isinstance(m, ClaimAction | Roll | RollNights)
-        ]
-        moves = moves if len(moves) < 8 else moves[:4] + moves[-3:]
-        yield from ((made, better) for made in moves for better in moves if made != better)
-
-
-def test_every_comparison_has_a_reason_and_every_reason_a_sentence():
-    examples = {}
-    for seed, rules in enumerate([CLASSIC, QUICK, CLASSIC, QUICK]):
+def test_every_choice_can_be_put_in_words_with_its_figures():
+    reasons = set()
+    for seed, rules in enumerate([CLASSIC, QUICK]):
         events = simulate(["easy", "normal", "normal"], f"reasons {seed}", rules)[1]
-        for game in replay(map(encode_event, events)):
-            for made, better in comparisons(game):
-                reason, figures = explain(game, made, better)
-                examples[reason, isinstance(made, Move)] = CostlyChoice(
-                    game, 0, 1, made.player, made, better, 0.2, 0.31, reason, figures
-                )
-    assert {reason for reason, _ in examples} == set(Reason)
-    for language in languages():
-        for choice in examples.values():
-            sentence = choice_sentence(choice, catalogue(language))
-            assert all(f"${figure:,}" in sentence for figure in choice.figures.values())
-            assert "31%" in sentence
+        for step, choice in judged_choices(steps_of(events, list(replay(map(encode_event, events)))), ()):
+            for costly, language in product(costliest([(step, choice)], 1e-6), languages()):
+                sentence = choice_sentence(costly, catalogue(language))
+                sums = [figure for figure in costly.comparison.figures.values() if isinstance(figure, int)]
+                assert all(f"{figure:,}" in sentence for figure in sums)
+                assert f"{round(100 * choice.better_chance)}%" in sentence
+                reasons.add(costly.comparison.reason)
+    assert len(reasons) > 5

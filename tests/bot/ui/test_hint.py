@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from bot.views.labels import move_label
 from bot.views.pages import advice
+from bot.views.pages.mistakes import comparison_lines
 from data.catalogue import catalogue
+from engine import hints
 from engine.house_rules import HouseRules
 from engine.players.expert import best_moves
 from tests.club import private
@@ -20,17 +22,19 @@ SAY = catalogue("en")
 async def test_a_hint_gives_the_experts_two_best_moves_and_is_worked_out_off_the_loop(club, monkeypatch):
     threads = []
     monkeypatch.setattr(
-        advice, "best_moves", lambda *asked: threads.append(threading.current_thread()) or best_moves(*asked)
+        hints, "best_moves", lambda *asked: threads.append(threading.current_thread()) or best_moves(*asked)
     )
     await club.begin("red", "blue", hints=True)
     await club.press(club.ann, "Roll", 3)
     game = await club.game()
     best, second, *_ = best_moves(game, RED)
-    move, reason, chance, next_best = private(await club.press(club.ann, "Hint")).splitlines()
-    assert move == f"💡 **{move_label(game, best.move, SAY)}**" and "$" in reason
-    assert chance == f"Your chance of winning: **{best.chance:.0%}**"
-    assert next_best == f"Next best is “{move_label(game, second.move, SAY)}”: {second.chance:.0%}"
+    move, chance, next_best, *comparison = private(await club.press(club.ann, "Hint")).splitlines()
     assert threads and threading.current_thread() not in threads
+    assert move == f"💡 **{move_label(game, best.move, SAY)}**"
+    assert comparison == comparison_lines(game, hints.hint_for(game, RED).comparison, SAY)
+    assert chance == f"Your chance of winning: **{best.chance:.0%}**"
+    assert f"“{move_label(game, second.move, SAY)}”" in next_best
+    assert next_best.endswith(f": {second.chance:.0%}")
 
 
 @pytest.mark.parametrize("colour", [RED, BLUE])
