@@ -10,27 +10,27 @@ learn-drive =
     Build hotels, and bill your rivals.
     You drive the red car. Press **Roll**.
 learn-land =
-    A **$** space sells the land beside it.
-    Buy **{ hotel-boomerang }**. It is cheap.
+    A **$** space sells land.
+    Buy **{ hotel-boomerang }**: it is cheap.
 learn-land-instead = That is allowed too! This time we bought { hotel-boomerang }.
 learn-find-hammer =
     Bare land earns nothing.
     Roll for a **hammer**, to build.
 learn-build =
-    The **planning die** may refuse you, or change the price.
-    Choose your building from the list.
+    The **planning die** decides if you may build.
+    Apply from the list.
 learn-build-instead = You may always wait. This time we built.
 learn-find-door =
     Approved! Your hotel stands.
     It needs a way in. Roll for the **arch**.
 learn-entrance =
-    Rivals pay if they stop at your **entrance**.
+    Rivals pay at your **entrance**.
     Take a free one, on the ★.
-learn-entrance-instead = You may say no, but it was free, so we took it.
+learn-entrance-instead = You may say no. But it was free!
 learn-facilities =
-    Stars raise the price of a night.
-    Add **facilities** for a second star.
-learn-facilities-instead = They could have waited. This time we added them.
+    More stars earn more.
+    Add **facilities** for a second.
+learn-facilities-instead = They can wait, but we added them.
 learn-find-bank =
     Your hotel is ready for guests.
     The **Bank** is just ahead. Roll past it.
@@ -50,14 +50,14 @@ learn-decline-instead = A fair buy! This time we kept the cash for what comes ne
 learn-rent =
     Green stopped at your entrance!
     Claim the **rent** before anyone rolls.
-learn-rent-instead = Rolling first would lose the rent, so we claimed it.
+learn-rent-instead = A roll would lose it, so we claimed.
 learn-auction =
-    Green cannot pay for six nights, and must **auction** a hotel.
+    Green cannot pay, and must **auction** a hotel.
     Bid **${ $price }** to beat Blue.
-learn-auction-instead = That is allowed too! This time we bid ${ $price }.
+learn-auction-instead = Also fine! This time we bid ${ $price }.
 learn-bankruptcy =
-    It is yours, and Green is bankrupt. **The last player left wins.**
-    Or the richest, at a round limit. Roll the last round!
+    Sold! Green is bankrupt, and **the last one left wins**.
+    Or, when the rounds run out, **the richest**. One last roll!
 learn-won =
     ### 🏆 You win!
     Your cash and hotels are worth **${ $worth }**, and Blue’s ${ $rival }.

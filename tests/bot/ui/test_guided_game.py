@@ -77,7 +77,7 @@ async def test_someone_who_always_chooses_otherwise_is_answered_and_wins_too(clu
             remarks.add(text(screen).splitlines()[0])
     assert "You win!" in text(screen)
     assert len(remarks) == 7 and not any("Step" in remark for remark in remarks)
-    assert "-# Rolling first would lose the rent, so we claimed it." in remarks
+    assert "-# A roll would lose it, so we claimed." in remarks
 
 
 async def test_a_double_tap_skips_nothing(club):
