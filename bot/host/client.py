@@ -19,12 +19,14 @@ from bot.table.refusal import Refused
 from bot.ui import permissions, routing
 from bot.ui.answering import turn_away
 from bot.ui.commands import HotelsCommands
+from bot.ui.handlers import greeting
 from bot.ui.registration import register_commands
 from bot.ui.sending import drawing, requests
 from bot.ui.sending.channels import channels_of
 from bot.ui.sending.emojis import keep_emojis
 from bot.ui.sending.sender import send
 from bot.ui.sending.servers import DiscordServers
+from data.catalogue import DEFAULT_LANGUAGE
 from engine.dice import Dice, RandomDice
 
 log = logging.getLogger(__name__)
@@ -53,8 +55,8 @@ class HotelsClient(discord.AutoShardedClient):
     ) -> None:
         shards = self._own_shards = settings.shards
         super().__init__(
-            # Messages are only counted. Their content comes if they mention the bot, and is never read.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # The content of a direct message or a mention comes with it, and is never read.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             # `in_time` bounds each wait. `max_ratelimit_timeout` would refuse a long window that has room.
             http_trace=requests.tracing(),
             max_messages=None,
@@ -132,6 +134,7 @@ class HotelsClient(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.service.server_joined(guild.id)
+        await greeting.say_hello(self.service, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.service.server_left(guild.id)
@@ -145,6 +148,9 @@ class HotelsClient(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
             channels_of(self).count_message(message.channel.id)
+        if not message.guild and not self._stopping:
+            # Discord tells a person's language only with a click or a command.
+            await greeting.answer_words(self.service, message, self.language or DEFAULT_LANGUAGE)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         await self.service.try_again_on(thread.guild.id)
@@ -187,6 +193,8 @@ class HotelsClient(discord.AutoShardedClient):
         try:
             if self._stopping:
                 raise Refused("restarting")
+            if not routing.is_open_to_the_barred(interaction):
+                self.service.host_orders.require_welcome(interaction.user.id, interaction.guild_id)
             leave = self.service.limits.admit(interaction.user.id, interaction.channel_id or 0)
         except Refused as refusal:
             await turn_away(interaction, refusal)

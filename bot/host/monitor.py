@@ -8,8 +8,10 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client.exposition import choose_encoder
 
+from bot.host.oversight import figures
 from bot.service import metrics
 from bot.store import Store, StoreError
+from bot.store.usage import Figures
 from bot.ui.sending.requests import can_send
 
 DATABASE_TIMEOUT_SECONDS = 2.0
@@ -53,6 +55,7 @@ class Monitor:
     async def _metrics(self, request: web.Request) -> web.Response:
         try:
             tables: float = await asyncio.wait_for(self._store.count_open_tables(), DATABASE_TIMEOUT_SECONDS)
+            _report(await asyncio.wait_for(figures(self._store), DATABASE_TIMEOUT_SECONDS))
         except (StoreError, TimeoutError):
             tables = math.nan
         metrics.OPEN_TABLES.set(tables)
@@ -61,3 +64,16 @@ class Monitor:
         metrics.UP.labels("sending").set(can_send())
         encode, content_type = choose_encoder(request.headers.get("Accept", ""))
         return web.Response(body=encode(metrics.REGISTRY), headers={"Content-Type": content_type})
+
+
+def _report(counted: Figures) -> None:
+    metrics.SERVERS.set(counted.servers)
+    days = zip(("today", "yesterday"), counted.people_by_day.values(), strict=False)
+    weeks = zip(("this_week", "last_week"), counted.people_by_week.values(), strict=False)
+    for period, people in (*days, *weeks):
+        metrics.PEOPLE.labels(period).set(people)
+    for kind, stages in counted.games.items():
+        for stage, games in stages.items():
+            metrics.GAMES.labels(kind, stage).set(games)
+    metrics.NEWCOMERS.labels("first").set(counted.newcomers)
+    metrics.NEWCOMERS.labels("second").set(counted.came_back)

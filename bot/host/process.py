@@ -13,6 +13,7 @@ import discord
 from bot.host import logs
 from bot.host.client import create_bot
 from bot.host.monitor import CannotListen, Monitor
+from bot.host.oversight import keep_following
 from bot.host.settings import Settings
 from bot.store import StoreError
 from bot.store.shard_lock import AlreadyRunning
@@ -130,4 +131,5 @@ async def _serve(settings: Settings) -> None:
             await running.enter_async_context(monitor.listening(settings.metrics_host, settings.metrics_port))
         await running.enter_async_context(client)
         await client.login(settings.token)
+        running.push_async_callback(_cancel, asyncio.create_task(keep_following(client.service.host_orders)))
         await client.connect()

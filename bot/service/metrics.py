@@ -26,3 +26,7 @@ PICTURE_SECONDS = Histogram(
 # These are read afresh for each request to /metrics.
 OPEN_TABLES = Gauge("hotels_open_tables", "Lobbies and games in the whole database", registry=REGISTRY)
 UP = Gauge("hotels_up", "Whether the gateway, the database and sending work", ["part"], registry=REGISTRY)
+SERVERS = Gauge("hotels_servers", "Servers that have the bot", registry=REGISTRY)
+PEOPLE = Gauge("hotels_people", "People who made a move", ["period"], registry=REGISTRY)
+GAMES = Gauge("hotels_games", "Games so far", ["kind", "stage"], registry=REGISTRY)
+NEWCOMERS = Gauge("hotels_newcomers", "People who began a first or second game", ["game"], registry=REGISTRY)

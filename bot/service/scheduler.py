@@ -59,6 +59,10 @@ class Scheduler:
         self.stop()
         await asyncio.gather(*filter(None, [self._sleeper]), *self._waking, return_exceptions=True)
 
+    def look_again(self) -> None:
+        """Another process has changed a deadline."""
+        self._expect(self._clock.now())
+
     def hurry(self, subject_id: int) -> None:
         """Wake it as soon as there is room."""
         self._expect(self._hurried.setdefault(subject_id, self._clock.now()))

@@ -9,6 +9,8 @@ from bot.service.clock import Clock
 from bot.service.dailies import Dailies
 from bot.service.downtime import Downtime
 from bot.service.finding import Finding
+from bot.service.greetings import Greetings
+from bot.service.host_orders import HostOrders
 from bot.service.lobbies import Lobbies
 from bot.service.locks import Locks
 from bot.service.matches import Servers
@@ -49,6 +51,8 @@ class Service:
         self.reviews = Reviews(self.past, store.reviewed)
         self.limits = RateLimits(clock)
         self.names = LeagueNames(store)
+        self.greetings = Greetings(store, clock, self.lock)
+        self.host_orders = HostOrders(store, self.tables.scheduler)
         self._shards = shards
         self._retention = Retention(store, shards, clock)
 
@@ -56,6 +60,7 @@ class Service:
         if latest := await self._store.latest_change(self._shards):
             self.clock.not_before(latest)
         await self.downtime.load()
+        await self.host_orders.follow()
         await count_old_games(self._store)
 
     async def resume(self) -> None:
@@ -106,6 +111,7 @@ class Service:
         await self.try_again_on(guild_id)
 
     async def servers_are(self, guild_ids: Collection[int]) -> None:
+        await self._store.usage.add_servers(sorted(guild_ids))
         await self._retention.reconcile(guild_ids)
 
     async def try_again_on(self, guild_id: int) -> None:

@@ -17,6 +17,7 @@ from bot.service.lessons import Lessons
 from bot.service.runner import Runner, Surroundings, Work
 from bot.service.scenes import Answer, TableScene
 from bot.service.table_scenes import TableScenes, having_shown, is_in_sight, schedules_of
+from bot.service.usage import Players
 from bot.store import Unreadable
 from bot.store.stored import Stored
 from bot.table import commands, deadlines
@@ -36,6 +37,7 @@ class Tables(Runner[Table, TableScene]):
         self._dice = dice
         self._wake_tournament = wake_tournament
         self._scenes = TableScenes(self._store, self._clock)
+        self._players = Players(self._store, self._clock)
         self.lessons = Lessons(self._store)
 
     async def in_channel(self, channel_id: int) -> Stored[Table] | None:
@@ -95,6 +97,8 @@ class Tables(Runner[Table, TableScene]):
         await self._show(work, answer)
         if refusal:
             raise refusal
+        if isinstance(command, Ask) and isinstance(command.request, commands.MakeMove):
+            await self._players.moved(command.person.id)
         return table
 
     async def change_displays(self, table_id: int, change: Callable[[Stored[Table]], Stored[Table]]) -> None:

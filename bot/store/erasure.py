@@ -46,6 +46,7 @@ class Erasure:
                 "standings",
                 "season_standings",
                 "lessons",
+                "players",
                 "people",
                 "reviewed_games",
                 "mistakes",

@@ -198,6 +198,20 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         "ALTER TABLE tables RENAME COLUMN delivery TO displays",
         "ALTER TABLE tournaments RENAME COLUMN delivery TO displays",
         schema_3.give_displays,
+        """CREATE TABLE tallies (
+            day INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            amount BIGINT NOT NULL,
+            PRIMARY KEY (day, name)
+        )""",
+        """CREATE TABLE players (
+            user_id BIGINT PRIMARY KEY,
+            last_day INTEGER NOT NULL DEFAULT 0,
+            games BIGINT NOT NULL DEFAULT 0
+        )""",
+        # Whoever was here before the counting began is no newcomer.
+        "INSERT INTO players (user_id, games) SELECT DISTINCT user_id, 2 FROM members",
+        "CREATE TABLE barred (digest TEXT PRIMARY KEY)",
     ),
 )
 

@@ -47,6 +47,8 @@ class PersonalSettings(Struct, frozen=True, omit_defaults=True):
     schedule: Schedule = Schedule()
     # Set if they play all their slower games from their direct messages.
     plays_from: Inbox | None = None
+    # When their words in a direct message were last answered.
+    pointed_at: datetime | None = None
 
     def hears(self, now: datetime) -> bool:
         return self.pings and not self.schedule.quiet_until(now)

@@ -6,10 +6,11 @@ from importlib.util import find_spec
 
 from bot.store.bars import Bars
 from bot.store.dailies import Dailies
-from bot.store.database import Database, StoreError
+from bot.store.database import Database, StoreError, schema_version
 from bot.store.erasure import Erasure
+from bot.store.host_orders import HostOrders
 from bot.store.league import League
-from bot.store.migrations import migrate
+from bot.store.migrations import MIGRATIONS, migrate
 from bot.store.preferences import Preferences
 from bot.store.reviewed import ReviewedGames
 from bot.store.shard_lock import FileShardLock, ShardLock
@@ -18,6 +19,7 @@ from bot.store.sqlite import Sqlite
 from bot.store.tables import Tables
 from bot.store.tournaments import Tournaments
 from bot.store.uptime import Uptime
+from bot.store.usage import Usage
 
 SCHEMES = ("postgresql://", "postgres://")
 
@@ -33,6 +35,8 @@ class Store(Tables):
         self.dailies = Dailies(self._database)
         self.reviewed = ReviewedGames(self._database)
         self.bars = Bars(self._database)
+        self.usage = Usage(self._database)
+        self.host_orders = HostOrders(self._database)
         self.erasure = Erasure(self._database)
 
     async def open(self, now: datetime | None = None) -> None:
@@ -47,6 +51,19 @@ class Store(Tables):
             await self._database.scrub()
         except StoreError as error:
             await self.close()
+            raise unusable(self._location, error) from error
+
+    async def visit(self, read_only: bool) -> None:
+        """Open it as it is, since a bot may be running on it."""
+        try:
+            await self._database.connect(read_only)
+            async with self._database.snapshot() as session:
+                version = await schema_version(session)
+            if not version:
+                raise StoreError("it is not a Hotels database")
+            if version != len(MIGRATIONS):
+                raise StoreError("it is from another release: use the release that the bot runs")
+        except StoreError as error:
             raise unusable(self._location, error) from error
 
     async def close(self) -> None:

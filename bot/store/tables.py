@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.display.model import Display
 from bot.league.outcome import Outcome
-from bot.store import archives, bars, boards, dailies, facts, league
+from bot.store import archives, bars, boards, dailies, facts, league, usage
 from bot.store.clauses import in_shards
 from bot.store.database import Database, Session, Unreadable
 from bot.store.shards import Shards
@@ -132,6 +132,10 @@ class Tables:
             await self._database.rows(f"{SELECT} tables WHERE guild_id = ? AND closed = ?", guild_id, False)
         )
 
+    async def open_table_ids(self) -> list[tuple[int, int]]:
+        """Each with its server's."""
+        return await self._database.rows("SELECT id, guild_id FROM tables WHERE NOT closed")
+
     async def changes(self, table_id: int, since: int = 0) -> list[Change]:
         async with self._database.session() as session:
             return await facts.changes(session, table_id, since)
@@ -160,6 +164,7 @@ class Tables:
     @staticmethod
     async def _add_past(session: Session, table: Table, happened: Sequence[Fact]) -> None:
         await facts.add(session, table.id, table.version, happened)
+        await usage.count(session, table, happened)
         if happened and isinstance(table.phase, Over):
             await archives.pack(session, table.id)
             if table.terms.daily:

@@ -299,6 +299,10 @@ class CallTime(Struct, frozen=True):
     """End the game by net worth, since a tournament cannot wait for it."""
 
 
+class StopForHost(Struct, frozen=True):
+    """`hotels stop`."""
+
+
 class SetTournament(Struct, frozen=True):
     """With no round, the tournament was called off and the game goes on as an ordinary one."""
 
@@ -309,4 +313,15 @@ class Forget(Struct, frozen=True):
     user_id: int
 
 
-Command = Ask | Tick | Shown | NotShown | ChannelGone | HolidayChanged | CallTime | SetTournament | Forget
+Command = (
+    Ask
+    | Tick
+    | Shown
+    | NotShown
+    | ChannelGone
+    | HolidayChanged
+    | CallTime
+    | StopForHost
+    | SetTournament
+    | Forget
+)

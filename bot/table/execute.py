@@ -54,6 +54,8 @@ def execute(
             shelving.give_up_channel(pending)
         case commands.CallTime():
             stopping.call_time(pending)
+        case commands.StopForHost():
+            stopping.stop_for_host(pending)
         case commands.SetTournament(tournament):
             pending.change_table(tournament=tournament)
         case commands.Forget(user_id):

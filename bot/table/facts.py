@@ -188,6 +188,10 @@ class FinishAsked(PlayerNote, frozen=True, tag="finish-asked"):
     pass
 
 
+class StoppedByHost(Note, frozen=True, tag="host-stopped"):
+    pass
+
+
 class Abandoned(Note, frozen=True, tag="abandoned"):
     pass
 
@@ -241,6 +245,7 @@ TableFact = (
     | Predicted
     | StoppedByModerator
     | FinishAsked
+    | StoppedByHost
     | Abandoned
     | TimeCalled
     | ClosingSoon

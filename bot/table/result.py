@@ -28,12 +28,13 @@ class Cause(StrEnum):
     TIME_CALLED = "time-called"
     AGREED = "agreed"
     MODERATOR = "moderator"
+    HOST = "host"
     ABANDONED = "abandoned"
     # A release that did not store the cause stopped it.
     STOPPED = "stopped"
 
 
-WITHOUT_A_WINNER = (Cause.AGREED, Cause.MODERATOR, Cause.ABANDONED, Cause.STOPPED)
+WITHOUT_A_WINNER = (Cause.AGREED, Cause.MODERATOR, Cause.HOST, Cause.ABANDONED, Cause.STOPPED)
 
 # Why a person is left out of the rating.
 Exclusion = Literal["no-move", "took-over"]

@@ -65,6 +65,14 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
             raise
 
 
+def is_open_to_the_barred(interaction: discord.Interaction) -> bool:
+    """Anyone may find the host's contact, and have their data erased."""
+    if command := interaction.command:
+        return command.name in ("help", "forget-me")
+    answers = [ids.custom_id(ids.NO_TABLE, each) for each in (controls.ForgetMe(), controls.KeepMe())]
+    return str(dict(interaction.data or {}).get("custom_id")) in answers
+
+
 async def _require_reader(service: Service, table_id: int, reply: Reply) -> None:
     # Nothing can be read of a damaged one, and asking it closes it.
     with suppress(Unreadable):

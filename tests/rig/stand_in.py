@@ -24,11 +24,11 @@ class StandIn(Server):
         self._guild_ids = map(nth_guild_id, count())
 
     def new_channel(self, is_thread: bool = False, shard: int = 0, shard_count: int = 1) -> Channel:
-        """In a server of its own, which has just invited the bot."""
+        """In a server of its own, where the bot already is, so that it says no hello."""
         guild = next(g for g in map(Guild, self._guild_ids) if g.shard(shard_count) == shard)
         self.guilds.append(guild)
         channel = self._add_channel(guild, self._add_channel(guild, None) if is_thread else None)
-        self.invite_bot(guild)
+        self.set_available(guild, True)
         return channel
 
     def click(self, user: User, message: Message, custom_id: str, value: str | None = None) -> Interaction:

@@ -86,6 +86,18 @@ def abandon(pending: Pending) -> None:
         autoplay.play_out(pending)
 
 
+def stop_for_host(pending: Pending) -> None:
+    if pending.table.is_closed:
+        raise Refused("game-over")
+    pending.tell(facts.StoppedByHost())
+    if isinstance(shelved := pending.table.phase, Shelved):
+        pending.enter(shelved.resumed())
+    if pending.is_playing:
+        moves.act(pending, Stop(), Cause.HOST)
+    else:
+        pending.enter(Cancelled())
+
+
 def call_time(pending: Pending) -> None:
     if isinstance(shelved := pending.table.phase, Shelved):
         pending.enter(shelved.resumed())

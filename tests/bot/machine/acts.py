@@ -524,6 +524,13 @@ async def stop_as_a_moderator_who_plays(people: People) -> None:
 
 
 @act(1)
+async def stop_as_the_host(people: People) -> None:
+    if (table := people.a_table()) and people.chance(0.5):
+        people.story.append(f"The host stops the game in {table.channel_id}")
+        await people.driver.stop_for_the_host(table.channel_id)
+
+
+@act(1)
 async def ask_to_be_forgotten(people: People) -> None:
     await people.type(people.someone_at(people.a_table()), people.a_channel(), "forget-me")
 

@@ -208,6 +208,10 @@ class ServiceDriver:
         if stored := await self._service.tables.in_channel(channel_id):
             await self.store.save(stored._replace(subject=replace(stored.table, tournament=None)))
 
+    async def stop_for_the_host(self, channel_id: int) -> None:
+        if stored := await self._service.tables.in_channel(channel_id):
+            await self._service.tables.ask(stored.table.id, commands.StopForHost())
+
     async def check(self, thoroughly: bool) -> None:
         changed, scenes, forgotten = self._changed, self._scenes, self._forgotten
         self._changed, self._scenes, self._forgotten = {}, [], None

@@ -70,6 +70,8 @@ class Driver(Protocol):
     async def forget_its_round(self, channel_id: int) -> None:
         """Store the table there as a release did, which left it to the tournament to call time."""
 
+    async def stop_for_the_host(self, channel_id: int) -> None: ...
+
     async def check(self, thoroughly: bool) -> None: ...
 
 

@@ -155,4 +155,4 @@ async def test_the_start_logs_an_invite_with_only_what_is_needed(club, caplog):
         create_public_threads=True,
         read_message_history=True,
     )
-    assert club.bot.intents == discord.Intents(guilds=True, guild_messages=True)
+    assert club.bot.intents == discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
