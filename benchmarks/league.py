@@ -42,7 +42,7 @@ async def filled(path: Path, games: int) -> Store:
         for user in range(games // GAMES_A_PERSON)
     ]
     with closing(sqlite3.connect(path)) as database, database:
-        database.execute("INSERT INTO results SELECT guild_id, row_number() OVER (), id, 0 FROM tables")
+        database.execute("INSERT INTO results SELECT guild_id, row_number() OVER (), id, 0, 0 FROM tables")
         rows = [
             (GUILD, user, s.rating, msgspec.json.encode(s).decode(), name_key(s.name))
             for user, s in enumerate(people)

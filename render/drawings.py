@@ -17,7 +17,7 @@ from render.cards.daily import describe_daily, draw_daily
 from render.cards.deed import draw_deed
 from render.cards.finale import describe_finale, draw_finale
 from render.cards.moments import describe_moment, draw_moment
-from render.cards.trophy import describe_trophy, draw_trophy
+from render.cards.trophy import Placed, describe_podium, describe_trophy, draw_podium, draw_trophy
 from render.description import describe_board, describe_deed
 from render.emojis import draw_emojis
 from render.encoding import encode
@@ -88,6 +88,11 @@ def daily(card: DailyCard, language: str) -> Drawing:
 def trophy(names: Sequence[str], players: int, games: int, language: str) -> Drawing:
     say = catalogue(language)
     return Drawing(draw_trophy(names, players, games, say), describe_trophy(names, players, games, say))
+
+
+def podium(best: Placed, month: str, games: int, language: str) -> Drawing:
+    say = catalogue(language)
+    return Drawing(draw_podium(best, month, games, say), describe_podium(best, month, say))
 
 
 def emojis() -> dict[str, bytes]:

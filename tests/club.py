@@ -70,6 +70,8 @@ def buttons(message):
 def tapped(form, *labels):
     """A form's values after a tap on each of these options."""
     fields = [part["component"] for part in form.modal["components"]]
+    typed = {f["custom_id"]: f.get("value", "") for f in fields if "options" not in f}
+    fields = [f for f in fields if "options" in f]
     values = {f["custom_id"]: [o["value"] for o in f["options"] if o.get("default")] for f in fields}
     for label in labels:
         [(field, value)] = [
@@ -78,7 +80,7 @@ def tapped(form, *labels):
         is_a_box = field["type"] == discord.ComponentType.checkbox_group.value
         values[field["custom_id"]] = list({value} ^ set(values[field["custom_id"]])) if is_a_box else [value]
     radios = [f["custom_id"] for f in fields if f["type"] == discord.ComponentType.radio_group.value]
-    return values | {name: values[name][0] for name in radios}
+    return typed | values | {name: values[name][0] for name in radios}
 
 
 def private(result):

@@ -1,12 +1,16 @@
-"""Seasons. Each calendar month, in UTC, has ratings of its own that start afresh."""
+"""Seasons. Each calendar month, in its server's time zone, has ratings of its own that start afresh."""
 
 import unicodedata
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.league.standings import Standing
 from bot.table.seats import Person
+
+# Where a month begins first and last. These names have the opposite sign to their offsets.
+EARLIEST_ZONE, LATEST_ZONE = "Etc/GMT-14", "Etc/GMT+12"
 
 
 class Leader(NamedTuple):
@@ -23,10 +27,23 @@ class Season(NamedTuple):
     champions: list[Person]
 
 
-def month_of(moment: datetime) -> int:
+def month_of(moment: datetime, zone: str) -> int:
     """Such as 202601."""
-    moment = moment.astimezone(UTC)
+    moment = moment.astimezone(ZoneInfo(zone))
     return moment.year * 100 + moment.month
+
+
+def season_at(moment: datetime, zone: str, latest: int) -> int:
+    """A change of time zone never reopens the month before `latest`. A wrong clock is not followed."""
+    return max(month_of(moment, zone), min(latest, month_of(moment, EARLIEST_ZONE)))
+
+
+def month_after(month: int) -> int:
+    return month + 1 if month % 100 < 12 else month // 100 * 100 + 101
+
+
+def start_of(month: int, zone: str) -> datetime:
+    return datetime(month // 100, month % 100, 1, tzinfo=ZoneInfo(zone))
 
 
 def places(ratings: Sequence[int], first_place: int, skipped: int) -> list[int]:

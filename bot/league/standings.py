@@ -10,7 +10,6 @@ from openskill.models import PlackettLuce
 from bot.league.outcome import Outcome, holders_in_order
 from bot.table.result import Placing, Result
 from bot.table.seats import Computer, Seat, Who
-from engine.statistics import PlayerTotals
 
 MODEL = PlackettLuce()
 # Shown ratings are openskill's cautious estimate, scaled so that a newcomer has 1,000.
@@ -45,13 +44,34 @@ class Standing(Struct, frozen=True):
         return max(sorted(self.rent_by_hotel), key=self.rent_by_hotel.__getitem__, default=None)
 
 
-def after_outcome(standings: Sequence[Standing], outcome: Outcome, seats: Sequence[Seat]) -> list[Standing]:
-    """The standings of the result's people, in the order of its placings, once it has counted."""
-    result = outcome.result
-    counted = [
-        _against_computers(_after_game(standing, placing, totals), placing, result, seats)
-        for standing, placing, totals in zip(standings, result.placings, outcome.totals, strict=True)
+class Gain(Struct, frozen=True, omit_defaults=True):
+    """What one game adds to a person's statistics."""
+
+    rent_by_hotel: dict[str, int] = {}
+    best_night: int = 0
+    forgotten_claims: int = 0
+    forgotten_nightly: int = 0
+    ahead_of: dict[str, int] = {}
+    behind: dict[str, int] = {}
+
+
+def gains_of(outcome: Outcome, seats: Sequence[Seat]) -> list[Gain]:
+    """In the order of the result's placings."""
+    return [
+        Gain(
+            dict(totals.rent_by_hotel),
+            totals.best_night,
+            totals.forgotten_claims,
+            totals.forgotten_nightly,
+            *_against_computers(placing, outcome.result, seats),
+        )
+        for placing, totals in zip(outcome.result.placings, outcome.totals, strict=True)
     ]
+
+
+def after_game(standings: Sequence[Standing], gains: Sequence[Gain], result: Result) -> list[Standing]:
+    """The standings of the result's people, in the order of its placings, once it has counted."""
+    counted = [_after_gain(*each) for each in zip(standings, gains, result.placings, strict=True)]
     return after_rating(counted, result)
 
 
@@ -76,30 +96,37 @@ def after_rating(standings: Sequence[Standing], result: Result) -> list[Standing
     return counted
 
 
-def _after_game(standing: Standing, placing: Placing, totals: PlayerTotals) -> Standing:
+def _after_gain(standing: Standing, gain: Gain, placing: Placing) -> Standing:
     return replace(
         standing,
         # The one in the standings is refreshed whenever they are seen, so it is never the older.
         name=standing.name or placing.person.name,
         games=standing.games + 1,
         wins=standing.wins + placing.won,
-        rent_by_hotel=dict(Counter(standing.rent_by_hotel) + Counter(totals.rent_by_hotel)),
-        best_night=max(standing.best_night, totals.best_night),
-        forgotten_claims=standing.forgotten_claims + totals.forgotten_claims,
-        forgotten_nightly=standing.forgotten_nightly + totals.forgotten_nightly,
+        rent_by_hotel=_sum(standing.rent_by_hotel, gain.rent_by_hotel),
+        best_night=max(standing.best_night, gain.best_night),
+        forgotten_claims=standing.forgotten_claims + gain.forgotten_claims,
+        forgotten_nightly=standing.forgotten_nightly + gain.forgotten_nightly,
+        ahead_of=_sum(standing.ahead_of, gain.ahead_of),
+        behind=_sum(standing.behind, gain.behind),
     )
 
 
+def _sum(counts: dict[str, int], more: dict[str, int]) -> dict[str, int]:
+    return counts | {key: counts.get(key, 0) + count for key, count in more.items() if count}
+
+
 def _against_computers(
-    standing: Standing, placing: Placing, result: Result, seats: Sequence[Seat]
-) -> Standing:
+    placing: Placing, result: Result, seats: Sequence[Seat]
+) -> tuple[dict[str, int], dict[str, int]]:
+    """Those that they finished ahead of, and behind."""
     if not result.winner or placing.exclusion:
-        return standing
+        return {}, {}
     order = [holder.who for holder in holders_in_order(result, seats)]
     place = order.index(Who(placing.person, placing.colour))
-    ahead_of, behind = Counter(standing.ahead_of), Counter(standing.behind)
+    ahead_of, behind = Counter[str](), Counter[str]()
     for seat in seats:
         if isinstance(seat.occupant, Computer) and not seat.former:
             is_ahead = place < order.index(Who(seat.occupant, seat.colour))
             (ahead_of if is_ahead else behind)[seat.occupant.strategy] += 1
-    return replace(standing, ahead_of=dict(ahead_of), behind=dict(behind))
+    return dict(ahead_of), dict(behind)

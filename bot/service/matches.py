@@ -8,6 +8,7 @@ from bot.league.tournament import commands
 from bot.league.tournament.model import CalledOff, Listing, Running, Tournament
 from bot.league.tournament.tables import lobby_for, people_at, round_of
 from bot.service.clock import Clock
+from bot.service.seasons import Podiums
 from bot.service.tables import Tables
 from bot.store import Store, Unreadable
 from bot.table.commands import Ask, Begin, CallTime, HandToComputer, SetTournament
@@ -16,8 +17,8 @@ from bot.table.refusal import Refused
 from bot.table.seats import FORGOTTEN
 
 
-class Servers(Protocol):
-    """What a tournament asks of Discord, beside being shown. Each is harmless to repeat."""
+class Servers(Podiums, Protocol):
+    """What the service asks of Discord, beside being shown. Each is harmless to repeat."""
 
     async def prepare_thread(self, tournament: Tournament, table_id: int, unpinged: Collection[int]) -> int:
         """Open a table's thread, call its players there, and give the thread's id. Or raise `Refused`."""

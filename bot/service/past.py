@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from bot.league.seasons import Leader, Season, month_of
+from bot.league.seasons import Leader, Season
 from bot.service.clock import Clock
 from bot.store import Store, Unreadable
 from bot.store.league import Finished
@@ -37,6 +37,7 @@ class Past:
         self._store = store
         self._clock = clock
         self.changes, self.record, self.standing = store.changes, store.record, store.league.standing
+        self.leaders = store.league.boards.leaders
 
     async def begun(self, table_id: int) -> Table:
         table = await self._store.table(table_id)
@@ -59,9 +60,10 @@ class Past:
         return list(games.items())
 
     async def leaderboard(
-        self, guild_id: int, user_id: int | None, span: Span = "all", page: int = 1
+        self, guild_id: int, user_id: int | None, span: Span = "all", page: int = 1, season: int | None = None
     ) -> Sheet:
-        boards, this_month = self._store.league.boards, month_of(self._clock.wall())
+        boards = self._store.league.boards
+        this_month = season or await self._store.league.season_games.current(guild_id, self._clock.wall())
         skipped, month = (page - 1) * LINES, this_month if span == "month" else None
         # One more than a page holds tells whether there is another.
         seasons = (

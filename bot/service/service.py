@@ -24,6 +24,7 @@ from bot.service.retry_budget import RetryBudget
 from bot.service.reviews import Reviews
 from bot.service.runner import Surroundings
 from bot.service.scenes import Send
+from bot.service.seasons import Seasons
 from bot.service.tables import Tables
 from bot.service.tournaments import Tournaments
 from bot.store import Store
@@ -49,6 +50,7 @@ class Service:
         self.choices = Choices(store, clock, self.tables)
         self.past = Past(store, clock)
         self.reviews = Reviews(self.past, store.reviewed)
+        self.seasons = Seasons(store, shards, clock, self.past, servers)
         self.limits = RateLimits(clock)
         self.names = LeagueNames(store)
         self.greetings = Greetings(store, clock, self.lock)
@@ -67,11 +69,13 @@ class Service:
         """Start the clocks: people can reach the bot."""
         self.tables.scheduler.start()
         self.tournaments.scheduler.start()
+        self.seasons.start()
         await self.downtime.came_up()
 
     async def suspend(self) -> None:
         self.tables.scheduler.stop()
         self.tournaments.scheduler.stop()
+        self.seasons.stop()
         await self.downtime.went_down()
 
     async def close(self) -> None:

@@ -54,6 +54,8 @@ class Erasure:
                 "daily_entries",
             ):
                 deleted += await session.rows(f"DELETE FROM {kept} WHERE user_id = ? RETURNING 1", user_id)
+            # Others' ratings were worked out from theirs, so it stays, as nobody's, until the season ends.
+            await session.rows("UPDATE season_players SET user_id = NULL WHERE user_id = ?", user_id)
         # Asking again and again must not keep the database busy.
         await (self._database.purge() if deleted else self._database.scrub())
 
@@ -86,6 +88,8 @@ class Erasure:
                 "standings",
                 "season_standings",
                 "seasons",
+                "season_games",
+                "season_players",
                 "tournaments",
                 "daily_entries",
                 "servers",

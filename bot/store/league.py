@@ -7,12 +7,16 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.league.outcome import Outcome
-from bot.league.seasons import month_of, name_key
-from bot.league.standings import Standing, after_outcome, after_rating
+from bot.league.recounting import Standings
+from bot.league.seasons import name_key
+from bot.league.standings import Standing, after_game, after_rating, gains_of
+from bot.store import season_games, voiding
 from bot.store.database import Database, Session
 from bot.store.leaderboards import Leaderboards, forgotten_lead
+from bot.store.season_games import Game, SeasonGames, season_of
 from bot.store.uptime import moment
 from bot.table.model import Table
+from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Person
 
 
@@ -21,12 +25,14 @@ class Finished(NamedTuple):
     number: int
     table_id: int
     ended_at: datetime
+    is_voided: bool = False
 
 
 class League:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.boards = Leaderboards(database)
+        self.season_games = SeasonGames(database)
 
     async def standing(self, guild_id: int, user_id: int) -> Standing:
         async with self._database.session() as session:
@@ -35,13 +41,19 @@ class League:
     async def finished(self, guild_id: int, up_to: int, most: int) -> list[Finished]:
         """The newest first, from game number `up_to` back."""
         rows = await self._database.rows(
-            "SELECT number, table_id, ended_at FROM results WHERE guild_id = ? AND number <= ?"
+            "SELECT number, table_id, ended_at, is_voided FROM results WHERE guild_id = ? AND number <= ?"
             " ORDER BY number DESC LIMIT ?",
             guild_id,
             up_to,
             most,
         )
-        return [Finished(number, table_id, moment(ended_at)) for number, table_id, ended_at in rows]
+        return [
+            Finished(number, table_id, moment(at), bool(is_voided))
+            for number, table_id, at, is_voided in rows
+        ]
+
+    async def void(self, game: Game) -> int | None:
+        return await voiding.void(self._database, game)
 
     async def uncounted(self) -> list[int]:
         """Tables that closed before there was a league."""
@@ -75,11 +87,13 @@ async def count(session: Session, table: Table, outcome: Outcome) -> None:
     """In the transaction that closes the table, which only one can be: so a result counts exactly once."""
     guild_id = table.place.guild_id
     # Writing the server's row first makes its results queue up, so that none overwrites another's ratings.
-    [(number,)] = await session.rows(
+    [(number, settings, latest)] = await session.rows(
         "INSERT INTO servers (guild_id, games) VALUES (?, 1)"
-        " ON CONFLICT (guild_id) DO UPDATE SET games = servers.games + 1 RETURNING games",
+        " ON CONFLICT (guild_id) DO UPDATE SET games = servers.games + 1 RETURNING games, settings, season",
         guild_id,
     )
+    if (month := season_of(outcome.ended_at, settings, latest)) != latest:
+        await session.rows("UPDATE servers SET season = ? WHERE guild_id = ?", month, guild_id)
     await session.rows(
         "INSERT INTO results (guild_id, number, table_id, ended_at) VALUES (?, ?, ?, ?)",
         guild_id,
@@ -89,7 +103,11 @@ async def count(session: Session, table: Table, outcome: Outcome) -> None:
     )
     user_ids = [placing.person.id for placing in outcome.result.placings]
     before = [await _standing(session, guild_id, user) for user in user_ids]
-    standings = after_outcome(before, outcome, table.seats)
+    in_season = [await _season_standing(session, guild_id, month, user) for user in user_ids]
+    gains = gains_of(outcome, table.seats)
+    standings = after_game(before, gains, outcome.result)
+    unnamed = list(map(Standings, (replace(each, name="") for each in before), in_season))
+    await season_games.keep(session, Game(guild_id, month, number), table, outcome.result, gains, unnamed)
     await session.run_many(
         "INSERT INTO standings (guild_id, user_id, rating, standing, name_key) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (guild_id, user_id)"
@@ -101,17 +119,13 @@ async def count(session: Session, table: Table, outcome: Outcome) -> None:
         ],
     )
     if outcome.result.rated:
-        await _count_in_season(session, guild_id, outcome)
+        await _count_in_season(session, (guild_id, month), outcome.result, in_season)
 
 
-async def _count_in_season(session: Session, guild_id: int, outcome: Outcome) -> None:
-    season, result = (guild_id, month_of(outcome.ended_at)), outcome.result
+async def _count_in_season(
+    session: Session, season: tuple[int, int], result: Result, before: list[Standing]
+) -> None:
     lead = await forgotten_lead(session, *season)
-    before = []
-    for placing in result.placings:
-        sql = "SELECT standing FROM season_standings WHERE guild_id = ? AND month = ? AND user_id = ?"
-        rows = await session.rows(sql, *season, placing.person.id)
-        before.append(msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing())
     await session.run_many(
         "INSERT INTO season_standings (guild_id, month, user_id, rating, standing) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (guild_id, month, user_id)"
@@ -141,4 +155,10 @@ def _encoded(standing: Standing) -> str:
 async def _standing(session: Session, guild_id: int, user_id: int) -> Standing:
     sql = "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?"
     rows = await session.rows(sql, guild_id, user_id)
+    return msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing()
+
+
+async def _season_standing(session: Session, guild_id: int, month: int, user_id: int) -> Standing:
+    sql = "SELECT standing FROM season_standings WHERE guild_id = ? AND month = ? AND user_id = ?"
+    rows = await session.rows(sql, guild_id, month, user_id)
     return msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing()

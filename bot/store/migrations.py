@@ -212,6 +212,25 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
         # Whoever was here before the counting began is no newcomer.
         "INSERT INTO players (user_id, games) SELECT DISTINCT user_id, 2 FROM members",
         "CREATE TABLE barred (digest TEXT PRIMARY KEY)",
+        "ALTER TABLE servers ADD COLUMN season INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN is_voided BOOLEAN NOT NULL DEFAULT FALSE",
+        """CREATE TABLE season_games (
+            guild_id BIGINT NOT NULL,
+            month INTEGER NOT NULL,
+            number BIGINT NOT NULL,
+            channel_id BIGINT NOT NULL,
+            counted TEXT NOT NULL,
+            PRIMARY KEY (guild_id, month, number)
+        )""",
+        """CREATE TABLE season_players (
+            guild_id BIGINT NOT NULL,
+            month INTEGER NOT NULL,
+            slot BIGINT NOT NULL,
+            user_id BIGINT,
+            began TEXT NOT NULL,
+            PRIMARY KEY (month, guild_id, slot)
+        )""",
+        "CREATE UNIQUE INDEX slots_of_a_person ON season_players (user_id, guild_id, month)",
     ),
 )
 

@@ -29,6 +29,8 @@ class ServerSettings(Struct, frozen=True):
     # As in a lobby: someone has chosen rules under which people make their own claims.
     claims_by_hand: bool = False
     time_zone: str = DEFAULT_ZONE
+    # Whether a podium is posted when a season ends.
+    podium: bool = True
 
     @property
     def house_rules(self) -> HouseRules:

@@ -192,7 +192,7 @@ class HotelsCommands(app_commands.Group):
     async def leaderboard(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
             sheet = await self._service.past.leaderboard(reply.place.guild_id, reply.person.id)
-            await reply.privately(leaderboard.private_page(sheet, reply.say))
+            await reply.privately(leaderboard.private_page(sheet, reply.say, reply.is_manager))
 
     @app_commands.command(description=translatable("command-stats"))
     @app_commands.describe(player=translatable("command-stats-player"))

@@ -71,6 +71,10 @@ class Reply:
         return self.interaction.type is discord.InteractionType.application_command
 
     @property
+    def is_manager(self) -> bool:
+        return self.interaction.permissions.manage_guild
+
+    @property
     def clicked_id(self) -> int | None:
         return self.interaction.message.id if self.interaction.message else None
 

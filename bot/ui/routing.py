@@ -22,6 +22,7 @@ from bot.ui.handlers import (
     game_nights,
     learning,
     looking,
+    managing_the_league,
     next_game,
     past_games,
     personal,
@@ -87,6 +88,9 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
     if isinstance(control, night_controls.AboutADraft):
         await game_nights.answer_draft(service, control, reply)
         return
+    if isinstance(control, night_controls.ForManagers):
+        await managing_the_league.answer(service, control, reply)
+        return
     if isinstance(control, night_controls.Rearranging):
         await game_nights.rearrange(service, control, reply)
         return
@@ -96,7 +100,7 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
     match control:
         case controls.LeaderboardPage(span, page):
             sheet = await service.past.leaderboard(reply.place.guild_id, reply.person.id, span, page)
-            await reply.update(leaderboard.private_page(sheet, reply.say))
+            await reply.update(leaderboard.private_page(sheet, reply.say, reply.is_manager))
         case controls.PostLeaderboard(span, page):
             require_right_to_speak(reply.interaction)
             sheet = await service.past.leaderboard(reply.place.guild_id, None, span, page)

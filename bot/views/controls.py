@@ -344,5 +344,6 @@ AboutNoTable = (
     | AboutATournament
     | night_controls.AboutADraft
     | night_controls.Rearranging
+    | night_controls.ForManagers
 )
 Control = AboutATable | AboutNoTable

@@ -60,5 +60,23 @@ class AdmitLatecomer(Struct, frozen=True, tag="admit"):
     tournament_id: Id
 
 
+class AskToVoid(Struct, frozen=True, tag="ask_void"):
+    number: Id
+
+
+class ConfirmVoid(Struct, frozen=True, tag="void"):
+    number: Id
+
+
+class ExportResults(Struct, frozen=True, tag="export_results"):
+    pass
+
+
+class ExportStandings(Struct, frozen=True, tag="export_standings"):
+    # 0 is all time.
+    month: Annotated[int, Meta(ge=0, le=999_912)]
+
+
+ForManagers = AskToVoid | ConfirmVoid | ExportResults | ExportStandings
 AboutADraft = AskForStart | SubmitStart | PostSignUp
 Rearranging = AskToMove | SubmitMove | ConfirmMove | StopRepeating | AskToAdmit | AdmitLatecomer

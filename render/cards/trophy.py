@@ -1,4 +1,4 @@
-"""The trophy card: a tournament's champion, on a podium in front of the town's hotels."""
+"""The trophy card: a tournament's or a season's champion, on a podium in front of the town's hotels."""
 
 import math
 from collections.abc import Sequence
@@ -21,8 +21,9 @@ from render.town.building_row import building_row
 WIDTH, HEIGHT, CENTRE = 1120, 1000, 560
 CUP, GROUND, FLOOR = (CENTRE, 500), 700, 912
 SILVER, BRONZE = (214, 224, 238), (232, 166, 112)
-# For second and third place: the middle of the step, its top and its colour.
-STEPS = ((196, 724, SILVER), (924, 748, BRONZE))
+METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
+# For the second and the third: the middle of the step, and its top.
+STEPS = ((196, 724), (924, 748))
 STEP_WIDTH, TOP_STEP = 364, 690
 SKYLINES = {
     190: (("president", 0), ("fujiyama", 0), ("royal", 0)),
@@ -30,9 +31,21 @@ SKYLINES = {
 }
 RAYS, CONFETTI = 24, 170
 
+# Up to three names, each after its place. People who tied share one.
+Placed = Sequence[tuple[int, str]]
+
 
 def draw_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> bytes:
     """A JPEG. `names` are the best three, the champion first."""
+    footer = say("trophy-footer", players=players, games=games)
+    return _draw(list(enumerate(names, start=1)), say("trophy-champion"), footer, say)
+
+
+def draw_podium(best: Placed, month: str, games: int, say: Catalogue) -> bytes:
+    return _draw(best, say("podium-champion", month=month.upper()), say("podium-footer", games=games), say)
+
+
+def _draw(best: Placed, title: str, footer: str, say: Catalogue) -> bytes:
     pen = Pen((0, 0, WIDTH, HEIGHT), NAVY, oversampling=2)
     _sky(pen)
     hills = curve(
@@ -42,25 +55,29 @@ def draw_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) 
     image = pen.image()
     for middle, buildings in SKYLINES.items():
         stack(group(building_row(list(buildings), (middle, GROUND - 10), 340, 250))).stamp(image)
-    _podium(len(names)).stamp(image)
+    _podium([place for place, _ in best]).stamp(image)
     _cup().stamp(image, CUP)
-    _title(image, say("trophy-champion"))
-    _name(image, (CENTRE, 196), names[0], range(128, 63, -16), WIDTH - 100, WHITE, say)
+    _title(image, title)
+    _name(image, (CENTRE, 196), best[0][1], range(128, 63, -16), WIDTH - 100, WHITE, say)
     write_text(image, (CENTRE, 806), "1", 150, INK, MIDDLE)
-    for place, (name, (middle, top, _)) in enumerate(zip(names[1:], STEPS, strict=False), start=2):
+    for (place, name), (middle, top) in zip(best[1:], STEPS, strict=False):
         write_text(image, (middle, top + 50), str(place), 52, INK, MIDDLE)
         _name(image, (middle, FLOOR - 48), name, (56, 48, 40), STEP_WIDTH - 36, INK, say)
-    footer = say("trophy-footer", players=players, games=games)
     write_within(image, (CENTRE, (FLOOR + HEIGHT) / 2), footer, 44, PAPER, WIDTH - 60, MIDDLE)
     return encode(image, "jpeg")
 
 
 def describe_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> str:
-    places = (
-        say("alt-trophy-place", place=n, player=clean_name(name) or say("someone"))
-        for n, name in enumerate(names, 1)
-    )
-    return " ".join((say("alt-trophy", players=players, games=games), *places))
+    return _describe(say("alt-trophy", players=players, games=games), list(enumerate(names, start=1)), say)
+
+
+def describe_podium(best: Placed, month: str, say: Catalogue) -> str:
+    return _describe(say("alt-podium", month=month), best, say)
+
+
+def _describe(card: str, best: Placed, say: Catalogue) -> str:
+    places = (say("alt-trophy-place", place=n, player=clean_name(name) or say("someone")) for n, name in best)
+    return " ".join((card, *places))
 
 
 def _sky(pen: Pen) -> None:
@@ -83,9 +100,10 @@ def _sky(pen: Pen) -> None:
             pen.star((x, y), 13, paint)
 
 
-def _podium(places: int) -> Sprite:
+def _podium(places: Sequence[int]) -> Sprite:
     pen = Pen((0, TOP_STEP, WIDTH, HEIGHT), oversampling=2)
-    for middle, top, metal in (*STEPS[: places - 1], (CENTRE, TOP_STEP, GOLD)):
+    for (middle, top), place in (*zip(STEPS, places[1:], strict=False), ((CENTRE, TOP_STEP), 1)):
+        metal = METALS[place]
         left, right = middle - STEP_WIDTH / 2, middle + STEP_WIDTH / 2
         pen.box((left, top, right, FLOOR + 20), metal, 14)
         pen.box((left, top, right, top + 16), lit(metal, 0.6), 8)

@@ -29,7 +29,10 @@ async def log(service: Service, table_id: int, page: int | None, say: Catalogue)
 
 async def history(service: Service, reply: Reply, up_to: int = NEWEST) -> Message:
     games = await service.past.history(reply.place.guild_id, up_to, league.GAMES_A_PAGE)
-    return league.history(games, up_to, reply.say)
+    if not reply.is_manager:
+        return league.history(games, up_to, reply.say)
+    voidable = await service.seasons.voidable(reply.place.guild_id, [game.number for game, _ in games])
+    return league.managers_history(games, up_to, voidable, reply.say)
 
 
 async def send_finale(service: Service, table_id: int, reply: Reply) -> None:

@@ -8,6 +8,7 @@ from bot.table import commands
 from bot.table.refusal import Refused
 from bot.table.rules import house_rules
 from bot.table.terms import PACES
+from bot.table.time_zones import read_zone
 from bot.table.timers import Pace
 from bot.ui.forms import answer_to, answers
 from bot.ui.handlers import table_rules
@@ -15,7 +16,15 @@ from bot.ui.reply import Reply
 from bot.views import controls
 from bot.views.ids import NO_TABLE
 from bot.views.pages.rules_form import rules_form
-from bot.views.pages.settings import LANGUAGE_FIELD, PACE_FIELD, THREADS_FIELD, settings_form, settings_panel
+from bot.views.pages.settings import (
+    LANGUAGE_FIELD,
+    PACE_FIELD,
+    PODIUM_FIELD,
+    THREADS_FIELD,
+    ZONE_FIELD,
+    settings_form,
+    settings_panel,
+)
 from data.catalogue import languages
 
 
@@ -50,11 +59,17 @@ async def change(service: Service, setting: controls.Setting, reply: Reply) -> N
     await service.choices.change_server(
         reply.place.guild_id, **_changes(setting, await current(service, reply), reply)
     )
-    await reply.update(settings_panel(await current(service, reply), reply.say))
+    try:
+        if isinstance(setting, controls.SubmitSettings):
+            zone = read_zone(answer_to(reply, ZONE_FIELD), reply.say.language)
+            await service.choices.change_server(reply.place.guild_id, time_zone=zone)
+    finally:
+        # A time zone that is refused loses none of the form's other answers.
+        await reply.update(settings_panel(await current(service, reply), reply.say))
 
 
 def _require_manager(reply: Reply) -> None:
-    if reply.place and not reply.interaction.permissions.manage_guild:
+    if reply.place and not reply.is_manager:
         raise Refused("not-a-manager")
 
 
@@ -72,6 +87,7 @@ def _changes(setting: controls.Setting, now: ServerSettings, reply: Reply) -> di
                 "pace": _pace(answer_to(reply, PACE_FIELD)),
                 "language": _language(answer_to(reply, LANGUAGE_FIELD)),
                 "threads": bool(answers(reply, THREADS_FIELD)),
+                "podium": bool(answers(reply, PODIUM_FIELD)),
             }
         case commands.SetPace(pace):
             return {"pace": _pace(pace)}

@@ -1,4 +1,4 @@
-"""What the service asks of a server, beside showing: a thread for a table, an event, and who has left."""
+"""What the service asks of a server: a thread for a table, an event, a podium, and who has left."""
 
 import logging
 from collections.abc import Collection
@@ -9,9 +9,11 @@ import discord
 from bot.display.model import Failure
 from bot.display.plan import Route
 from bot.league.tournament.model import Listing, Tournament
+from bot.service.seasons import Podium
 from bot.table.refusal import Refused
 from bot.ui.sending.errors import REQUEST_ERRORS, code_of, failure_of
 from bot.ui.sending.events import keep_event
+from bot.ui.sending.podiums import post_podium
 from bot.ui.sending.requests import as_the_bot
 from bot.ui.sending.routes import ChannelRoutes
 from bot.ui.sending.threads import open_thread
@@ -59,6 +61,9 @@ class DiscordServers:
                 raise ConnectionError from error
             # A refusal is not tried again until there is something else to say.
             return tournament.event_id
+
+    async def post_podium(self, podium: Podium) -> None:
+        await post_podium(self._client, podium)
 
     async def who_left(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         """Only a privileged intent would tell the bot, so it asks. Nobody has left unless Discord says so."""

@@ -8,6 +8,7 @@ from bot.views.controls import LeaderboardPage, PostLeaderboard
 from bot.views.ids import NO_TABLE
 from bot.views.message import Message, Row, Style, button, worded
 from bot.views.namesakes import ListedNames, place_mark
+from bot.views.night_controls import ExportStandings
 from bot.views.pages.league import with_leads
 from data.catalogue import Catalogue
 
@@ -18,7 +19,7 @@ def public_page(sheet: Sheet, say: Catalogue) -> Message:
     return worded(_text(sheet, say))
 
 
-def private_page(sheet: Sheet, say: Catalogue) -> Message:
+def private_page(sheet: Sheet, say: Catalogue, is_manager: bool = False) -> Message:
     span, page, own, listed = sheet.span, sheet.page, sheet.own, len(sheet.leaders or sheet.seasons)
     lines = [_text(sheet, say)]
     if own:
@@ -41,18 +42,26 @@ def private_page(sheet: Sheet, say: Catalogue) -> Message:
         others.append(button(say("do-next"), NO_TABLE, LeaderboardPage(span, page + 1, "next")))
     if listed:
         others.append(button(say("do-post"), NO_TABLE, PostLeaderboard(span, page)))
+    if is_manager and sheet.leaders:
+        export = ExportStandings(sheet.month if span == "month" else 0)
+        others.append(button(say("do-export-csv"), NO_TABLE, export))
     return worded("\n".join(lines), *(Row(*row) for row in (tabs, others) if row))
 
 
-def _text(sheet: Sheet, say: Catalogue) -> str:
+def leader_lines(sheet: Sheet, say: Catalogue) -> list[str]:
     names = ListedNames(sheet.namesakes, say)
     lines = [_leader(leader, names, say) for leader in sheet.leaders[:LINES]]
     if (rating := sheet.forgotten_lead) is not None:
         lines.insert(0, say("leaderboard-forgotten-lead", place=place_mark(1), rating=rating))
+    return lines
+
+
+def _text(sheet: Sheet, say: Catalogue) -> str:
+    names, lines = ListedNames(sheet.namesakes, say), leader_lines(sheet, say)
     if sheet.leaders:
         lines.append(say("leaderboard-explained"))
     lines += (_season(season, names, say) for season in sheet.seasons[:LINES])
-    title = say(f"leaderboard-title-{sheet.span}", month=_month(sheet.month, say))
+    title = say(f"leaderboard-title-{sheet.span}", month=month_name(sheet.month, say))
     return "\n".join((title, *(lines or [say(f"leaderboard-empty-{sheet.span}")])))
 
 
@@ -67,10 +76,10 @@ def _season(season: Season, names: ListedNames, say: Catalogue) -> str:
     champions = list(map(names, season.champions[:MOST_CHAMPIONS_NAMED])) or [say("leaderboard-forgotten")]
     if others := len(season.champions[MOST_CHAMPIONS_NAMED:]):
         champions.append(say("leaderboard-others", count=others))
-    month = _month(season.month, say)
+    month = month_name(season.month, say)
     return say("leaderboard-season", month=month, champions=say.listing(champions), rating=season.rating)
 
 
-def _month(month: int, say: Catalogue) -> str:
+def month_name(month: int, say: Catalogue) -> str:
     # As a number, a year would get a comma.
     return say("leaderboard-month", year=str(month // 100), month=month % 100)

@@ -1,6 +1,6 @@
 """A person's statistics, and the games that have been played."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.league.outcome import holders_in_order
 from bot.league.standings import Standing
@@ -12,6 +12,8 @@ from bot.views.controls import HistoryPage, OpenFinale
 from bot.views.ids import NO_TABLE
 from bot.views.message import Message, Option, Row, button, option, select_row, timestamp, worded
 from bot.views.names import Names, as_text
+from bot.views.night_controls import AskToVoid, ConfirmVoid, ExportResults
+from bot.views.pages.questions import question
 from data.catalogue import Catalogue
 
 GAMES_A_PAGE = 8
@@ -65,6 +67,28 @@ def history(games: Sequence[tuple[Finished, Table | None]], up_to: int, say: Cat
     return worded("\n".join((say("history-title"), *lines)), *chooser, *([] if is_all else [pagers]))
 
 
+def managers_history(
+    games: Sequence[tuple[Finished, Table | None]], up_to: int, voidable: Collection[int], say: Catalogue
+) -> Message:
+    page = history(games, up_to, say)
+    options = [
+        option(_entry(game, table, table.phase.result, say)[1].label, AskToVoid(game.number))
+        for game, table in games
+        if game.number in voidable and table and isinstance(table.phase, Over)
+    ]
+    rows = [select_row(NO_TABLE, "void", options, say("choose-void"))] if options else []
+    if games:
+        rows.append(Row(button(say("do-export-csv"), NO_TABLE, ExportResults())))
+    return page._replace(items=[*page.items, *rows])
+
+
+def void_question(game: Finished, table: Table | None, say: Catalogue) -> Message:
+    lines = [say("void-question", number=game.number)]
+    if table and isinstance(table.phase, Over):
+        lines.insert(0, _entry(game, table, table.phase.result, say)[0])
+    return question("\n".join(lines), "do-void", ConfirmVoid(game.number), say)
+
+
 def _entry(finished: Finished, table: Table, result: Result, say: Catalogue) -> tuple[str, Option]:
     names, number = Names(table.seats, say), finished.number
     when = timestamp(finished.ended_at, "d")
@@ -72,7 +96,10 @@ def _entry(finished: Finished, table: Table, result: Result, say: Catalogue) -> 
         say("history-handed-over", player=names.of(who)) if has_handed_over else names.of(who)
         for who, has_handed_over in holders_in_order(result, table.seats)
     ]
-    if winner := result.winner:
+    if finished.is_voided:
+        line = say("history-voided", number=number, when=when, players=say.listing(order))
+        label = say("history-option-voided", number=number)
+    elif winner := result.winner:
         key = "history-game" if result.rated else "history-game-unrated"
         line = say(key, number=number, when=when, player=order[0], others=say.listing(order[1:]))
         label = say("history-option", number=number, winner=names.plain[winner])

@@ -15,6 +15,7 @@ from bot.views.message import (
     RadioField,
     Row,
     SelectField,
+    TextField,
     button,
     option,
     select_row,
@@ -25,6 +26,7 @@ from data.catalogue import Catalogue, catalogue, languages
 
 STARTERS_LANGUAGE = "starter"
 PACE_FIELD, LANGUAGE_FIELD, THREADS_FIELD = "pace", "language", "threads"
+ZONE_FIELD, PODIUM_FIELD, LONGEST_ZONE = "time_zone", "podium", 60
 
 
 def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
@@ -42,6 +44,7 @@ def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
         say("settings", channels=allowed, threads=int(settings.threads)),
         f"⏳ {say(f'pace-{settings.pace}')}",
         f"🌐 {_language_name(settings.language or STARTERS_LANGUAGE, say)}",
+        say("settings-seasons", zone=f"`{settings.time_zone}`", podium=int(settings.podium)),
         *chosen_lines(settings, settings.pace, say),
     )
     return worded(
@@ -65,10 +68,14 @@ def settings_form(settings: ServerSettings, say: Catalogue) -> Form:
         for key in (STARTERS_LANGUAGE, *languages())
     ]
     threads = Option(say("do-threads-on"), "on", say("about-threads"), is_chosen=settings.threads)
+    podium = Option(say("do-podium-on"), "on", is_chosen=settings.podium)
+    zone = settings.time_zone
     fields: list[Field] = [
         RadioField(PACE_FIELD, say("field-pace"), paces),
         SelectField(LANGUAGE_FIELD, say("field-language"), spoken),
         CheckboxField(THREADS_FIELD, say("field-threads"), [threads]),
+        TextField(ZONE_FIELD, say("field-time-zone"), say("about-time-zone"), zone, LONGEST_ZONE, zone),
+        CheckboxField(PODIUM_FIELD, say("field-podium"), [podium]),
     ]
     return Form(custom_id(NO_TABLE, controls.SubmitSettings()), say("form-settings"), fields)
 

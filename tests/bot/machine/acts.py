@@ -260,6 +260,19 @@ async def arrange_a_game_night(people: People) -> None:
 
 
 @act(1)
+async def manage_the_league(people: People) -> None:
+    manager = people.members[-1]
+    for name, *kinds in (
+        ("leaderboard", "export_standings"),
+        ("history", "export_results"),
+        ("history", "ask_void", "void"),
+    ):
+        await people.type(manager, people.a_channel(), name)
+        for kind in kinds:
+            await people.press_kind(manager, people.question, kind)
+
+
+@act(1)
 async def cut_a_tournament_short(people: People) -> None:
     """Once its tables are open, someone goes, and then the round runs out or it is called off."""
     organiser, channel = people.members[-1], people.a_channel()

@@ -283,11 +283,11 @@ class ServiceDriver:
     ) -> None:
         tables = {table_id: stored.table for table_id, stored in self._stored.items()}
         has_ended = any(tables[table_id].is_closed for table_id in changed if table_id in tables)
-        if has_ended or thoroughly:
+        rows = await self._rows("SELECT user_id, standing FROM standings")
+        if has_ended or thoroughly or rows != self._standings:
             await self._recount.count_new_results(tables)
         if forgotten:
             self._recount.forget(forgotten.id)
-        rows = await self._rows("SELECT user_id, standing FROM standings")
         if has_ended or forgotten or rows != self._standings:
             self._recount.check(rows, tables)
         self._standings = rows

@@ -1,12 +1,12 @@
 """The league, counted again from the stored results, and the screens that tell them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import msgspec
 from msgspec.structs import replace
 
 from bot.league.outcome import outcome_of
-from bot.league.standings import Standing, after_outcome
+from bot.league.standings import Standing, after_game, gains_of
 from bot.store import Store
 from bot.store.league import Finished
 from bot.table.model import Over, Table
@@ -29,9 +29,16 @@ class Recount:
         self._store = store
         self._standings: dict[int, Standing] = {}
         self._counted = 0
+        # Each game and each erasure, in order, to do again without whatever is voided.
+        self._past: list[tuple[int | None, Callable[[], object]]] = []
+        self._voided: set[int] = set()
 
     def forget(self, user_id: int) -> None:
-        self._standings.pop(user_id, None)
+        self._do(None, lambda: self._standings.pop(user_id, None))
+
+    def _do(self, table_id: int | None, step: Callable[[], object]) -> None:
+        self._past.append((table_id, step))
+        step()
 
     async def count_new_results(self, tables: Mapping[int, Table]) -> None:
         finished = await self._store.league.finished(GUILD, ALL, ALL)
@@ -40,6 +47,11 @@ class Recount:
         for game in finished[::-1][self._counted :]:
             await self._count(game, tables[game.table_id])
         self._counted = len(finished)
+        if (voided := {game.table_id for game in finished if game.is_voided}) != self._voided:
+            self._voided, self._standings = voided, {}
+            for table_id, step in self._past:
+                if table_id not in voided:
+                    step()
         page = [(game, tables[game.table_id]) for game in finished[:GAMES_A_PAGE]]
         for say in views.catalogues():
             views.checked(league.history(page, ALL, say))
@@ -52,7 +64,7 @@ class Recount:
         results = [
             table.phase.result
             for table in tables.values()
-            if isinstance(table.phase, Over) and _counts(table)
+            if isinstance(table.phase, Over) and _counts(table) and table.id not in self._voided
         ]
         for user_id, standing in stored.items():
             own = [p for result in results for p in result.placings if p.person.id == user_id]
@@ -67,9 +79,13 @@ class Recount:
         assert isinstance(over, Over)
         result, changes = over.result, await self._store.changes(table.id)
         user_ids = [placing.person.id for placing in result.placings]
-        before = [self._standings.get(user_id, Standing()) for user_id in user_ids]
-        after = after_outcome(before, outcome_of(result, changes, game.ended_at), table.seats)
-        self._standings |= {user: replace(s, name="") for user, s in zip(user_ids, after, strict=True)}
+        gains = gains_of(outcome_of(result, changes, game.ended_at), table.seats)
+
+        def count() -> None:
+            after = after_game([self._standings.get(user, Standing()) for user in user_ids], gains, result)
+            self._standings |= {user: replace(s, name="") for user, s in zip(user_ids, after, strict=True)}
+
+        self._do(table.id, count)
         self.forget(FORGOTTEN.id)
         assert all(p.colour == result.winner for p in result.placings if p.won), "a loser is given the win"
         for say in views.catalogues():
