@@ -1,5 +1,6 @@
 """The daily game: one attempt for each person, and how it compares."""
 
+import asyncio
 from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from bot.store import Store
 from bot.table.commands import Ask, ShowBoard
 from bot.table.daily import seed_for
 from bot.table.model import Table
+from bot.table.par import par_of
 from bot.table.places import Daily, Private
 from bot.table.refusal import Refused
 from bot.table.rules.private_games import DAILY_COLOUR, new_daily
@@ -20,7 +22,16 @@ from bot.table.seats import Person
 from render.subjects.daily import DailyCard
 
 
-class Ranking(NamedTuple):
+class Report(NamedTuple):
+    """All that a person is told of their finished game."""
+
+    card: DailyCard
+    par: int
+    # Among everyone on this host who has finished.
+    place: int
+    finished: int
+    is_shared: bool
+    is_reminded: bool
     # The net worth of each person in the server who has finished, the best first.
     worths: Mapping[int, int]
     # When the next game opens, unless it has.
@@ -33,6 +44,7 @@ class Dailies:
         self._clock = clock
         self._tables = tables
         self._lock = lock
+        self.set_shared = store.dailies.set_shared
 
     async def play(self, person: Person, guild_id: int, language: str, answer: Answer) -> Table:
         """Show today's game or the one left unfinished, and give it. One that is over is not shown."""
@@ -54,13 +66,24 @@ class Dailies:
             await self._tables.open(table, showing, answer, record)
             return table
 
-    async def ranking(self, user_id: int, guild_id: int, day: date) -> Ranking:
+    async def report(self, person: Person, guild_id: int, table_id: int, daily: Daily) -> Report:
         """Asking in a server enters them in its ranking."""
+        card, day = await self.card(person, table_id), daily.day
         worths, midnight = {}, _midnight_after(day)
         if guild_id:
-            await self._store.dailies.enter(guild_id, day, user_id)
+            await self._store.dailies.enter(guild_id, day, person.id)
             worths = await self._store.dailies.ranking(guild_id, day)
-        return Ranking(worths, midnight if self._clock.now() < midnight else None)
+        place, finished = await self._store.dailies.place_among_all(day, card.worth)
+        return Report(
+            card=card,
+            par=await asyncio.to_thread(par_of, daily),
+            place=place,
+            finished=finished,
+            is_shared=await self._store.dailies.is_shared(table_id),
+            is_reminded=bool((await self._store.preferences.of_person(person.id)).daily_reminder),
+            worths=worths,
+            next_at=midnight if self._clock.now() < midnight else None,
+        )
 
     async def card(self, person: Person, table_id: int) -> DailyCard:
         attempts = await self._store.dailies.attempts(person.id)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from bot.league.career import Career, career_of
 from bot.league.seasons import Leader, Season
 from bot.service.clock import Clock
 from bot.store import Store, Unreadable
@@ -38,6 +39,7 @@ class Past:
         self._clock = clock
         self.changes, self.record, self.standing = store.changes, store.record, store.league.standing
         self.leaders = store.league.boards.leaders
+        self.daily_attempts = store.dailies.attempts
 
     async def begun(self, table_id: int) -> Table:
         table = await self._store.table(table_id)
@@ -52,8 +54,19 @@ class Past:
         return table, table.phase
 
     async def history(self, guild_id: int, up_to: int, most: int) -> list[tuple[Finished, Table | None]]:
+        return await self._with_tables(await self._store.league.finished(guild_id, min(up_to, NEWEST), most))
+
+    async def own_history(self, user_id: int, up_to: int, most: int) -> list[tuple[Finished, Table | None]]:
+        played = (await self._store.careers.games_of(user_id)).items()
+        games = [Finished(number, key, game.ended_at) for number, (key, game) in enumerate(played, 1)]
+        return await self._with_tables([game for game in reversed(games) if game.number <= up_to][:most])
+
+    async def career(self, user_id: int) -> Career:
+        return career_of(list((await self._store.careers.games_of(user_id)).values()))
+
+    async def _with_tables(self, finished: Sequence[Finished]) -> list[tuple[Finished, Table | None]]:
         games: dict[Finished, Table | None] = {}
-        for game in await self._store.league.finished(guild_id, min(up_to, NEWEST), most):
+        for game in finished:
             games[game] = None
             with suppress(Unreadable):
                 games[game] = await self._store.table(game.table_id)

@@ -7,6 +7,7 @@ from bot.service import forgetting
 from bot.service.choices import Choices
 from bot.service.clock import Clock
 from bot.service.dailies import Dailies
+from bot.service.daily_reminders import DailyReminders
 from bot.service.downtime import Downtime
 from bot.service.finding import Finding
 from bot.service.greetings import Greetings
@@ -46,6 +47,7 @@ class Service:
         self.lobbies = Lobbies(self.tables, servers)
         self.private_games = PrivateGames(clock, self.tables, self.lock, dice)
         self.dailies = Dailies(store, clock, self.tables, self.lock)
+        self.daily_reminders = DailyReminders(store, clock)
         self.finding = Finding(store, clock, self.tables, servers)
         self.choices = Choices(store, clock, self.tables)
         self.past = Past(store, clock)

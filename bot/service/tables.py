@@ -157,6 +157,7 @@ class Tables(Runner[Table, TableScene]):
 
     async def _attend(self, work: Work[Table]) -> None:
         await self._amend(work, work.stored, commands.Tick(is_in_sight(work.stored)))
+        await self._play_on(work)
 
     async def _scene(self, stored: Stored[Table], display: Display) -> TableScene:
         return await self._scenes.of(stored, display)

@@ -49,6 +49,25 @@ class Dailies:
             sql = "INSERT INTO daily_entries (guild_id, day, user_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
             await session.rows(sql, guild_id, day.toordinal(), user_id)
 
+    async def place_among_all(self, day: date, worth: int) -> tuple[int, int]:
+        """The place of this score, and how many have finished."""
+        [(better, finished)] = await self._database.rows(
+            "SELECT count(*) FILTER (WHERE worth > ?), count(worth) FROM dailies WHERE day = ?",
+            worth,
+            day.toordinal(),
+        )
+        return better + 1, finished
+
+    async def is_shared(self, table_id: int) -> bool:
+        return bool(
+            await self._database.rows("SELECT 1 FROM dailies WHERE table_id = ? AND shared", table_id)
+        )
+
+    async def set_shared(self, table_id: int, is_shared: bool) -> bool:
+        """Whether that changed it."""
+        sql = "UPDATE dailies SET shared = ? WHERE table_id = ? AND shared != ? RETURNING 1"
+        return bool(await self._database.rows(sql, is_shared, table_id, is_shared))
+
     async def ranking(self, guild_id: int, day: date) -> dict[int, int]:
         """The net worth of each person who has finished, the best first."""
         rows = await self._database.rows(

@@ -21,7 +21,7 @@ from bot.table.seats import FORGOTTEN, Person
 
 
 class Finished(NamedTuple):
-    # Counts the server's finished games from 1.
+    # Counts the server's finished games, or a person's own, from 1.
     number: int
     table_id: int
     ended_at: datetime

@@ -231,6 +231,11 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
             PRIMARY KEY (month, guild_id, slot)
         )""",
         "CREATE UNIQUE INDEX slots_of_a_person ON season_players (user_id, guild_id, month)",
+        "ALTER TABLE members ADD COLUMN played TEXT",
+        "ALTER TABLE dailies ADD COLUMN shared BOOLEAN NOT NULL DEFAULT FALSE",
+        "CREATE INDEX dailies_by_worth ON dailies (day, worth)",
+        "ALTER TABLE people ADD COLUMN remind_at DOUBLE PRECISION",
+        "CREATE INDEX people_to_remind ON people (remind_at) WHERE remind_at IS NOT NULL",
     ),
 )
 

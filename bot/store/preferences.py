@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.store.clauses import placeholders
 from bot.store.database import Database
+from bot.store.uptime import moment
 from bot.table.places import DirectMessage
 from bot.table.schedule import Schedule
 from bot.table.time_zones import DEFAULT_ZONE
@@ -44,6 +45,12 @@ class Inbox(Struct, frozen=True):
     language: str
 
 
+class DailyReminder(Struct, frozen=True):
+    inbox: Inbox
+    # It comes at this time of day.
+    since: datetime
+
+
 class PersonalSettings(Struct, frozen=True, omit_defaults=True):
     pings: bool = True
     schedule: Schedule = Schedule()
@@ -51,6 +58,7 @@ class PersonalSettings(Struct, frozen=True, omit_defaults=True):
     plays_from: Inbox | None = None
     # When their words in a direct message were last answered.
     pointed_at: datetime | None = None
+    daily_reminder: DailyReminder | None = None
 
     def hears(self, now: datetime) -> bool:
         return self.pings and not self.schedule.quiet_until(now)
@@ -104,6 +112,18 @@ class Preferences:
     async def unpinged(self, user_ids: Collection[int], now: datetime) -> set[int]:
         """Those who have turned pings off, or whose night it is."""
         return {user_id for user_id, its in (await self.of_people(user_ids)).items() if not its.hears(now)}
+
+    async def remind_at(self, user_id: int, due: datetime | None) -> None:
+        sql = "UPDATE people SET remind_at = ? WHERE user_id = ?"
+        await self._database.rows(sql, due and due.timestamp(), user_id)
+
+    async def first_reminder(self) -> datetime | None:
+        [(due,)] = await self._database.rows("SELECT min(remind_at) FROM people WHERE remind_at IS NOT NULL")
+        return moment(due) if due else None
+
+    async def to_remind(self, now: datetime, most: int) -> list[int]:
+        sql = "SELECT user_id FROM people WHERE remind_at <= ? ORDER BY remind_at LIMIT ?"
+        return [user_id for (user_id,) in await self._database.rows(sql, now.timestamp(), most)]
 
     async def teach(self, user_id: int, topic: str) -> bool:
         """Whether this is the first time."""

@@ -5,6 +5,7 @@ from datetime import datetime
 from importlib.util import find_spec
 
 from bot.store.bars import Bars
+from bot.store.careers import Careers
 from bot.store.dailies import Dailies
 from bot.store.database import Database, StoreError, schema_version
 from bot.store.erasure import Erasure
@@ -32,6 +33,7 @@ class Store(Tables):
         self.preferences = Preferences(self._database)
         self.league = League(self._database)
         self.tournaments = Tournaments(self._database)
+        self.careers = Careers(self._database, self.table)
         self.dailies = Dailies(self._database)
         self.reviewed = ReviewedGames(self._database)
         self.bars = Bars(self._database)

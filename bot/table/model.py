@@ -125,6 +125,11 @@ class PaceVote(Struct, frozen=True):
         return self.pace is Pace.LIVE and now - self.opened_at > LIVE_OFFER_STANDS
 
 
+class Wins(Struct, frozen=True):
+    person: Person
+    count: int
+
+
 class Lobby(Struct, frozen=True, tag="lobby"):
     opener: Person
     rules: HouseRules = CLASSIC
@@ -235,6 +240,8 @@ class Table(Struct, frozen=True, dict=True):
     tournament: TournamentRound | None = None
     # Since when a tournament's game has not been running.
     still_since: datetime | None = None
+    # In a rematch between two people, their score before this game.
+    earlier_wins: tuple[Wins, ...] = ()
 
     @cached_property
     def game(self) -> Game | None:
@@ -254,9 +261,12 @@ class Table(Struct, frozen=True, dict=True):
 
     @property
     def plays_on_at_once(self) -> bool:
-        """A private game can be shown only in answer to a click, so its computers take no pause."""
-        if not self.terms.is_private or not isinstance(play := self.phase, Playing):
+        """Whoever is out wants the result, and a private game can be shown only in answer to a click."""
+        if not isinstance(play := self.phase, Playing):
             return False
+        if not self.terms.is_private:
+            is_someone_out = len(self.computers) < len(self.seats)
+            return self.terms.is_casual and not self.people and is_someone_out
         return not self.people or (play.computer_pause is not None and not play.grace)
 
     @cached_property

@@ -32,7 +32,7 @@ from bot.ui.registration import translatable
 from bot.ui.reply import language_of
 from bot.ui.sending.sender import answer
 from bot.views.night_controls import Draft
-from bot.views.pages import leaderboard, league, questions
+from bot.views.pages import leaderboard, questions
 from bot.views.pages.games import game_list
 from bot.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.views.pages.learn import invitation
@@ -199,9 +199,7 @@ class HotelsCommands(app_commands.Group):
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with answering(self._service, interaction) as reply:
             person = Person(player.id, player.display_name) if player else reply.person
-            await self._service.names.seen(reply.place.guild_id, person)
-            standing = await self._service.past.standing(reply.place.guild_id, person.id)
-            stats = league.stats(standing, person.name, reply.say)
+            stats = await past_games.stats(self._service, person, reply)
             await reply.privately(await review.with_own_play(self._service, stats, person, reply))
 
     @app_commands.command(description=translatable("command-learn"))

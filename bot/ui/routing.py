@@ -122,6 +122,11 @@ async def _about_no_table(service: Service, control: controls.AboutNoTable, repl
             await learning.play_for_real(service, reply)
         case controls.StartAGame():
             await starting.start(service, reply)
+        case controls.PlayDaily():
+            await daily.play(service, reply)
+        case controls.RemindMe(switch):
+            await daily.set_reminder(service, switch, reply)
+            await reply.privately(reply.say(f"me-daily-reminder-{switch}"))
         case controls.ForgetMe():
             await reply.acknowledge()
             await service.forget(reply.person.id)
@@ -191,6 +196,8 @@ async def _about_a_table(
             await reply.update(await past_games.log(service, table_id, page, reply.say))
         case controls.Rematch():
             await starting.rematch(service, (await service.past.finished(table_id))[0], reply)
+        case controls.PlayLevel(rung):
+            await starting.rematch(service, (await service.past.finished(table_id))[0], reply, rung)
         case controls.Replay():
             await past_games.send_replay(service, table_id, reply)
         case controls.Export():

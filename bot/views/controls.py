@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from bot.service.direct_messages import Choice
 from bot.service.past import Span
-from bot.table import commands
+from bot.table import commands, ladder
 from bot.table.commands import Switch, TableControl
 from bot.views import night_controls
 
@@ -64,6 +64,10 @@ class LogPage(Struct, frozen=True, tag="log"):
 
 class Rematch(Struct, frozen=True, tag="rematch"):
     pass
+
+
+class PlayLevel(Struct, frozen=True, tag="play_level"):
+    rung: Annotated[int, Meta(ge=1, le=ladder.TOP)]
 
 
 class Replay(Struct, frozen=True, tag="replay"):
@@ -125,6 +129,20 @@ class ResumeHere(Struct, frozen=True, tag="resume_here"):
 
 class ShareDaily(Struct, frozen=True, tag="share_daily"):
     pass
+
+
+class PlayDaily(Struct, frozen=True, tag="play_daily"):
+    pass
+
+
+class RemindMe(Struct, frozen=True, tag="remind_me"):
+    """As `SetDailyReminder`, from a message that is to stay as it is."""
+
+    switch: Switch
+
+
+class SetDailyReminder(Struct, frozen=True, tag="daily_reminder"):
+    switch: Switch
 
 
 class RulesPage(Struct, frozen=True, tag="rules"):
@@ -311,6 +329,7 @@ AboutATable = (
     | OpenLog
     | LogPage
     | Rematch
+    | PlayLevel
     | Replay
     | AboutAReview
     | Export
@@ -322,11 +341,13 @@ AboutATable = (
 # Only panels that were posted before there were forms have these.
 SingleSetting = commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads
 Setting = SetPreset | ChooseChannels | SubmitRules | SubmitSettings | SingleSetting
-PersonalSwitch = SetPings | SetDirectMessages
+PersonalSwitch = SetPings | SetDirectMessages | SetDailyReminder
 PersonalChoice = PersonalSwitch | AskForNight | SubmitNight | ClearNight | StartHoliday | EndHoliday
 AboutNoTable = (
     RulesPage
     | HistoryPage
+    | PlayDaily
+    | RemindMe
     | OpenFinale
     | ForgetMe
     | KeepMe

@@ -10,9 +10,10 @@ from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
 from bot.service import lessons
+from bot.table import ladder
 from bot.table.facts import TableFact, Untold
 from bot.table.result import Cause
-from bot.table.rules import house_rules, lobby
+from bot.table.rules import house_rules
 from bot.table.terms import PACES
 from bot.views.pages import guide, rules_form
 from data.catalogue import catalogue, language_for, languages, parse_messages
@@ -125,7 +126,7 @@ def test_every_family_of_messages_is_complete():
         "goal-": get_args(Goal),
         "about-preset-": PRESETS,
         "about-pace-": PACES,
-        "about-level-": lobby.LEVELS,
+        "about-level-": ladder.LEVELS,
     }
     wanted = {f"{start}{name}" for start, names in families.items() for name in names}
     assert wanted - variables_by_key("en").keys() == set()

@@ -5,14 +5,16 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from bot.table import facts
+from bot.table import facts, ladder
 from bot.table.commands import BeginAnyway
+from bot.table.ladder import LEVELS
 from bot.table.model import Lobby, Options, Playing, Table
 from bot.table.pending import Pending
 from bot.table.places import Place
 from bot.table.refusal import Refused, Unconfirmed
 from bot.table.rules.house_rules import rules_in_force
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
+from bot.table.series import score_of
 from bot.table.terms import paces_at
 from bot.table.timers import Pace
 from engine.game import Colour
@@ -20,8 +22,6 @@ from engine.house_rules import CLASSIC, HouseRules
 from engine.rules.opening import FEWEST_PLAYERS, new_game
 
 COMPUTER = Computer("normal")
-LEVELS = ("easy", "normal", "hard", "expert")
-COMPUTERS_AGAINST_ONE = 2
 
 
 def paces_on_offer(table: Table) -> list[Pace]:
@@ -64,14 +64,12 @@ def new_rematch(table_id: int, place: Place, opener: Person, now: datetime, old:
     options = Options(pace, hints, old.options.language)
     seats = tuple(Seat(seat.colour, seat.occupant) for seat in old.seats if seat.colour in old.computers)
     phase = Lobby(opener, old.game.rules, old.id, invited, claims_by_hand=not old.game.rules.automatic_claims)
-    return Table(table_id, place, options, seats, phase, active_at=now, changed_at=now)
+    return Table(table_id, place, options, seats, phase, now, now, earlier_wins=score_of(old))
 
 
-def against_computers(table: Table, person: Person) -> Table:
+def against_computers(table: Table, person: Person, rung: int) -> Table:
     """A new lobby that is ready to begin."""
-    first, *rest = Colour
-    rivals = (Seat(colour, COMPUTER) for colour in rest[-COMPUTERS_AGAINST_ONE:])
-    return replace(table, seats=(Seat(first, person), *rivals))
+    return ladder.against(replace(table, seats=(Seat(Colour.RED, person),)), Colour.RED, rung)
 
 
 def kept_colours(table: Table) -> list[Colour]:
@@ -226,7 +224,9 @@ def begin(pending: Pending, person: Person, is_sure: bool = False) -> None:
     game, events = new_game([seat.colour for seat in table.seats], pending.dice, rules=rules)
     is_unrated = table.terms.has_hints and len(table.people) > 1
     options = replace(table.options, hints=table.terms.has_hints, is_unrated_for_hints=is_unrated)
-    pending.change_table(options=options, phase=Playing(game))
+    is_same_pair = {wins.person.id for wins in table.earlier_wins} == table.holder_ids
+    earlier_wins = table.earlier_wins if is_same_pair else ()
+    pending.change_table(options=options, phase=Playing(game), earlier_wins=earlier_wins)
     pending.tell(*events, *(facts.LeftOut(Who(kept.person)) for kept in lobby.invited))
     # A tournament has already called its players to the table.
     if not table.tournament:

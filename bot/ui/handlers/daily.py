@@ -1,8 +1,10 @@
 """`/hotels daily`: today's game, the one left unfinished, or the result."""
 
 from bot.service.service import Service
+from bot.table.commands import Switch
 from bot.table.model import Table
-from bot.ui.handlers import server_settings, starting
+from bot.table.refusal import Refused
+from bot.ui.handlers import direct_messages, server_settings, starting
 from bot.ui.permissions import require_right_to_speak
 from bot.ui.reply import Reply
 from bot.ui.sending.sender import answer
@@ -16,9 +18,8 @@ async def play(service: Service, reply: Reply) -> None:
 
 async def send_result_if_over(service: Service, table: Table, reply: Reply) -> None:
     if table.terms.daily and table.is_closed:
-        ranking = await service.dailies.ranking(reply.person.id, reply.chat.guild_id, table.terms.daily.day)
-        card = await service.dailies.card(reply.person, table.id)
-        await reply.privately(daily.result_page(table.id, card, reply.person.id, *ranking, reply.say))
+        report = await service.dailies.report(reply.person, reply.chat.guild_id, table.id, table.terms.daily)
+        await reply.privately(daily.result_page(table.id, report, reply.person.id, reply.say))
 
 
 async def share(service: Service, table_id: int, reply: Reply) -> None:
@@ -26,4 +27,16 @@ async def share(service: Service, table_id: int, reply: Reply) -> None:
     require_right_to_speak(reply.interaction)
     if reply.interaction.guild_id:
         starting.require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
-    await reply.post(daily.shared(card, reply.person.id, reply.say))
+    if not await service.dailies.set_shared(table_id, True):
+        raise Refused("daily-was-shared")
+    message_id = None
+    try:
+        message_id = await reply.post(daily.shared(card, reply.person.id, reply.say))
+    finally:
+        if not message_id:
+            await service.dailies.set_shared(table_id, False)
+
+
+async def set_reminder(service: Service, switch: Switch, reply: Reply) -> None:
+    inbox = await direct_messages.greet(reply.say("daily-reminder-hello"), reply) if switch == "on" else None
+    await service.daily_reminders.choose(reply.person.id, inbox)

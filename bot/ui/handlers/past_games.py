@@ -6,11 +6,13 @@ from bot.service.past import NEWEST
 from bot.service.service import Service
 from bot.table.model import Over, Table
 from bot.table.refusal import Refused
+from bot.table.seats import Person
 from bot.ui.reply import Reply
 from bot.ui.sending.drawing import drawn_replay
 from bot.views.message import Message
 from bot.views.names import Names
 from bot.views.pages import league
+from bot.views.pages.career import career_page
 from bot.views.pages.files import record_message, replay_message
 from bot.views.pages.log import log_page
 from bot.views.table.finale import finale
@@ -28,11 +30,25 @@ async def log(service: Service, table_id: int, page: int | None, say: Catalogue)
 
 
 async def history(service: Service, reply: Reply, up_to: int = NEWEST) -> Message:
+    """A server's games, or outside one the reader's own."""
+    if not reply.chat.guild_id:
+        own = await service.past.own_history(reply.person.id, up_to, league.GAMES_A_PAGE)
+        return league.history(own, up_to, reply.say, is_own=True)
     games = await service.past.history(reply.place.guild_id, up_to, league.GAMES_A_PAGE)
     if not reply.is_manager:
         return league.history(games, up_to, reply.say)
     voidable = await service.seasons.voidable(reply.place.guild_id, [game.number for game, _ in games])
     return league.managers_history(games, up_to, voidable, reply.say)
+
+
+async def stats(service: Service, person: Person, reply: Reply) -> str:
+    if guild_id := reply.chat.guild_id:
+        await service.names.seen(guild_id, person)
+        return league.stats(await service.past.standing(guild_id, person.id), person.name, reply.say)
+    if person.id != reply.person.id:
+        raise Refused("only-your-own-stats")
+    career, attempts = await service.past.career(person.id), await service.past.daily_attempts(person.id)
+    return career_page(career, attempts, person.name, reply.say)
 
 
 async def send_finale(service: Service, table_id: int, reply: Reply) -> None:

@@ -7,7 +7,7 @@ from bot.table.refusal import Refused
 from bot.table.schedule import HOURS, Night
 from bot.table.time_zones import read_zone
 from bot.ui.forms import answer_to
-from bot.ui.handlers import direct_messages
+from bot.ui.handlers import daily, direct_messages
 from bot.ui.reply import Reply
 from bot.views import controls
 from bot.views.message import Message
@@ -32,6 +32,8 @@ async def change(service: Service, choice: controls.PersonalChoice, reply: Reply
             hello = reply.say("direct-messages-hello-all-games")
             inbox = await direct_messages.greet(hello, reply) if switch == "on" else None
             await service.choices.play_all_games_from(inbox, user_id)
+        case controls.SetDailyReminder(switch):
+            await daily.set_reminder(service, switch, reply)
         case controls.AskForNight():
             await reply.ask(night_form((await service.choices.of_person(user_id)).schedule.night, reply.say))
             return

@@ -8,7 +8,7 @@ from bot.service.lobbies import MOST_LOBBIES
 from bot.service.scenes import Answer
 from bot.service.service import Service
 from bot.store.preferences import ServerSettings
-from bot.table import commands
+from bot.table import commands, ladder
 from bot.table.model import Lobby, Options, Table
 from bot.table.places import Chat, DirectMessage, ServerChannel
 from bot.table.refusal import Refused
@@ -52,7 +52,8 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
                 service.tables.new_id(), place, reply.person, now, options, rules, settings.claims_by_hand
             )
             if isinstance(place, DirectMessage):
-                table = lobby.against_computers(table, reply.person)
+                beaten = (await service.past.career(reply.person.id)).rungs_beaten
+                table = lobby.against_computers(table, reply.person, ladder.next_to_beat(beaten))
             await _open(service, table, reply.asking(commands.Invite(tuple(friends))), shown_by)
 
         await _seat(service, open_lobby, parent, catalogue(options.language), reply)
@@ -60,7 +61,7 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
             await reply.privately(advice)
 
 
-async def rematch(service: Service, old: Table, reply: Reply) -> None:
+async def rematch(service: Service, old: Table, reply: Reply, rung: int | None = None) -> None:
     """The first to ask opens the lobby. For the others, asking is confirming."""
     confirmation = reply.asking(commands.Confirm())
     # One at a time, so that the second of two who ask together finds the first one's lobby.
@@ -70,6 +71,8 @@ async def rematch(service: Service, old: Table, reply: Reply) -> None:
             await service.tables.ask(here.table.id, confirmation)
             return
         table = lobby.new_rematch(service.tables.new_id(), reply.chat, reply.person, service.clock.now(), old)
+        if rung and ladder.rung_of(old) and (own := old.colour_of(reply.person.id)):
+            table = ladder.against(table, own, rung)
         require_allowed(await _settings(service, reply), reply, may_open_thread=False)
         _require_reach(table.options.pace, reply)
         await _require_room_for_a_lobby(service, reply, opens_thread=False)
@@ -107,7 +110,8 @@ async def _invite_to_open_lobby(
 async def _settings(service: Service, reply: Reply) -> ServerSettings:
     if isinstance(reply.chat, ServerChannel):
         return await server_settings.current(service, reply)
-    return ServerSettings(pace=paces_at(reply.chat)[0])
+    rules = ladder.FIRST_RULES if isinstance(reply.chat, DirectMessage) else None
+    return ServerSettings(pace=paces_at(reply.chat)[0], rules=rules)
 
 
 async def _open(service: Service, table: Table, first: commands.Ask, shown_by: Answer | None) -> None:

@@ -1,12 +1,14 @@
 """How a person did in the daily game."""
 
 from collections.abc import Iterator, Mapping
-from datetime import datetime
 from functools import partial
 
 from bot.league.daily import places
-from bot.views.controls import ShareDaily
-from bot.views.message import Message, Picture, Row, Style, button, timestamp, worded
+from bot.service.dailies import Report
+from bot.table.commands import Switch
+from bot.views.controls import PlayDaily, RemindMe, ShareDaily
+from bot.views.ids import NO_TABLE
+from bot.views.message import Button, Message, Picture, Row, Style, button, timestamp, worded
 from data.catalogue import Catalogue
 from render import drawings
 from render.subjects.daily import DailyCard
@@ -14,28 +16,43 @@ from render.subjects.daily import DailyCard
 LEADERS = 10
 
 
-def result_page(
-    table_id: int,
-    card: DailyCard,
-    user_id: int,
-    worths: Mapping[int, int],
-    next_at: datetime | None,
-    say: Catalogue,
-) -> Message:
-    """`worths` are the server's ranking, which is empty outside a server. No `next_at` is now."""
+def result_page(table_id: int, report: Report, user_id: int, say: Catalogue) -> Message:
+    card = report.card
     lines = (
         say("daily-title", day=card.day),
         _summary(card, say),
-        *_ranking(worths, user_id, say),
-        say("daily-next", when=timestamp(next_at)) if next_at else say("daily-ready"),
+        _against_par(card.worth, report.par, say),
+        say("daily-everywhere", place=report.place, count=report.finished),
+        *_ranking(report.worths, user_id, say),
+        say("daily-next", when=timestamp(report.next_at)) if report.next_at else say("daily-ready"),
     )
-    share = Row(button(say("do-share-daily"), table_id, ShareDaily(), Style.PRIMARY))
-    return worded("\n".join(lines), share)._replace(pictures=[_picture(card, say)])
+    buttons = (
+        [] if report.is_shared else [button(say("do-share-daily"), table_id, ShareDaily(), Style.PRIMARY)]
+    )
+    buttons.append(_reminder_button("off" if report.is_reminded else "on", say))
+    return worded("\n".join(lines), Row(*buttons))._replace(pictures=[_picture(card, say)])
 
 
 def shared(card: DailyCard, user_id: int, say: Catalogue) -> Message:
     text = say("daily-shared", who=f"<@{user_id}>", day=card.day, summary=_summary(card, say))
-    return worded(text)._replace(pictures=[_picture(card, say)])
+    return worded(text, Row(_play_button(say)))._replace(pictures=[_picture(card, say)])
+
+
+def reminder(say: Catalogue) -> Message:
+    return worded(say("daily-reminder"), Row(_play_button(say), _reminder_button("off", say)))
+
+
+def _play_button(say: Catalogue) -> Button:
+    return button(say("do-play-daily"), NO_TABLE, PlayDaily(), Style.SUCCESS)
+
+
+def _reminder_button(switch: Switch, say: Catalogue) -> Button:
+    return button(say(f"do-daily-reminder-{switch}"), NO_TABLE, RemindMe(switch))
+
+
+def _against_par(worth: int, par: int, say: Catalogue) -> str:
+    side = "above" if worth > par else "below" if worth < par else "level"
+    return say(f"daily-par-{side}", gap=abs(worth - par), par=par)
 
 
 def _summary(card: DailyCard, say: Catalogue) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from bot.league.outcome import holders_in_order
 from bot.league.standings import Standing
 from bot.store.league import Finished
+from bot.table.ladder import LEVELS
 from bot.table.model import Over, Table
 from bot.table.result import Result
-from bot.table.rules.lobby import LEVELS
 from bot.views.controls import HistoryPage, OpenFinale
 from bot.views.ids import NO_TABLE
 from bot.views.message import Message, Option, Row, button, option, select_row, timestamp, worded
@@ -47,10 +47,12 @@ def with_leads(line: str, standing: Standing, say: Catalogue) -> str:
     return say("league-with-leads", line=line, leads=standing.league_leads) if standing.league_leads else line
 
 
-def history(games: Sequence[tuple[Finished, Table | None]], up_to: int, say: Catalogue) -> Message:
+def history(
+    games: Sequence[tuple[Finished, Table | None]], up_to: int, say: Catalogue, is_own: bool = False
+) -> Message:
     """The newest first, from game number `up_to` back. A game with no table is left out."""
     if not games:
-        return worded(say("history-empty"))
+        return worded(say("own-history-empty" if is_own else "history-empty"))
     entries = [
         _entry(finished, table, table.phase.result, say)
         for finished, table in games
@@ -64,7 +66,11 @@ def history(games: Sequence[tuple[Finished, Table | None]], up_to: int, say: Cat
     )
     is_all = oldest == 1 and newest < up_to
     chooser = [select_row(NO_TABLE, "finale", options, say("choose-game"))] if options else []
-    return worded("\n".join((say("history-title"), *lines)), *chooser, *([] if is_all else [pagers]))
+    return worded(
+        "\n".join((say("own-history-title" if is_own else "history-title"), *lines)),
+        *chooser,
+        *([] if is_all else [pagers]),
+    )
 
 
 def managers_history(
@@ -100,10 +106,11 @@ def _entry(finished: Finished, table: Table, result: Result, say: Catalogue) -> 
         line = say("history-voided", number=number, when=when, players=say.listing(order))
         label = say("history-option-voided", number=number)
     elif winner := result.winner:
-        key = "history-game" if result.rated else "history-game-unrated"
+        key = "history-game" if result.rated or not table.terms.league else "history-game-unrated"
         line = say(key, number=number, when=when, player=order[0], others=say.listing(order[1:]))
         label = say("history-option", number=number, winner=names.plain[winner])
     else:
         line = say("history-stopped", number=number, when=when, players=say.listing(order))
         label = say("history-option-stopped", number=number)
+    line = say("own-history-daily", line=line) if table.terms.daily else line
     return line, option(label, OpenFinale(table.id), say("about-game", turns=result.turns))

@@ -20,6 +20,7 @@ def personal_page(
         say("me-title"),
         *_switch("pings", chosen.pings, controls.SetPings, say),
         *_switch("inbox", bool(chosen.plays_from), controls.SetDirectMessages, say),
+        *_switch("daily-reminder", bool(chosen.daily_reminder), controls.SetDailyReminder, say),
         *night_part(chosen.schedule.night, say),
         *holiday_part(chosen.schedule, tables, now, say),
     )

@@ -9,10 +9,11 @@ from bot.table.model import Over, Table, TournamentRound
 from bot.table.result import Result
 from bot.table.seats import Who
 from bot.views import controls
-from bot.views.message import Divider, Item, Message, Panel, Row, Style, Text, button
+from bot.views.message import Button, Divider, Item, Message, Panel, Row, Style, Text, button
 from bot.views.names import MEDALS, Names
 from bot.views.narration import Narrator
 from bot.views.pictures import board_picture, finale_picture
+from bot.views.table.ladder import ladder_lines, level_buttons, score_lines
 from data.catalogue import Catalogue
 from engine.game import Colour
 from render.art.palette import GOLD
@@ -30,15 +31,16 @@ def finale(
     lines = (
         *_headline(result, names, say),
         *_order(table, result, names, say),
+        *ladder_lines(table, over, say),
+        *score_lines(table, names, say),
         *(_tournament(table.tournament, result, names, say) if table.tournament else ()),
         *_predictions(result, changes, names, say),
     )
     rating = _rating(result, names, say) if table.terms.league else [say("unrated-no-server")]
     small_print = (f"-# {line}" for line in (*_ties(result, names), *rating))
-    rematch = button(say("do-rematch"), table.id, controls.Rematch(), Style.SUCCESS)
     # Five buttons in one row would wrap on a phone.
     first_row = Row(
-        *([rematch] if table.terms.is_casual and is_in_its_channel else []),
+        *(_next_games(table, over, say) if table.terms.is_casual and is_in_its_channel else []),
         button(say("do-review"), table.id, controls.OpenReview(), Style.PRIMARY),
     )
     second_row = Row(
@@ -52,6 +54,14 @@ def finale(
         [Panel(*panel, accent=GOLD)],
         [finale_picture(events, result.winner is not None, names, say), board_picture(table, names, say)],
     )
+
+
+def _next_games(table: Table, over: Over, say: Catalogue) -> list[Button]:
+    """The one to press comes first."""
+    offered = list(level_buttons(table, over, say))
+    if offered and over.result.winner not in table.computers:
+        return [*offered, button(say("do-rematch"), table.id, controls.Rematch())]
+    return [button(say("do-rematch"), table.id, controls.Rematch(), Style.SUCCESS), *offered]
 
 
 def _headline(result: Result, names: Names, say: Catalogue) -> Iterator[str]:

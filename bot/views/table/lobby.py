@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.table import commands
 from bot.table.deadlines import limit_of
+from bot.table.ladder import LEVELS
 from bot.table.model import Lobby, Table
 from bot.table.rules import lobby as rules
 from bot.table.seats import Reservation
@@ -14,6 +15,7 @@ from bot.views.names import EMOJI, Names
 from bot.views.pages.learn import learn_button
 from bot.views.table.goal import goal_line
 from bot.views.table.house_rules import chosen_lines, presets_row
+from bot.views.table.ladder import score_lines
 from data.catalogue import Catalogue, catalogue, languages
 from engine.game import Colour
 
@@ -35,6 +37,7 @@ def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
             say("lobby-title"),
             goal_line(table, lobby.rules, say),
             *seats,
+            *score_lines(table, names, say),
             *chosen,
             *([say("lobby-group-paces")] if table.terms.kind == "group-chat" else []),
             say("lobby-confirm" if lobby.invited and lobby.rematch_of else step),
@@ -98,7 +101,7 @@ def _level_row(table: Table, names: Names, say: Catalogue) -> Row:
             EMOJI[colour],
         )
         for colour in table.computers
-        for level in rules.LEVELS
+        for level in LEVELS
     )
     return select_row(table.id, "level", options, say("choose-level"))
 

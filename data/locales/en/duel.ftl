@@ -12,3 +12,4 @@ rule-reserve_price = { $value ->
        *[other] Reserve price
     }
 about-rule-reserve_price = An auctioned hotel fetches at least half its worth
+running-score = ⚔️ { $player } **{ $wins } – { $other_wins }** { $other }

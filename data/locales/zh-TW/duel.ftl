@@ -11,3 +11,4 @@ rule-reserve_price = { $value ->
        *[other] 保底價
     }
 about-rule-reserve_price = 拍賣的酒店至少賣得價值的一半
+running-score = ⚔️ { $player } **{ $wins } 比 { $other_wins }** { $other }

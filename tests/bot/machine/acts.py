@@ -314,7 +314,11 @@ async def play_the_daily_game(people: People) -> None:
         for kind in ("more", "ask_resign", "resign"):
             await people.press_kind(player, people.question, kind)
     await people.type(player, people.a_channel(), "daily")
-    await people.press_kind(player, people.question, "share_daily")
+    result = people.question
+    for kind in ("remind_me", "share_daily", "share_daily"):
+        await people.press_kind(player, result, kind)
+    for channel in people.chat.channels.values():
+        await people.press_kind(people.anyone(), channel.bottom, "play_daily")
     if people.chance(0.2):
         await people.type(player, people.a_channel(), "forget-me")
         await people.press_kind(player, people.question, "forget_me")
@@ -347,6 +351,22 @@ async def play_outside_the_server(people: People) -> None:
     if await people.press_kind(player, channel.bottom, "more") and (more := people.question):
         for choice in [control for control in more.controls if control.kind == "play_from"][1:2]:
             await people.press(player, more, choice)
+
+
+@act(1)
+async def climb_down_the_ladder(people: People) -> None:
+    """Someone alone chooses harder computers, loses, and takes the easier game."""
+    player, channel = people.members[0], people.chat.channels[DIRECT_MESSAGE]
+    await people.type(player, channel, "start")
+    if lobby := channel.bottom:
+        for control in [c for c in lobby.controls if c.words[0] == "level" and c.words[-1] == "hard"]:
+            await people.press(player, lobby, control)
+    await people.press_kind(player, channel.bottom, "begin")
+    await people.type(player, channel, "resign")
+    await people.press_kind(player, people.question, "resign")
+    await people.press_kind(player, channel.bottom, "play_level")
+    for name in ("stats", "history"):
+        await people.type(player, channel, name)
 
 
 @act(1)

@@ -22,7 +22,7 @@ from bot.views.narration import Narrator
 from data.catalogue import catalogue
 from engine.dice import RandomDice
 from engine.game import Colour
-from engine.house_rules import QUICK
+from engine.house_rules import CLASSIC, QUICK
 from engine.legal import waiting_for
 from engine.record import replay
 from engine.rules.opening import new_game
@@ -48,7 +48,7 @@ async def test_a_direct_message_is_one_tap_from_a_game_at_any_pace(club):
     await club.press(eve, "Begin", 6, 1, 1)
     table = await club.table()
     assert (table.place, table.options.pace) == (DirectMessage(club.channel.id), Pace.UNTIMED)
-    assert "Roll" in all_buttons(club.live)
+    assert table.game.is_drafting
     assert f"/@me/{club.channel.id}/{club.live.id}" in private(await eve.slash("hotels games"))
     assert "belongs to a server" in private(await eve.slash("hotels leaderboard"))
 
@@ -133,6 +133,7 @@ async def test_try_again_gives_back_the_claim_that_was_missed(club):
 @pytest.mark.parametrize("code", [50007, 50278])
 async def test_computers_still_move_in_a_direct_message_that_is_closed_to_the_bot(club, code):
     eve = await in_direct_message(club)
+    await club.change_phase(rules=CLASSIC)
     await club.press(eve, "Begin", 6, 1, 1)
     club.env.inject_error("*", "/channels/*/messages*", status=403, code=code, times=None)
     await club.press(eve, "Roll", 2)

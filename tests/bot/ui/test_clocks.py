@@ -184,7 +184,7 @@ async def test_resuming_an_empty_room_takes_the_seat_back(club):
 @pytest.mark.parametrize("way", ["Finish the game", "resume", "start"])
 async def test_computers_left_alone_wait_until_someone_asks_for_the_end(club, way):
     await club.begin("red", computers=2)
-    await club.ann.click((await club.slash(club.ann, "resign")).response, label="Resign")
+    await club.leave(club.ann, "Hand to the computer")
     await club.env.advance_time(HOUR)
     assert (await drives(club), list(buttons(club.live))) == (0, ["Finish the game"])
     old = (await club.table()).id
