@@ -37,7 +37,7 @@ What = Literal[
 
 
 class Happening(Struct, frozen=True):
-    """A roll, a bill, a sale or a choice, and whose it was. The figure `hotel` is a hotel's key."""
+    """A roll, a bill, a sale or a choice, and whose it was. The figures `hotel` and `kind` are keys."""
 
     what: What
     player: Colour

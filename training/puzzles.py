@@ -18,7 +18,7 @@ from engine.chances.searches import run, together
 from engine.dice import RandomDice
 from engine.events import Event
 from engine.game import Auction, Colour, Game, Step
-from engine.house_rules import CLASSIC, QUICK
+from engine.house_rules import CLASSIC, QUICK, HouseRules
 from engine.legal import waiting_for, ways_to_play_on
 from engine.players import STRATEGIES
 from engine.puzzles import MARGIN, PUZZLES_FILE, Puzzle, is_solved, packed
@@ -32,20 +32,22 @@ from training.rollouts import Question, verdict_without_model
 # Mostly short games, since a rollout costs as much as is left of its game.
 TABLES = (
     (2, CLASSIC),
-    (3, QUICK),
     (2, QUICK),
-    (2, CLASSIC),
-    (4, QUICK),
     (3, QUICK),
+    (2, CLASSIC),
+    (2, QUICK),
+    (4, QUICK),
     (2, QUICK),
     (3, CLASSIC),
 )
+# Where the choice of a square most often decides a game.
+ENTRANCE_TABLE = (2, QUICK)
 SHARES: dict[Kind, float] = {"land": 0.25, "building": 0.34, "entrance": 0.11, "sale": 0.12, "bid": 0.18}
 # A wide gap takes fewer rollouts to confirm, but is rare between two squares or two lots.
-LEAST_GAPS: dict[Kind, float] = {"land": 0.12, "building": 0.12, "entrance": 0.05, "sale": 0.07, "bid": 0.1}
+LEAST_GAPS: dict[Kind, float] = {"land": 0.1, "building": 0.11, "entrance": 0.05, "sale": 0.07, "bid": 0.1}
 # The most that `normal` may solve of the common kinds, so that it fails a third of all.
 MOST_EASY: dict[Kind, float] = {"land": 0.42, "building": 0.42}
-MOST_PAIRS, MOST_MOVES = 64, 400
+MOST_MOVES = 400
 PUZZLES_A_REPORT = 20
 GIFTS = (actions.TakeFreeBuilding, actions.TakeFreeEntrance)
 
@@ -60,10 +62,9 @@ class Position(NamedTuple):
         return KINDS[type(self.moves[0])]
 
 
-def positions(seed: int, number: int) -> Iterator[Position]:
+def positions(seed: str, players: int, rules: HouseRules) -> Iterator[Position]:
     """Those of one game in which a player has one thing to decide."""
-    players, rules = TABLES[number % len(TABLES)]
-    generator, seats = Random(f"puzzles {seed}/{number}"), dict.fromkeys(list(Colour)[:players], "normal")
+    generator, seats = Random(f"puzzles {seed}"), dict.fromkeys(list(Colour)[:players], "normal")
     dice = RandomDice(generator)
     start, record = new_game(list(seats), dice, rules=rules)
     for game, events in islice(play_on(start, seats, dice, generator), MOST_MOVES):
@@ -101,7 +102,7 @@ def as_puzzle(position: Position, best: Move, comparison: Comparison) -> Puzzle:
     return Puzzle(position.kind, best, round(rating), fools_normal, packed(position.game, position.record))
 
 
-def candidates(seed: int, total: int, mined: Sequence[Puzzle]) -> Iterator[tuple[Puzzle, Question]]:
+def candidates(seed: int, total: int, mined: Sequence[Puzzle]) -> Iterator[tuple[Puzzle, Question, float]]:
     """What the model takes for puzzles, of the kinds that `mined` still lacks. A game gives one of a kind."""
     for number in count():
         have = Counter(puzzle.kind for puzzle in mined)
@@ -109,7 +110,8 @@ def candidates(seed: int, total: int, mined: Sequence[Puzzle]) -> Iterator[tuple
         # The kinds grow in step, so that a run that is cut short still has them all.
         goal = min(total, len(mined) + total // 10 + 1)
         wanted = {kind for kind, share in SHARES.items() if have[kind] < share * goal}
-        found = [position for position in positions(seed, number) if position.kind in wanted]
+        table = ENTRANCE_TABLE if wanted == {"entrance"} else TABLES[number % len(TABLES)]
+        found = [position for position in positions(f"{seed}/{number}", *table) if position.kind in wanted]
         # The latest are the quickest to play out, and the least alike.
         found.reverse()
         for position, best in with_a_wide_gap(found):
@@ -120,13 +122,13 @@ def candidates(seed: int, total: int, mined: Sequence[Puzzle]) -> Iterator[tuple
             if (comparison := weigh(position.game, best)) and comparison.reason:
                 wanted.remove(kind)
                 question = Question(position.game, best.player, best, comparison.other.move)
-                yield as_puzzle(position, best, comparison), question
+                yield as_puzzle(position, best, comparison), question, comparison.gap
 
 
 def mine(seed: int, total: int) -> Iterator[Puzzle]:
     mined: list[Puzzle] = []
-    for puzzle, question in candidates(seed, total, mined):
-        found = verdict_without_model(question, f"mining {puzzle.id}", MOST_PAIRS)
+    for puzzle, question, gap in candidates(seed, total, mined):
+        found = verdict_without_model(question, f"mining {puzzle.id}", gap)
         if found.is_clear and found.gain >= MARGIN and all(puzzle.id != other.id for other in mined):
             mined.append(puzzle)
             yield puzzle
@@ -136,7 +138,7 @@ def mine(seed: int, total: int) -> Iterator[Puzzle]:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m training.puzzles", description=__doc__)
-    parser.add_argument("--puzzles", type=int, default=520)
+    parser.add_argument("--puzzles", type=int, default=510)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=Path(__file__).parents[1] / "data" / PUZZLES_FILE)
     options = parser.parse_args(argv)

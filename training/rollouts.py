@@ -18,7 +18,7 @@ from training.self_play import MOST_TURNS, next_move, stays_paid
 FEWEST_PAIRS, PAIRS_AT_ONCE = 24, 8
 # One way is clearly ahead once its lead in wins is this many standard errors, over at least so many wins.
 CLEAR, FEWEST_DECISIVE = 2.0, 5
-SLOW_LEAD = 0.06
+MOST_EXPECTED_LEAD = 9
 
 
 class Question(NamedTuple):
@@ -84,11 +84,11 @@ def verdict(question: Question, seed: str, most_pairs: int) -> Search[Verdict]:
     return found
 
 
-def verdict_without_model(question: Question, seed: str, most_pairs: int) -> Verdict:
-    """By `normal`, which is five times as quick. It also gives up on a lead that is slow to show."""
+def verdict_without_model(question: Question, seed: str, expected_gain: float) -> Verdict:
+    """By `normal`, which is five times as quick. It gives up on a lead that is slow to show."""
     found = Verdict()
-    while found.pairs < most_pairs and not found.is_clear:
-        if found.pairs >= FEWEST_PAIRS / 2 and found.gain < SLOW_LEAD:
+    while found.pairs * expected_gain < MOST_EXPECTED_LEAD and not found.is_clear:
+        if found.lead < (found.pairs * expected_gain - 2) / 2:
             break
         ways = question.better, question.other
         found = found.with_pair(*(_normal_wins(question, way, f"{seed}/{found.pairs}") for way in ways))

@@ -1,10 +1,12 @@
-"""What lies ahead of a player if the board stays as it is. Cars are taken never to bump."""
+"""What lies ahead of a player if the board stays as it is. Bumps count only in a car's next turn."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from itertools import product
 from statistics import fmean
 
+from engine.board import CAR_PARK
 from engine.dice import PIPS
 from engine.game import Colour, Debt, Game, Step
 from engine.rules.debts import rent_for
@@ -24,40 +26,62 @@ def rounds_left(game: Game) -> int | None:
     return limit - game.round + 1 if limit and limit - game.round < ROUNDS_AHEAD else None
 
 
+def _next_seat(game: Game) -> int:
+    """Whose roll is next, counted from the first player."""
+    has_driven = game.turn.step in (Step.OFFER, Step.LAST_CALL) and not earned_another_turn(game)
+    return game.seats_from(game.first).index(game.turn.player) + has_driven
+
+
 def turns_ahead(game: Game, colour: Colour) -> int:
     if game.ending or not game.is_playing(colour):
         return 0
     if not (limit := game.rules.round_limit):
         return ROUNDS_AHEAD
-    order = game.seats_from(game.first)
-    has_driven = game.turn.step in (Step.OFFER, Step.LAST_CALL) and not earned_another_turn(game)
-    is_to_come = order.index(colour) >= order.index(game.turn.player) + has_driven
+    is_to_come = game.seats_from(game.first).index(colour) >= _next_seat(game)
     return max(0, min(ROUNDS_AHEAD, limit - game.round + is_to_come))
 
 
-@cache
-def _stops(lap: int, turns: int) -> Sequence[float]:
+def _in_the_way(game: Game, driver: Colour) -> frozenset[int]:
+    """How far ahead the cars are that will not have moved by the driver's next turn."""
+    order, seat, lap = game.seats_from(game.first), _next_seat(game), len(game.board.spaces)
+    queue = order[seat:] + order[:seat]
+    later, start = queue[queue.index(driver) + 1 :], game.player(driver).space
+    return frozenset(
+        (p.space - start) % lap for p in game.players if p.colour in later and p.space != CAR_PARK
+    )
+
+
+def _bumped(distance: int, cars: frozenset[int]) -> int:
+    while distance in cars:
+        distance += 1
+    return distance
+
+
+@lru_cache(maxsize=256)
+def _stops(lap: int, turns: int, cars: frozenset[int] = frozenset()) -> Sequence[float]:
     """How often a car stops at each distance round the track, within so many turns."""
     stops, resting = [0.0] * lap, {0: 1.0}
     for _ in range(turns):
         rolling, resting = resting, defaultdict(float)
         for _ in range(_SIXES_IN_A_ROW):
             again: dict[int, float] = defaultdict(float)
-            for start, chance in rolling.items():
-                for pips in PIPS:
-                    stops[(start + pips) % lap] += chance / len(PIPS)
-                    (again if pips == ROLL_AGAIN else resting)[(start + pips) % lap] += chance / len(PIPS)
+            for (start, chance), pips in product(rolling.items(), PIPS):
+                end = _bumped(start + pips, cars) % lap
+                stops[end] += chance / len(PIPS)
+                (again if pips == ROLL_AGAIN else resting)[end] += chance / len(PIPS)
             rolling = again
     return stops
 
 
 def _rent(game: Game, guest: Colour, owner: Colour, most_turns: int) -> float:
+    if not (turns := min(most_turns, turns_ahead(game, guest))):
+        return 0
     lap, start = len(game.board.spaces), game.player(guest).space
-    stops = _stops(lap, min(most_turns, turns_ahead(game, guest)))
+    in_all, unhindered, first = _stops(lap, turns), _stops(lap, 1), _stops(lap, 1, _in_the_way(game, guest))
     return MEAN_NIGHTS * sum(
-        game.rate(hotel) * stops[(space - start) % lap]
+        game.rate(hotel) * (in_all[distance] - unhindered[distance] + first[distance])
         for hotel in game.hotels_of(owner)
-        for space in hotel.entrances
+        for distance in ((space - start) % lap for space in hotel.entrances)
     )
 
 
@@ -111,11 +135,12 @@ def risk_of_sale(game: Game, colour: Colour) -> float:
         if hotel.owner != colour
         for space in hotel.entrances
     }
-    safe = {game.player(colour).space: 1.0}
+    safe, cars = {game.player(colour).space: 1.0}, _in_the_way(game, colour)
     for _ in range(min(ROLLS_AT_RISK, turns_ahead(game, colour))):
         before, safe = safe, defaultdict(float)
         for start, chance in before.items():
             for pips in PIPS:
-                space = game.board.roads[start][pips]
+                space = game.board.roads[start][_bumped(pips, cars)]
                 safe[space] += chance * (1 - dangers.get(space, 0)) / len(PIPS)
+        cars = frozenset()
     return max(0, 1 - sum(safe.values()))

@@ -75,7 +75,8 @@ def _told(swing: Swing, game: Game, events: Sequence[Event]) -> Iterator[Happeni
                 yield Happening("missed", driver, {"roll": drive.roll, "space": drive.to})
             else:
                 yield from (choice for choice in _choices(rest) if choice.player == driver)
-            yield Happening("roll", driver, {"roll": drive.roll, "space": drive.to})
+            kind = game.board.space(drive.to).kind
+            yield Happening("roll", driver, {"roll": drive.roll, "space": drive.to, "kind": kind.value})
         case [Acted(actions.RollNights()), *_]:
             yield from _bills(events)
         case [Acted(actions.Sell() | actions.Bid() | actions.Pass()), *rest]:

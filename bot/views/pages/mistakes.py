@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from bot.views.labels import move_label
 from data.catalogue import Catalogue
-from engine.actions import EndTurn, Move
+from engine.actions import EndTurn, Move, Sell
 from engine.chance_history import Swing
-from engine.game import Colour, EntrancesClaim, Game, RentClaim, SalaryClaim
+from engine.game import Auction, Colour, EntrancesClaim, Game, RentClaim, SalaryClaim
 from engine.review import MISTAKE, Comparison, CostlyChoice, Outlook, Review, Sureness
 from engine.review.measures import ROLLS_AT_RISK, ROUNDS_AHEAD
 from engine.review.reasons import SMALLEST_SUM, Figures
@@ -61,6 +61,8 @@ def comparison_lines(game: Game, comparison: Comparison, say: Catalogue) -> list
         lines.append(say(f"compare-{standing}", rounds=comparison.rounds, amount=abs(comparison.lead)))
     if rows := list(_rows(comparison, say)):
         lines += [say("compare-title", better=better, other=other), *rows]
+        if isinstance(game.bill, Auction) or isinstance(comparison.better.move, Sell):
+            lines.append(say("compare-auction"))
     return lines
 
 
@@ -100,7 +102,10 @@ def swing_sentence(swing: Swing, called: Callable[[Colour], str], say: Catalogue
 
 
 def _named(figures: Figures, say: Catalogue) -> Figures:
-    return {name: say.hotel(str(figure)) if name == "hotel" else figure for name, figure in figures.items()}
+    keys = {"hotel": "hotel", "kind": "space"}
+    return figures | {
+        name: say(f"{start}-{figures[name]}") for name, start in keys.items() if name in figures
+    }
 
 
 def _made(choice: CostlyChoice, say: Catalogue) -> str:

@@ -42,13 +42,14 @@ compare-bills-ahead = • Rent paid in { $rounds } rounds: { $better } vs { $oth
 compare-lead = • Lead in net worth at the end: { $better } vs { $other }
 compare-risk = • Forced sale within { $rolls } rolls: { $better }% vs { $other }%
 compare-luck = • Chance after the planning die: { $better } vs { $other }
+compare-auction = These assume the price that the bidding is expected to reach.
 compare-range = { $worst }–{ $best }%
 compare-certain = { $chance }%
 compare-below-zero = −${ $amount }
 
 ## What happened in a turn that changed the game
 
-swing-roll = { $player } rolled a { $roll } and stopped on space { $space }.
+swing-roll = { $player } rolled a { $roll } and stopped on space { $space } ({ $kind }).
 swing-missed = { $player } rolled a { $roll } and missed every entrance, on space { $space }.
 swing-bill = { $player } stayed { $nights ->
         [one] 1 night

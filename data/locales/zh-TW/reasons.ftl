@@ -33,13 +33,14 @@ compare-bills-ahead = • { $rounds } 輪內的客宿支出：{ $better } 對 { 
 compare-lead = • 結束時總資產領先：{ $better } 對 { $other }
 compare-risk = • 擲 { $rolls } 次內被迫拍賣：{ $better }% 對 { $other }%
 compare-luck = • 擲特製骰後的獲勝機會：{ $better } 對 { $other }
+compare-auction = 以上按預計的成交價計算。
 compare-range = { $worst }–{ $best }%
 compare-certain = { $chance }%
 compare-below-zero = −${ $amount }
 
 ## What happened in a turn that changed the game
 
-swing-roll = { $player } 擲出 { $roll }，停在第 { $space } 格。
+swing-roll = { $player } 擲出 { $roll }，停在第 { $space } 格（{ $kind }）。
 swing-missed = { $player } 擲出 { $roll }，停在第 { $space } 格，避開了所有入口。
 swing-bill = { $player } 在{ $hotel }住了 { $nights } 晚，要付 ${ $amount }。
 swing-bill-and-sale = { $player } 在{ $hotel }欠下 ${ $amount }，只好拍賣酒店。
