@@ -23,7 +23,7 @@ from bot.ui.handlers import greeting
 from bot.ui.registration import register_commands
 from bot.ui.sending import drawing, requests
 from bot.ui.sending.channels import channels_of
-from bot.ui.sending.daily_reminders import keep_reminding
+from bot.ui.sending.daily_reminders import send_reminder
 from bot.ui.sending.emojis import keep_emojis
 from bot.ui.sending.sender import send
 from bot.ui.sending.servers import DiscordServers
@@ -69,7 +69,6 @@ class HotelsClient(discord.AutoShardedClient):
         self.language = language
         self._uses_own_emojis = uses_own_emojis
         self._keeping_emojis: asyncio.Task[None] | None = None
-        self._reminding: asyncio.Task[None] | None = None
         clock = clock or system_clock()
         self.store = Store(settings.database)
         self.service = Service(
@@ -105,7 +104,7 @@ class HotelsClient(discord.AutoShardedClient):
             keeping = keep_emojis(self, self.service.clock, uploads=0 in self._own_shards.ids)
             self._keeping_emojis = asyncio.create_task(keeping)
         if 0 in self._own_shards.ids:
-            self._reminding = asyncio.create_task(keep_reminding(self, self.service))
+            self.service.daily_reminders.start(partial(send_reminder, self))
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite_link(self.application_id))
         log.info("Add it to an account, for group chats: %s", permissions.account_link(self.application_id))
@@ -215,8 +214,8 @@ class HotelsClient(discord.AutoShardedClient):
         await self._stopping
 
     async def _stop(self) -> None:
-        for task in filter(None, (self._keeping_emojis, self._reminding)):
-            task.cancel()
+        if self._keeping_emojis:
+            self._keeping_emojis.cancel()
         if self._in_flight:
             log.info("Stopping, once the moves in flight have finished")
         finishing = asyncio.gather(self.service.close(), *self._in_flight, return_exceptions=True)

@@ -1,23 +1,34 @@
 """Who is to be reminded of the daily game, and when."""
 
-from datetime import UTC, datetime, timedelta
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import UTC, timedelta
 
 from bot.service.clock import Clock
-from bot.store import Store
+from bot.store import Store, StoreError
 from bot.store.preferences import DailyReminder, Inbox
 from bot.table.timers import DAY
+
+log = logging.getLogger(__name__)
+
+# It gives False if Discord refuses the chat.
+Send = Callable[[Inbox], Awaitable[bool]]
 
 # Reminders stop by themselves for someone who no longer plays.
 LAPSES_AFTER = 7 * DAY
 # One that was sent late is not followed at once by the next.
 SHORTEST_GAP = timedelta(hours=6)
-AT_A_TIME = 20
+# The games come first when many reminders are due.
+AT_A_TIME, SECONDS_APART = 20, 0.2
+SECONDS_TO_RETRY = 600
 
 
 class DailyReminders:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._preferences, self._dailies = store.preferences, store.dailies
         self._clock = clock
+        self._task: asyncio.Task[None] | None = None
 
     async def choose(self, user_id: int, inbox: Inbox | None) -> None:
         """It comes at this time of day, from tomorrow. With no inbox it stops."""
@@ -25,14 +36,31 @@ class DailyReminders:
         await self._preferences.change_person(user_id, daily_reminder=inbox and DailyReminder(inbox, now))
         await self._preferences.remind_at(user_id, now + DAY if inbox else None)
 
-    async def next_look(self) -> datetime:
-        """A reminder that is asked for meanwhile, through any process, is a day away."""
-        return min(filter(None, (await self._preferences.first_reminder(), self._clock.now() + DAY)))
+    def start(self, send: Send) -> None:
+        self._task = asyncio.create_task(self._keep_reminding(send))
 
-    async def due(self) -> list[int]:
-        return await self._preferences.to_remind(self._clock.now(), AT_A_TIME)
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
 
-    async def take(self, user_id: int) -> Inbox | None:
+    async def _keep_reminding(self, send: Send) -> None:
+        while True:
+            try:
+                await self._remind_when_due(send)
+            except StoreError:
+                log.exception("The daily reminders could not be read, and will be tried again")
+                await self._clock.sleep(SECONDS_TO_RETRY)
+
+    async def _remind_when_due(self, send: Send) -> None:
+        # A reminder that is asked for meanwhile, through any process, is a day away.
+        latest = self._clock.now() + DAY
+        await self._clock.sleep_until(min(await self._preferences.first_reminder() or latest, latest))
+        for user_id in await self._preferences.to_remind(self._clock.now(), AT_A_TIME):
+            if (inbox := await self._take(user_id)) and not await send(inbox):
+                await self.choose(user_id, None)
+            await self._clock.sleep(SECONDS_APART)
+
+    async def _take(self, user_id: int) -> Inbox | None:
         """Where to send it, unless it is not wanted now. The next is stored first, so none comes twice."""
         chosen, now = await self._preferences.of_person(user_id), self._clock.now()
         if not (reminder := chosen.daily_reminder):

@@ -83,6 +83,7 @@ class Service:
     async def close(self) -> None:
         """Let the moves in flight finish."""
         self._retention.stop()
+        self.daily_reminders.stop()
         await self.tournaments.finish_work()
         await self.tables.finish_work()
         await self.suspend()
