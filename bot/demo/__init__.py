@@ -75,7 +75,8 @@ async def open_demo(database: Path, language: str) -> AsyncIterator[Demo]:
         await client.user.edit(username=say("demo-bot"))
         guild = env.create_guild(say("demo-title"))
         channel = guild.create_text_channel(say("demo-channel"))
-        people = [env.create_user(say("demo-player", number=n + 1)) for n in range(len(Colour))]
+        # There is one more than there are cars, so that sharing one can be tried.
+        people = [env.create_user(say("demo-player", number=n + 1)) for n in range(len(Colour) + 1)]
         # The first manages the server, so that its settings can be tried.
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         players = [guild.add_member(person, roles=[manager] * (person is people[0])) for person in people]

@@ -13,6 +13,9 @@ from bot.demo.tags import Html, tag
 
 Payload = Mapping[str, Any]
 
+# A longer list opens when it is tapped, or it would push the rest of its form off a phone.
+MOST_IN_SIGHT = 12
+
 
 def modal_html(modal: Payload, server: Server) -> Html:
     parts = (_part(part, server) for part in modal["components"])
@@ -58,6 +61,9 @@ def _control(control: Payload, server: Server) -> Html:
             )
         case ComponentType.checkbox:
             return tag("input", type="checkbox", name=name, checked=control.get("default"))
+        case ComponentType.string_select if most == 1 and is_required and len(options) > MOST_IN_SIGHT:
+            listed = (tag("option", each.label, value=each.value, selected=each.default) for each in options)
+            return tag("select", *listed, name=name)
         case ComponentType.checkbox_group:
             most = control.get("max_values") or len(options)
         case ComponentType.user_select | ComponentType.channel_select:

@@ -56,6 +56,7 @@ class SampleGame:
         self._colour = opening[0].first
         self._seats = tuple(Seat(c, bot if c == self._colour else Computer("normal")) for c in colours)
         self._lobby = new_lobby(randbits(63), place, bot, now, Options())
+        self._bot_id = bot.id
         plan, entrants = Plan(Pace.LIVE, 1, CLASSIC, catalogue().language), (Entrant(bot),) * len(Colour)
         self._tournament = Tournament(randbits(63), place, plan, SignUp(now), now, entrants)
 
@@ -82,7 +83,7 @@ class SampleGame:
         yield "deed", Message([], [deed_picture(deed, end.hotel(deed.key), say)])
         yield "log", log_page(self._finale.table, self._changes, None, say)
         yield "settings", settings_panel(ServerSettings(), say)
-        yield "question", questions.resign_question(self._lobby, say)
+        yield "question", questions.resign_question(self._lobby, self._bot_id, say)
         yield "tournament", board(self._tournament, ())
         scores = tuple(Score(number, len(Colour) - number, not number) for number in range(len(Colour)))
         final = Round((Match(order := tuple(range(len(Colour))), None, scores),), True)

@@ -28,8 +28,8 @@ def holders_in_order(result: Result, seats: Sequence[Seat]) -> list[Holder]:
     order = [finish.colour for finish in result.order]
     ranked: dict[tuple[int, int, int], Holder] = {}
     for seat in seats:
-        ranked[order.index(seat.colour), 0, 0] = Holder(Who(seat.occupant, seat.colour), False)
-        for former in seat.former:
+        ranked[order.index(seat.colour), 0, 0] = Holder(seat.who, False)
+        for former in seat.leavers:
             # Whoever handed their seat over is ahead of only those who had left by then.
             key = len(order) - former.players_out - 1, 1, -former.until
             ranked[key] = Holder(Who(former.person, seat.colour), True)

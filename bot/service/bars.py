@@ -13,7 +13,7 @@ from bot.table.seats import Person
 
 async def require_welcome(bars: Bars, table: Table, command: Command) -> None:
     match command:
-        case Ask(newcomer, commands.Join() | commands.TakeSeat()):
+        case Ask(newcomer, commands.Join() | commands.Share() | commands.TakeSeat()):
             why = "you-were-removed"
         case Ask(_, commands.OfferSeat(newcomer)):
             why = "friend-was-removed"

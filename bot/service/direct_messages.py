@@ -17,7 +17,7 @@ Choice = Literal["channel", "this-game", "all-games"]
 
 def may_have_one(table: Table) -> set[int]:
     is_open = table.terms.offers_direct_messages and isinstance(table.phase, Playing | Shelved)
-    return {person.id for person in table.people.values()} if is_open else set()
+    return {person.id for person in table.people_in(table.people)} if is_open else set()
 
 
 def require_choice(table: Table, user_id: int) -> None:

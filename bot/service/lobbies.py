@@ -48,7 +48,7 @@ class Lobbies:
         """A lobby that is not live stays open for hours or days."""
         if not isinstance(table.phase, Lobby) or table.terms.is_watched:
             return
-        others = {person.id: person for person in table.people.values() if person.id != but_for}
+        others = {person.id: person for person in table.people_in(table.people) if person.id != but_for}
         for user_id in await self._servers.who_left(table.place.guild_id, others):
             with suppress(Refused):
                 await self._tables.ask(table.id, Ask(others[user_id], Leave()))

@@ -50,6 +50,7 @@ class Reason(StrEnum):
     PACE_CHANGED = "pace-changed"
     SEAT_TAKEN = "seat-taken"
     OFFER_WITHDRAWN = "offer-withdrawn"
+    ALONE_IN_THE_CAR = "alone-in-the-car"
     BANKRUPT = "bankrupt"
     OVER = "over"
 
@@ -166,7 +167,7 @@ def _to_act(table: Table, display: Display, news: Sequence[Fact], is_new_page: b
         know_already = {*display.posted.awaited, *_doers(news)}
         colours = [colour for colour in colours if colour not in know_already]
     reason, occasion = _decision(game)
-    yield from _pings(table, reason, _seated(table, colours), occasion)
+    yield from _pings(table, reason, table.people_in(colours), occasion)
 
 
 def _decision(game: Game) -> tuple[Reason, str]:
@@ -184,7 +185,7 @@ def _decision(game: Game) -> tuple[Reason, str]:
 def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
     # At a live table everyone is watching, and needs no telling of what has merely happened.
     is_slow = not table.terms.is_watched
-    everyone = [seat.occupant for seat in table.seats]
+    everyone = [person for seat in table.seats for person in seat.people]
     if isinstance(table.phase, Over):
         # Nobody may be watching a game that a limit has ended.
         if news and (is_slow or any(isinstance(fact, facts.Abandoned | facts.TimeCalled) for fact in news)):
@@ -195,25 +196,25 @@ def _about_news(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
             case facts.SeatOffered(friend=friend) if friend.occupant not in everyone:
                 yield from _pings(table, Reason.OFFER, [friend.occupant])
             case facts.StopProposed():
-                yield from _pings(table, Reason.STOP_VOTE, _seated(table, table.yet_to_agree))
+                yield from _pings(table, Reason.STOP_VOTE, table.people_in(table.yet_to_agree))
             case facts.PaceProposed():
-                yield from _pings(table, Reason.PACE_VOTE, _seated(table, table.yet_to_agree_on_pace))
+                yield from _pings(table, Reason.PACE_VOTE, table.people_in(table.yet_to_agree_on_pace))
             case _ if calls_back(table, fact):
-                yield from _pings(table, Reason.RESUMED, table.present.values())
+                yield from _pings(table, Reason.RESUMED, table.people_in(table.present))
             case facts.Reminded():
-                yield from _pings(table, Reason.REMINDER, _seated(table, table.awaited))
+                yield from _pings(table, Reason.REMINDER, table.people_in(table.awaited))
             case facts.ClosingSoon():
-                yield from _pings(table, Reason.CLOSING_SOON, table.people.values())
+                yield from _pings(table, Reason.CLOSING_SOON, table.people_in(table.people))
             case facts.TimeRunningOut():
-                yield from _pings(table, Reason.TIME_RUNNING_OUT, table.people.values())
+                yield from _pings(table, Reason.TIME_RUNNING_OUT, table.people_in(table.people))
             case facts.Invited(friend=friend):
                 yield from _pings(table, Reason.INVITED, [friend.occupant])
             case facts.OfferDeclined(player) if is_slow:
                 yield from _pings(table, Reason.DECLINED, [player.occupant])
             case facts.WentAway(player) if is_slow:
-                yield from _pings(table, Reason.AWAY, [player.occupant])
+                yield from _pings(table, Reason.AWAY, player.people)
             case facts.SetAside() if is_slow:
-                yield from _pings(table, Reason.SET_ASIDE, table.people.values())
+                yield from _pings(table, Reason.SET_ASIDE, table.people_in(table.people))
             case facts.LobbyExpired() if is_slow:
                 yield from _pings(table, Reason.LOBBY_EXPIRED, everyone)
 
@@ -223,8 +224,10 @@ def _to_those_waiting(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
     if table.terms.is_watched or isinstance(table.phase, Over):
         return
     opener = [table.phase.opener] if isinstance(table.phase, Lobby) else []
-    doers = [fact.player.occupant for fact in news if isinstance(fact, facts.PlayerNote | facts.Began)]
-    others = [person for person in (*table.present.values(), *opener) if person not in doers]
+    doers = [
+        p for fact in news if isinstance(fact, facts.PlayerNote | facts.Began) for p in fact.player.people
+    ]
+    others = [person for person in (*table.people_in(table.present), *opener) if person not in doers]
     for fact in news:
         match fact:
             case facts.Removed(other=other) if other.occupant not in doers:
@@ -235,14 +238,12 @@ def _to_those_waiting(table: Table, news: Sequence[Fact]) -> Iterator[Ping]:
                 yield from _pings(table, Reason.OFFER_WITHDRAWN, [friend.occupant])
             case facts.HandedOver(player, former) if isinstance(player.occupant, Person):
                 yield from _pings(table, Reason.SEAT_TAKEN, [former.occupant])
+            case facts.GotOut(other=other):
+                yield from _pings(table, Reason.ALONE_IN_THE_CAR, other.people)
             case PlayerLeft(player) if player not in _doers(news):
-                yield from _pings(table, Reason.BANKRUPT, _seated(table, [player]))
+                yield from _pings(table, Reason.BANKRUPT, table.people_in([player]))
             case _ if (reason := TOLD_TO_THE_OTHERS.get(type(fact))) and (doers or len(others) > 1):
                 yield from _pings(table, reason, others)
-
-
-def _seated(table: Table, colours: Iterable[Colour]) -> Iterator[Occupant]:
-    return (table.seat(colour).occupant for colour in colours)
 
 
 def _pings(table: Table, reason: Reason, whom: Iterable[Occupant], occasion: str = "") -> Iterator[Ping]:

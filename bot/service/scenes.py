@@ -64,7 +64,8 @@ class TableScene(Struct, frozen=True, dict=True):
     @property
     def players(self) -> list[Colour]:
         """Those whose moves it offers."""
-        return [c for c, person in self.table.present.items() if self.display.owner in (None, person.id)]
+        owner = self.display.owner
+        return [colour for colour in self.table.present if not owner or self.table.seat(colour).holds(owner)]
 
     @property
     def keeps_its_message(self) -> bool:

@@ -47,7 +47,8 @@ class TableScenes:
         wanted = {ping.user_id for ping in scene.pings} | {ping.user_id for ping in display.held}
         if table.terms.is_watched:
             posted = display.posted
-            if posted and scene.keeps_its_message and not wanted and table.user_ids == table.holder_ids:
+            is_one_to_a_colour = table.user_ids == table.holder_ids and not table.has_a_shared_car
+            if posted and scene.keeps_its_message and not wanted and is_one_to_a_colour:
                 off = [person.id for colour, person in table.people.items() if colour in posted.unpinged]
                 return replace(scene, unpinged=off)
             wanted |= table.user_ids
@@ -90,7 +91,7 @@ def having_shown(display: Display, scene: TableScene) -> Display:
     posted = replace(
         display.posted,
         by_computers=is_computers_turn(table),
-        awaited=tuple(colour for colour in table.awaited if scene.tells(table.people[colour].id)),
+        awaited=tuple(c for c in table.awaited if any(scene.tells(p.id) for p in table.seat(c).people)),
         picture=None if table.is_closed else display.posted.picture,
         unpinged=tuple(colour for colour, person in table.people.items() if person.id in scene.unpinged),
     )
@@ -107,7 +108,6 @@ def is_in_sight(stored: Stored[Table]) -> bool:
     """Whether everyone who could lose by the clock can see the game. No clock runs otherwise."""
     table, watching = stored.table, {d.owner for d in stored.displays if d.is_current}
     claimants = (claim.player for claim in (table.game.claims if table.game else ()))
-    at_stake = {
-        table.present[colour].id for colour in (*table.awaited, *claimants) if colour in table.present
-    }
-    return stored.home.is_current or bool(watching and at_stake <= watching)
+    at_stake = [table.seat(colour) for colour in (*table.awaited, *claimants) if colour in table.present]
+    can_see = all(any(map(seat.holds, watching)) for seat in at_stake)
+    return stored.home.is_current or (bool(watching) and can_see)

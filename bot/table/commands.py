@@ -28,6 +28,16 @@ class Join(Struct, frozen=True, tag="join"):
     colour: Colour
 
 
+class Share(Struct, frozen=True, tag="share"):
+    """Join a person in their car, when no seat is free."""
+
+    colour: Colour
+
+
+class GetOut(Struct, frozen=True, tag="get_out"):
+    """Leave a shared car to its other person, during the game."""
+
+
 class Leave(Struct, frozen=True, tag="leave"):
     pass
 
@@ -216,6 +226,7 @@ class Reopen(Struct, frozen=True):
 # What a control on a table's own message can ask.
 TableControl = (
     Join
+    | Share
     | Leave
     | Remove
     | AddComputer
@@ -251,6 +262,7 @@ Request = (
     | ProposePace
     | Pause
     | Resign
+    | GetOut
     | HandToComputer
     | OfferSeat
     | AskToStop

@@ -21,6 +21,7 @@ from bot.table.rules import (
     pausing,
     predicting,
     seating,
+    sharing,
     shelving,
     standing_orders,
     stopping,
@@ -100,6 +101,10 @@ def _carry_out(pending: Pending, ask: Ask) -> None:
     match request := ask.request:
         case commands.Join(colour):
             lobby.join(pending, person, colour)
+        case commands.Share(colour):
+            lobby.share(pending, person, colour)
+        case commands.GetOut():
+            sharing.get_out(pending, person.id)
         case commands.Leave():
             lobby.leave(pending, person.id)
         case commands.Remove(user_id):
@@ -227,6 +232,8 @@ def _end_grace_if_over(pending: Pending) -> None:
 def _refresh_name(pending: Pending, person: Person) -> None:
     table = pending.table
     if colour := table.colour_of(person.id):
-        pending.put_seat(replace(table.seat(colour), occupant=person))
+        seat = table.seat(colour)
+        is_the_partner = seat.partner and seat.partner.id == person.id
+        pending.put_seat(replace(seat, partner=person) if is_the_partner else replace(seat, occupant=person))
     if isinstance(table.phase, Lobby) and table.phase.opener.id == person.id:
         pending.change(opener=person)

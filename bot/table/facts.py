@@ -38,8 +38,8 @@ def priced(game: Game, move: Move) -> PricedMove:
 class Note(Struct, frozen=True):
     @property
     def people(self) -> Iterator[Person]:
-        named = (field.occupant for field in astuple(self) if isinstance(field, Who))
-        return (person for person in named if isinstance(person, Person) and person != FORGOTTEN)
+        named = (person for field in astuple(self) if isinstance(field, Who) for person in field.people)
+        return (person for person in named if person != FORGOTTEN)
 
 
 class PlayerNote(Note, frozen=True):
@@ -122,6 +122,12 @@ class HandedOver(PlayerNote, frozen=True, tag="handed-over"):
     """`player` is the seat's new holder."""
 
     former: Who
+
+
+class GotOut(PlayerNote, frozen=True, tag="got-out"):
+    """`player` left a shared car to `other`."""
+
+    other: Who
 
 
 class StopProposed(PlayerNote, frozen=True, tag="stop-proposed"):
@@ -233,6 +239,7 @@ TableFact = (
     | OfferDeclined
     | OfferWithdrawn
     | HandedOver
+    | GotOut
     | StopProposed
     | StopAgreed
     | PlayedOn
@@ -252,7 +259,7 @@ TableFact = (
     | TimeRunningOut
     | SetAside
 )
-# An event names a colour. `Seat.occupant_at` says who held it at the version that stored the event.
+# An event names a colour. `Seat.who_at` says who held it at the version that stored the event.
 Fact = Event | TableFact
 
 

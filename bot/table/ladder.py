@@ -23,7 +23,9 @@ def rivals_at(rung: int, count: int) -> list[str]:
 def rung_of(table: Table) -> int | None:
     """That of its weakest computer, if one person played all of it alone."""
     levels = list(table.computers.values())
-    is_alone = len(levels) == len(table.seats) - 1 and not any(seat.former for seat in table.seats)
+    is_alone = len(levels) == len(table.seats) - 1 and not any(
+        seat.former or seat.was_shared for seat in table.seats
+    )
     if not is_alone or not table.terms.is_casual or not set(levels) <= set(LEVELS):
         return None
     return TOP if levels == rivals_at(TOP, MOST_RIVALS) else 1 + min(map(LEVELS.index, levels))

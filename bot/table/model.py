@@ -1,6 +1,6 @@
 """A table and its phases. Field names are the stored format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Self
@@ -277,7 +277,7 @@ class Table(Struct, frozen=True, dict=True):
     # A click asks for the cached ones dozens of times.
     @cached_property
     def people(self) -> Mapping[Colour, Person]:
-        """The people who are seated and not yet out."""
+        """The cars that people hold and that are not yet out, each with its first person."""
         out = game.out if (game := self.game) else ()
         return {
             s.colour: s.occupant for s in self.seats if isinstance(s.occupant, Person) and s.colour not in out
@@ -329,14 +329,19 @@ class Table(Struct, frozen=True, dict=True):
         return [colour for colour in self.present if colour not in vote.agreed] if vote else []
 
     @property
+    def has_a_shared_car(self) -> bool:
+        """Or had one when the game began."""
+        return any(seat.was_shared for seat in self.seats)
+
+    @property
     def computers(self) -> dict[Colour, str]:
         return {s.colour: s.occupant.strategy for s in self.seats if isinstance(s.occupant, Computer)}
 
     @property
     def holder_ids(self) -> set[int]:
         """Everyone who has a seat, or has had one in this game."""
-        holders = (p for seat in self.seats for p in (seat.occupant, *(f.person for f in seat.former)))
-        return {person.id for person in holders if isinstance(person, Person)} - {FORGOTTEN.id}
+        holders = (p for seat in self.seats for p in (*seat.people, *(f.person for f in seat.leavers)))
+        return {person.id for person in holders} - {FORGOTTEN.id}
 
     @property
     def user_ids(self) -> set[int]:
@@ -379,5 +384,8 @@ class Table(Struct, frozen=True, dict=True):
         return next(seat for seat in self.seats if seat.colour == colour)
 
     def colour_of(self, user_id: int) -> Colour | None:
-        seats = (s for s in self.seats if isinstance(s.occupant, Person) and s.occupant.id == user_id)
-        return next((seat.colour for seat in seats), None)
+        return next((seat.colour for seat in self.seats if seat.holds(user_id)), None)
+
+    def people_in(self, colours: Iterable[Colour]) -> list[Person]:
+        """Both people of a shared car are among them."""
+        return [person for colour in colours for person in self.seat(colour).people]

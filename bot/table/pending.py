@@ -64,7 +64,7 @@ class Pending:
         self.facts += facts
 
     def who(self, colour: Colour) -> Who:
-        return Who(self.table.seat(colour).occupant, colour)
+        return self.table.seat(colour).who
 
     def who_is(self, person: Person) -> Who:
         return Who(person, self.table.colour_of(person.id))

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.table.seats import Person, Seat
+from bot.table.seats import FormerHolder, Person, Seat
 from engine.game import Colour, Game
 
 FEWEST_PEOPLE_TO_RATE = 2
@@ -37,7 +37,7 @@ class Cause(StrEnum):
 WITHOUT_A_WINNER = (Cause.AGREED, Cause.MODERATOR, Cause.HOST, Cause.ABANDONED, Cause.STOPPED)
 
 # Why a person is left out of the rating.
-Exclusion = Literal["no-move", "took-over"]
+Exclusion = Literal["no-move", "took-over", "shared"]
 
 
 class Finish(Struct, frozen=True):
@@ -76,10 +76,14 @@ class Result(Struct, frozen=True):
         return None if self.cause in WITHOUT_A_WINNER else self.order[0].colour
 
     @property
+    def had_a_shared_car(self) -> bool:
+        return any(placing.exclusion == "shared" for placing in self.placings)
+
+    @property
     def rated(self) -> list[Placing]:
         """Those whose ratings it changes: nobody, or at least two."""
         eligible = [placing for placing in self.placings if not placing.exclusion]
-        counts = self.winner and not self.is_unrated_for_hints
+        counts = self.winner and not self.is_unrated_for_hints and not self.had_a_shared_car
         return eligible if counts and len(eligible) >= FEWEST_PEOPLE_TO_RATE else []
 
 
@@ -122,18 +126,28 @@ def _holders(
     order: Sequence[Finish], seat: Seat, has_moved: bool
 ) -> Iterator[tuple[tuple[int, int, int], Placing]]:
     """Each person who held the seat, with a key that sorts the best first."""
+
+    def as_if_resigned(holder: FormerHolder) -> tuple[int, int, int]:
+        """Behind every seat that was still in the game, and ahead of those already out."""
+        return len(order) - holder.players_out - 1, 1, -holder.until
+
+    if left := seat.got_out:
+        yield as_if_resigned(left), Placing(left.person, seat.colour, 0, False, "shared", 0, left.until)
     since = 0
     for number, holder in enumerate(seat.former):
-        # As if they had resigned: behind every seat that was still in the game, ahead of those already out.
-        key = (len(order) - holder.players_out - 1, 1, -holder.until)
-        exclusion = _exclusion(number == 0, holder.has_moved)
-        yield key, Placing(holder.person, seat.colour, 0, False, exclusion, since, holder.until)
+        exclusion = _exclusion(seat, number == 0, holder.has_moved)
+        yield (
+            as_if_resigned(holder),
+            Placing(holder.person, seat.colour, 0, False, exclusion, since, holder.until),
+        )
         since = holder.until
-    if isinstance(seat.occupant, Person):
+    for person in seat.people:
         place = [finish.colour for finish in order].index(seat.colour)
-        exclusion = _exclusion(not seat.former, has_moved)
-        yield (place, 0, 0), Placing(seat.occupant, seat.colour, 0, place == 0, exclusion, since)
+        exclusion = _exclusion(seat, not seat.former, has_moved)
+        yield (place, 0, 0), Placing(person, seat.colour, 0, place == 0, exclusion, since)
 
 
-def _exclusion(began_the_game: bool, has_moved: bool) -> Exclusion | None:
-    return "took-over" if not began_the_game else None if has_moved else "no-move"
+def _exclusion(seat: Seat, began_the_game: bool, has_moved: bool) -> Exclusion | None:
+    if not began_the_game:
+        return "took-over"
+    return "shared" if seat.was_shared else None if has_moved else "no-move"

@@ -9,7 +9,7 @@ def score_of(table: Table) -> tuple[Wins, ...]:
     people = [seat.occupant for seat in table.seats if isinstance(seat.occupant, Person)]
     if isinstance(table.phase, Lobby):
         people += (kept.person for kept in table.phase.invited)
-    if len(people) != 2 or FORGOTTEN in people or any(seat.former for seat in table.seats):
+    if len(people) != 2 or FORGOTTEN in people or any(seat.former or seat.was_shared for seat in table.seats):
         return ()
     earlier = {wins.person.id: wins.count for wins in table.earlier_wins}
     if earlier.keys() != {person.id for person in people}:

@@ -33,7 +33,12 @@ def allowing_for(table: Table, schedules: Schedules, now: datetime) -> Table:
 
 def until_morning(table: Table, schedules: Schedules, now: datetime) -> Table:
     """Those awaited are to be pinged now. If a ping is held back, so is the clock."""
-    asleep = _absent(table, table.awaited, schedules, lambda schedule: schedule.quiet_until(now))
+
+    def back_at(schedule: Schedule) -> datetime | None:
+        # In a shared car, one person's holiday leaves it to the other's morning.
+        return schedule.quiet_until(now) or (schedule.back_at(now) if table.terms.is_by_post else None)
+
+    asleep = _absent(table, table.awaited, schedules, back_at)
     if not asleep or not isinstance(play := table.phase, Playing) or not play.clock:
         return table
     return _with_clock(table, play.clock.held(Wait(max(asleep.values()), "night"), now))

@@ -168,7 +168,7 @@ class HotelsCommands(app_commands.Group):
                 table := await self._service.finding.require_game(reply.person.id, reply.chat),
                 reply.person.id,
             )
-            await reply.privately(questions.resign_question(table, reply.say))
+            await reply.privately(questions.resign_question(table, reply.person.id, reply.say))
 
     @app_commands.command(description=translatable("command-stop"))
     async def stop(self, interaction: Interaction) -> None:
@@ -252,7 +252,7 @@ class HotelsCommands(app_commands.Group):
                 reply.person.id, reply.chat, is_a_stop and ask.is_moderator
             )
             if table.terms.is_private and is_a_stop:
-                await reply.privately(questions.resign_question(table, reply.say))
+                await reply.privately(questions.resign_question(table, reply.person.id, reply.say))
                 return
             if table.terms.is_private and not isinstance(request, commands.ShowBoard):
                 raise Refused("private-game-waits")

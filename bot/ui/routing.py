@@ -217,12 +217,15 @@ async def _about_a_table(
             await ask(control)
             await _close_question(reply, "overruled")
         case controls.AskToResign():
-            await reply.update(questions.resign_question(await table(), reply.say))
+            await reply.update(questions.resign_question(await table(), reply.person.id, reply.say))
         case controls.KeepPlaying():
             await _close_question(reply, "resign-cancelled")
         case commands.Resign():
             await ask(control)
             await _close_question(reply, "resign-done")
+        case commands.GetOut():
+            await ask(control)
+            await _close_question(reply, "resign-got-out")
         case commands.HandToComputer():
             await ask(control)
             await _close_question(reply, "resign-handed")

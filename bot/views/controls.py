@@ -308,6 +308,7 @@ AboutAReview = OpenReview | ReviewPage | TryAgain | WalkTo | Retry | RetryWith |
 AboutATable = (
     TableControl
     | commands.Resign
+    | commands.GetOut
     | commands.HandToComputer
     | commands.BeginAnyway
     | commands.Overrule

@@ -32,8 +32,11 @@ def plain_name(who: Who, say: Catalogue) -> str:
     occupant, colour = who.occupant, who.colour
     if not isinstance(occupant, Person):
         return say("computer-name", colour=say.colour(colour)) if colour else say("someone")
-    if name := clean_name(occupant.name):
-        return name
+    match [name for person in who.people if (name := clean_name(person.name))]:
+        case [name]:
+            return name
+        case [first, second]:
+            return say("shared-car", first=first, second=second)
     return say.colour(colour) if colour else say("someone" if occupant == FORGOTTEN else "nameless")
 
 
@@ -52,8 +55,8 @@ class Names:
         self._present = present
         self._unpinged = unpinged
         self._emojis = emojis or {}
-        self._occupants = {s.colour: s.occupant if version is None else s.occupant_at(version) for s in seats}
-        self.plain = {c: plain_name(Who(occupant, c), say) for c, occupant in self._occupants.items()}
+        self._seated = {s.colour: s.who if version is None else s.who_at(version) for s in seats}
+        self.plain = {colour: plain_name(who, say) for colour, who in self._seated.items()}
 
     @classmethod
     def at_table(
@@ -66,7 +69,7 @@ class Names:
         return cls(table.seats, say, table.present, emojis=emojis, unpinged=unpinged)
 
     def __call__(self, colour: Colour) -> str:
-        return self.of(Who(self._occupants[colour], colour))
+        return self.of(self._seated[colour])
 
     def of(self, who: Who) -> str:
         name = self.without_colour(who)
@@ -77,9 +80,11 @@ class Names:
         return name if who == Who(FORGOTTEN) else f"**{name}**"
 
     def mention(self, colour: Colour) -> str:
-        person = self._occupants[colour]
-        if isinstance(person, Person) and colour in self._present:
-            return f"{self.car(colour)}\u00a0{self.mention_of(person, colour)}"
+        people = [self.mention_of(person, colour) for person in self._seated[colour].people]
+        if people and colour in self._present:
+            first, *partner = people
+            both = self._say("shared-car", first=first, second=partner[0]) if partner else first
+            return f"{self.car(colour)}\u00a0{both}"
         return self(colour)
 
     def mention_of(self, person: Person, colour: Colour | None = None) -> str:

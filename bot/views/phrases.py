@@ -102,7 +102,7 @@ class Doings:
 
     def _phrases(self, change: Change) -> Iterator[Phrase]:
         def who(colour: Colour) -> Who:
-            return Who(self._seats[colour].occupant_at(change.version), colour)
+            return self._seats[colour].who_at(change.version)
 
         times, face = 1, Face.APPROVED
         for event in change.events:

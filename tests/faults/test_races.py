@@ -4,7 +4,9 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from msgspec.structs import replace
 
+from bot.table.seats import Person
 from bot.table.timers import GRACE, Pace, Timer
 from engine.game import Colour, SalaryClaim, Step
 from engine.legal import waiting_for
@@ -37,6 +39,28 @@ async def test_a_double_click_makes_one_move(rig):
     party, player, roll = await before_a_roll(rig)
     told = await outcomes_of(*(party.press(player, roll) for _ in range(3)))
     assert (told.count(MADE), told.count(REFUSED)) == (1, 2)
+    await rig.verify(party)
+
+
+@pytest.mark.parametrize("move", ["roll", "bid"])
+@shared
+async def test_two_people_of_one_car_click_at_once(rig, move):
+    position = find_position(only_a_roll if move == "roll" else two_can_bid, f"shared {move}")
+    colour, partner = waiting_for(position.game)[0], User(snowflake(), "Partner")
+
+    def sharing(table):
+        seats = (
+            replace(seat, partner=Person(partner.id, partner.name)) if seat.colour == colour else seat
+            for seat in table.seats
+        )
+        return replace(table, seats=tuple(seats))
+
+    party = await rig.shown(await rig.seat(position, adjust=sharing))
+    party.partners[colour] = partner
+    # Their bids differ, so neither is a repeat of the other.
+    mine, theirs = party.offered(move)[0], party.offered(move)[-1]
+    told = await outcomes_of(party.press(party.people[colour], mine), party.press(partner, theirs))
+    assert (told.count(MADE), told.count(REFUSED)) == (1, 1)
     await rig.verify(party)
 
 

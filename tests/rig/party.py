@@ -31,6 +31,8 @@ class Party:
     def __init__(self, discord: StandIn, channel: Channel, people: dict[Colour, User], seed: str) -> None:
         self.channel = channel
         self.people = people
+        # Those who share a car with one of them.
+        self.partners: dict[Colour, User] = {}
         self.host = next(iter(people.values()))
         self.ledgers: defaultdict[int, Ledger] = defaultdict(Ledger)
         # Those who have left the server, and press nothing more.
@@ -51,7 +53,7 @@ class Party:
         self._presses[user].append(time.monotonic())
         click = self._discord.click(user, control.message, control.custom_id, control.value)
         if control.is_move:
-            [colour] = [colour for colour, person in self.people.items() if person == user]
+            [colour] = [c for c, person in (*self.people.items(), *self.partners.items()) if person == user]
             self.ledgers[control.table_id].clicks[MoveKey(colour, ":".join(control.words))].append(click)
         return click
 

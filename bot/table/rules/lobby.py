@@ -12,6 +12,7 @@ from bot.table.model import Lobby, Options, Playing, Table
 from bot.table.pending import Pending
 from bot.table.places import Place
 from bot.table.refusal import Refused, Unconfirmed
+from bot.table.rules import sharing
 from bot.table.rules.house_rules import rules_in_force
 from bot.table.seats import FORGOTTEN, Computer, Person, Reservation, Seat, Who
 from bot.table.series import score_of
@@ -54,9 +55,10 @@ def new_rematch(table_id: int, place: Place, opener: Person, now: datetime, old:
     if not old.game or not old.colour_of(opener.id):
         raise Refused("not-your-rematch")
     invited = tuple(
-        Reservation(seat.colour, seat.occupant)
+        Reservation(seat.colour, person, bool(seat.partner))
         for seat in old.seats
-        if isinstance(seat.occupant, Person) and seat.occupant != FORGOTTEN
+        for person in seat.people
+        if person != FORGOTTEN
     )
     pace = old.options.pace if old.options.pace in paces_at(place) else Pace.LIVE
     # Hints that nobody chose with the rating in mind must not make this game unrated.
@@ -96,22 +98,39 @@ def join(pending: Pending, person: Person, colour: Colour) -> None:
     table = pending.table
     if (current := table.colour_of(person.id)) == colour:
         raise Refused("already-seated", colour=colour)
+    if colour in sharing.cars_to_share(table) and not current:
+        raise Refused("lobby-is-full")
     _require_free(table, colour)
+    if current and table.seat(current).partner:
+        withdraw(pending, person.id)
+        table, current = pending.table, None
     seat = Seat(colour, person)
     seats = [seat if old.colour == current else old for old in table.seats]
     pending.change_table(seats=tuple(seats) if current else (*seats, seat))
 
 
+def share(pending: Pending, person: Person, colour: Colour) -> None:
+    _drop_invitation(pending, person.id)
+    if current := pending.table.colour_of(person.id):
+        raise Refused("already-seated", colour=current)
+    if colour not in sharing.cars_to_share(pending.table):
+        raise Refused("seat-is-free" if free_colours(pending.table) else "no-room-in-car")
+    pending.put_seat(replace(pending.table.seat(colour), partner=person))
+
+
 def confirm(pending: Pending, person: Person) -> None:
     """In a rematch, the last to confirm begins the game."""
-    wanted = [kept.colour for kept in pending.lobby.invited if kept.person.id == person.id]
+    wanted = [kept for kept in pending.lobby.invited if kept.person.id == person.id]
     if colour := pending.table.colour_of(person.id):
         raise Refused("already-seated", colour=colour)
     if not wanted:
         raise Refused("not-your-rematch" if pending.lobby.rematch_of else "no-seat-kept")
     _drop_invitation(pending, person.id)
-    free = free_colours(pending.table)
-    join(pending, person, free[0] if free and wanted[0] not in free else wanted[0])
+    table, free, kept = pending.table, free_colours(pending.table), wanted[0].colour
+    if wanted[0].is_shared and kept in table.people and not table.seat(kept).partner:
+        pending.put_seat(replace(table.seat(kept), partner=person))
+    else:
+        join(pending, person, free[0] if free and kept not in free else kept)
     if pending.lobby.rematch_of and is_ready(pending.table) and not pending.lobby.invited:
         begin(pending, person)
 
@@ -167,7 +186,11 @@ def open_seats(pending: Pending, by: Person, is_moderator: bool) -> None:
 
 
 def remove(pending: Pending, by: Person, is_moderator: bool, user_id: int) -> None:
-    if not is_moderator and by.id != pending.lobby.opener.id:
+    # Nobody has to share their car.
+    is_their_partner = any(
+        seat.holds(by.id) and seat.partner and seat.partner.id == user_id for seat in pending.table.seats
+    )
+    if not is_moderator and by.id != pending.lobby.opener.id and not is_their_partner:
         raise Refused("cannot-remove", guild=pending.table.place.guild_id)
     if not (found := [who for who in removable(pending.table, pending.lobby) if who.person.id == user_id]):
         raise Refused("already-gone")
@@ -177,13 +200,18 @@ def remove(pending: Pending, by: Person, is_moderator: bool, user_id: int) -> No
 
 def removable(table: Table, lobby: Lobby) -> list[Reservation]:
     """Everyone who is seated or invited."""
-    return [*(Reservation(colour, person) for colour, person in table.people.items()), *lobby.invited]
+    seated = (Reservation(seat.colour, person) for seat in table.seats for person in seat.people)
+    return [*seated, *lobby.invited]
 
 
 def withdraw(pending: Pending, user_id: int) -> None:
     """Take away whatever seat or invitation they have."""
     _drop_invitation(pending, user_id)
-    if colour := pending.table.colour_of(user_id):
+    if not (colour := pending.table.colour_of(user_id)):
+        return
+    if (seat := pending.table.seat(colour)).partner:
+        pending.put_seat(sharing.without(seat, user_id))
+    else:
         _vacate(pending, colour)
 
 

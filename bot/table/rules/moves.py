@@ -10,6 +10,7 @@ from bot.table.model import HeldRoll, Over, Playing, Undoable
 from bot.table.pending import Pending, seat_in_game
 from bot.table.refusal import Refused
 from bot.table.result import Cause, result_of
+from bot.table.rules import sharing
 from bot.table.seats import Person
 from bot.table.terms import has_automatic_claims
 from engine import actions
@@ -81,7 +82,9 @@ def make(pending: Pending, person: Person, request: MakeMove) -> None:
     """A person's own move."""
     play, player = seat_in_game(pending.table, person.id)
     require_allowed(play, move := request.by(player), request.occasion)
-    if not isinstance(move, Resign):
+    if isinstance(move, Resign):
+        sharing.require_own_car(pending.table, player)
+    else:
         take_part(pending, player)
     if isinstance(move, Roll) and play.grace:
         if play.held_roll:

@@ -1,11 +1,13 @@
 """Seats changing hands during a game."""
 
+from msgspec.structs import replace
+
 from bot.table import facts
 from bot.table.model import SeatOffer, Table
 from bot.table.pending import Pending, seat_in_game
 from bot.table.refusal import Refused
-from bot.table.rules import moves
-from bot.table.seats import Computer, FormerHolder, Occupant, Person, Seat, Who
+from bot.table.rules import moves, sharing
+from bot.table.seats import Computer, FormerHolder, Occupant, Person, Who
 from engine.game import Colour
 
 STAND_IN = Computer("normal")
@@ -22,6 +24,9 @@ def take_back(pending: Pending, person: Person) -> None:
 
 def hand_to_computer(pending: Pending, user_id: int) -> None:
     _, colour = seat_in_game(pending.table, user_id)
+    if pending.table.seat(colour).partner:
+        sharing.get_out(pending, user_id)
+        return
     _hand_over(pending, colour, STAND_IN)
     moves.claim_at_once(pending)
 
@@ -31,6 +36,7 @@ def offer(pending: Pending, person: Person, friend: Person) -> None:
     play, colour = seat_in_game(pending.table, person.id)
     if pending.table.terms.is_for_one:
         raise Refused("nobody-else-here")
+    sharing.require_own_car(pending.table, colour)
     _require_newcomer(pending.table, friend)
     others = (offer for offer in play.offers if offer.colour != colour)
     pending.change(offers=(*others, SeatOffer(colour, friend, pending.version)))
@@ -70,7 +76,7 @@ def _require_newcomer(table: Table, friend: Person) -> None:
 def _hand_over(pending: Pending, colour: Colour, occupant: Occupant) -> None:
     play, seat, leaver = pending.play, pending.table.seat(colour), pending.table.people[colour]
     holder = FormerHolder(leaver, pending.version, len(play.game.out), play.attendance_of(colour).has_moved)
-    pending.put_seat(Seat(colour, occupant, (*seat.former, holder)))
+    pending.put_seat(replace(seat, occupant=occupant, former=(*seat.former, holder)))
     attendance = {other: kept for other, kept in play.attendance.items() if other != colour}
     pending.change(attendance=attendance)
     pending.restarts_grace = True

@@ -16,9 +16,12 @@ from engine.rules.auction import lowest_bid
 BID_FIELD = "amount"
 
 
-def resign_question(table: Table, say: Catalogue) -> Message:
+def resign_question(table: Table, user_id: int, say: Catalogue) -> Message:
     resign = button(say("do-resign"), table.id, commands.Resign(), Style.DANGER)
     stay = button(say("do-keep-playing"), table.id, controls.KeepPlaying())
+    if any(seat.partner and seat.holds(user_id) for seat in table.seats):
+        get_out = button(say("do-get-out"), table.id, commands.GetOut(), Style.DANGER)
+        return worded(say("resign-shared-question"), Row(get_out, stay))
     if table.terms.is_private:
         return worded(say(f"resign-{table.terms.kind}-question"), Row(resign, stay))
     answers = Row(resign, button(say("do-hand-to-computer"), table.id, commands.HandToComputer()), stay)

@@ -68,7 +68,7 @@ def nameless_message(scene: TableScene) -> Message:
     table, message = scene.table, live_message(scene)
     words = [catalogue(scene.display.language)("names-blocked")]
     if isinstance(table.phase, Lobby):
-        seated = ((colour, person.id) for colour, person in table.people.items())
+        seated = ((seat.colour, person.id) for seat in table.seats for person in seat.people)
         words += (f"{EMOJI[colour]}\u00a0<@{who}>" for colour, who in seated if who not in scene.unpinged)
     return with_small_print(message, " ".join(words))
 
@@ -90,7 +90,7 @@ def _some_of(moves: list[Move]) -> list[Move]:
 
 
 def _awaited(table: Table) -> str:
-    return " ".join(f"<@{table.people[colour].id}>" for colour in table.awaited)
+    return " ".join(f"<@{person.id}>" for person in table.people_in(table.awaited))
 
 
 def _text(scene: TableScene) -> str:

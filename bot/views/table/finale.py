@@ -77,6 +77,8 @@ def _order(table: Table, result: Result, names: Names, say: Catalogue) -> Iterat
             names.without_colour(Who(f.person, finish.colour)) for f in table.seat(finish.colour).former
         ]:
             parts.append(say("result-took-over", former=say.listing(former)))
+        if left := table.seat(finish.colour).got_out:
+            parts.append(say("result-got-out", former=names.without_colour(Who(left.person, finish.colour))))
         yield " · ".join(parts)
 
 
@@ -118,8 +120,8 @@ def _rating(result: Result, names: Names, say: Catalogue) -> Iterator[str]:
     if not result.winner:
         yield say("unrated-stopped")
         return
-    if result.is_unrated_for_hints:
-        yield say("unrated-hints")
+    if result.is_unrated_for_hints or result.had_a_shared_car:
+        yield say("unrated-hints" if result.is_unrated_for_hints else "unrated-shared")
         return
     if not result.rated:
         yield say("unrated-too-few")

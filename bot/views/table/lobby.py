@@ -16,6 +16,7 @@ from bot.views.pages.learn import learn_button
 from bot.views.table.goal import goal_line
 from bot.views.table.house_rules import chosen_lines, presets_row
 from bot.views.table.ladder import score_lines
+from bot.views.table.sharing import share_rows
 from data.catalogue import Catalogue, catalogue, languages
 from engine.game import Colour
 
@@ -48,7 +49,9 @@ def lobby_text(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> str:
 
 def _small_print(table: Table, say: Catalogue) -> Iterator[str]:
     is_alone = table.computers and len(table.user_ids) == 1
-    if table.terms.league and not is_alone:
+    if table.terms.league and table.has_a_shared_car:
+        yield say("lobby-shared")
+    elif table.terms.league and not is_alone:
         yield say("lobby-hints-on" if table.terms.has_hints else "lobby-hints-off")
     if table.terms.allowance.decision and not table.terms.is_watched:
         yield say("lobby-closes", when=timestamp(limit_of(table).at))
@@ -58,6 +61,7 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     options = table.options
     rows = [
         *_seat_rows(table, lobby, say),
+        *share_rows(table, names, say),
         _pace_row(table.id, options.pace, say, table.terms.paces),
         presets_row(table, say),
     ]

@@ -64,7 +64,7 @@ def table_notices(table: Table, play: Playing, names: Names, say: Catalogue) -> 
 
 
 def _outcome(table: Table, vote: StopVote, say: Catalogue) -> str:
-    is_rated = bool(table.terms.league) and not table.options.is_unrated_for_hints
+    is_rated = bool(table.terms.league) and not (table.options.is_unrated_for_hints or table.has_a_shared_car)
     is_someone_away = any(colour not in vote.agreed for colour in table.away)
     outcome = say("stop-while-away" if is_someone_away else "stop-if-agreed", rated=int(is_rated))
     return f"{outcome} {say('stop-in-tournament')}" if table.tournament else outcome

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.table import commands
 from bot.table.facts import Change
 from bot.table.model import Playing, Table
-from bot.table.seats import Person
 from bot.views.message import Item, Row, Text, button
 from bot.views.names import EMOJI, Names
 from data.catalogue import Catalogue
@@ -26,7 +25,7 @@ def picks(table: Table, play: Playing, say: Catalogue) -> Row:
 def invitation(table: Table, play: Playing, changes: Sequence[Change], say: Catalogue) -> list[Item]:
     """For the table's own message, while it is news that someone is out and they have yet to predict."""
     left = {event.player for change in changes for event in change.events if isinstance(event, PlayerLeft)}
-    out = {s.occupant.id for s in table.seats if s.colour in left and isinstance(s.occupant, Person)}
+    out = {person.id for person in table.people_in(left)}
     if not table.is_running or out <= {person.id for person in play.have_predicted}:
         return []
     return [Text(say("predict-invitation")), picks(table, play, say)]

@@ -8,7 +8,6 @@ from bot.display.model import Lesson
 from bot.table.facts import Change
 from bot.table.grace import announced_claims
 from bot.table.model import Playing, Table
-from bot.table.seats import Who
 from bot.table.timers import ABANDONED, GRACE
 from bot.views.message import timestamp
 from bot.views.names import Names
@@ -82,9 +81,7 @@ def why_nothing_came(
             case NothingOffered(player, space) if (player, space) == (drive.player, drive.end):
                 found += obstacles.on_space(game, player)
     # Someone else may be pinged below it, so it says whom it is about.
-    if told := " ".join(
-        reasons(found, names.without_colour(Who(table.people[drive.player], drive.player)), say)
-    ):
+    if told := " ".join(reasons(found, names.without_colour(table.seat(drive.player).who), say)):
         yield f"-# {told}"
 
 

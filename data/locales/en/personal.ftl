@@ -46,8 +46,8 @@ holiday-days = { $count ->
 do-end-holiday = I am back
 refused-on-holiday = You are already on holiday. It ends { $when }.
 refused-holiday-too-long = That is more holiday than you have. Days left: { $count }.
-holiday-until = 🏖️ { $player } is on holiday until { $when }.
-holiday-in-a-round = 🏖️ { $player } is on holiday until { $when }. The round still ends on time.
+holiday-until = 🏖️ { $player }: on holiday until { $when }.
+holiday-in-a-round = 🏖️ { $player }: on holiday until { $when }. The round still ends on time.
 
 ## After a move.
 

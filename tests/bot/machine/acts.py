@@ -541,6 +541,26 @@ async def fill_a_lobby(people: People) -> None:
 
 
 @act(2)
+async def share_cars(people: People) -> None:
+    """Everyone comes to one lobby, and sometimes one of them soon leaves the game."""
+    family, channel = people.random.sample(people.members, len(people.members)), people.a_channel()
+    await people.type(family[0], channel, "start", friend1=None, friend2=None, friend3=None)
+
+    async def press(member: Member, *kinds: str) -> None:
+        message = live_message(people, await people.driver.table_in(channel.id))
+        if message and (controls := [control for control in message.controls if control.kind in kinds]):
+            await people.press(member, message, people.one_of(controls))
+
+    for member in family:
+        await press(member, "join", "share")
+    await press(family[0], "pace")
+    await press(family[-1], "begin" if people.chance(0.8) else "leave")
+    if people.chance(0.4):
+        await people.type(leaver := people.anyone(), channel, "resign")
+        await people.press_kind(leaver, people.question, "get_out")
+
+
+@act(2)
 async def ignore_a_vote(people: People) -> None:
     if (table := people.a_table()) and table.game:
         await people.type(people.someone_at(table), people.chat.channels[table.channel_id], "stop")

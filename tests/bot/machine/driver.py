@@ -330,7 +330,8 @@ def _is_a_try(table: Table) -> bool:
 
 def _seen(stored: Stored) -> Seen:
     table, posted = stored.table, stored.home.posted
-    players = {colour: person.id for colour, person in table.people.items()}
+    # The two people of a shared car take turns to act for it.
+    players = {c: table.seat(c).people[-(table.version % 2)].id for c in table.people}
     return Seen(
         table.place.channel_id, posted.message_id if posted else None, table.game, players, stored.due_at
     )

@@ -6,10 +6,10 @@ from datetime import datetime
 from bot.store.stored import Stored
 from bot.table import commands, facts
 from bot.table.commands import Ask, Command, MakeMove
-from bot.table.model import Playing, Table
+from bot.table.model import Over, Playing, Table
 from bot.table.rules.moves import request_for
 from bot.table.schedule import HOLIDAY_DAYS, LONGEST_NIGHT
-from bot.table.seats import Person
+from bot.table.seats import FORGOTTEN, Person
 from bot.table.timers import ABANDONED, ALLOWANCES, DAY, GRACE, HOUR, PAUSE_FOR_UNDO, SECOND, Pace
 from bot.views import ids
 from engine.actions import Bid, BuyFacilities, ClaimRent, Roll, RollNights
@@ -35,7 +35,7 @@ def goes_on_by_itself(stored: Stored, now: datetime) -> None:
     table, seeing = stored.table, [display.owner for display in stored.displays if display.is_current]
     at_stake = [*table.awaited, *(claim.player for claim in table.game.claims)] if table.game else []
     can_see = None in seeing or (
-        seeing and all(p.id in seeing for c, p in table.present.items() if c in at_stake)
+        seeing and all(any(map(table.seat(c).holds, seeing)) for c in table.present if c in at_stake)
     )
     if table.is_running and can_see:
         longest = (ALLOWANCES[table.options.pace].decision or ABANDONED) if table.awaited else GRACE
@@ -106,6 +106,15 @@ def whoever_is_awaited_has_been_told(stored: Stored, now: datetime) -> None:
         assert set(table.awaited) <= told, "no display has told someone that the game waits for them"
 
 
+def nobody_has_two_seats(stored: Stored, now: datetime) -> None:
+    table = stored.table
+    seated = [person.id for seat in table.seats for person in seat.people if person != FORGOTTEN]
+    assert len(seated) == len(set(seated)), "someone has two seats"
+    assert not any(table.seat(colour).partner for colour in table.computers), "a computer's car is shared"
+    if isinstance(table.phase, Over) and table.has_a_shared_car:
+        assert not table.phase.result.rated, "a game with a shared car is rated"
+
+
 def direct_messages_are_for_players(stored: Stored, now: datetime) -> None:
     owners = [display.owner for display in stored.displays[1:] if not display.is_closing]
     assert len(owners) == len(set(owners)), "someone has two displays"
@@ -123,6 +132,7 @@ AFTER_EACH_STEP: tuple[Callable[[Stored, datetime], None], ...] = (
     nothing_declined_holds_up_a_game,
     whoever_is_awaited_has_been_told,
     direct_messages_are_for_players,
+    nobody_has_two_seats,
 )
 
 
@@ -135,7 +145,7 @@ def offers_a_way_on(table: Table, controls: Sequence[Control], owner: int | None
     if not table.is_running:
         ways_on = {ids.words_of(commands.Resume()), ids.words_of(commands.Finish())}
         assert offered & ways_on, "a halted game cannot be resumed"
-    for colour in (each for each in table.awaited if owner in (None, table.people[each].id)):
+    for colour in (each for each in table.awaited if not owner or table.seat(each).holds(owner)):
         for move in ways_to_play_on(play.game, colour):
             # Only a few of the bids have buttons.
             if isinstance(move, ClaimRent) and play.game.rules.sharp_eyes:
@@ -151,14 +161,14 @@ class Rolls:
     """No die is rolled for someone who is present, unless they asked, have it rolled, or ran out of time."""
 
     def __init__(self) -> None:
-        self._asked: set[tuple[int, int, int, object]] = set()
+        self._asked: set[tuple[int, object, int, object]] = set()
 
     def check(self, before: Table, command: Command, after: Table, happened: Sequence[facts.Fact]) -> None:
         if not before.game:
             return
         turn = before.game.turn.number
         if isinstance(command, Ask) and isinstance(command.request, MakeMove):
-            self._asked.add((before.id, command.person.id, turn, command.request.kind))
+            self._asked.add((before.id, _car_of(before, command.person.id), turn, command.request.kind))
         present = {*before.present, *(after.present if isinstance(after.phase, Playing) else ())}
         present -= {f.player.colour for f in happened if isinstance(f, facts.TimedOut | facts.WentAway)}
         if isinstance(play := before.phase, Playing):
@@ -169,6 +179,12 @@ class Rolls:
             if isinstance(fact, Acted) and isinstance(roll := fact.action, Roll | RollNights):
                 holder = after.seat(roll.player).occupant
                 if roll.player in present and isinstance(holder, Person):
-                    click = (before.id, holder.id, turn, roll.__struct_config__.tag)
+                    click = (before.id, _car_of(after, holder.id), turn, roll.__struct_config__.tag)
                     assert click in self._asked, "a roll was made with no click"
                     self._asked.remove(click)
+
+
+def _car_of(table: Table, user_id: int) -> object:
+    """It is the same for both people of a shared car, and changes when the car is handed over."""
+    colour = table.colour_of(user_id)
+    return colour and (colour, len(table.seat(colour).former))

@@ -65,6 +65,8 @@ def _tell(table: Table, change: Change) -> list[str]:
             seat,
             occupant=by_id(seat.occupant) if isinstance(seat.occupant, Person) else seat.occupant,
             former=tuple(replace(holder, person=by_id(holder.person)) for holder in seat.former),
+            partner=seat.partner and by_id(seat.partner),
+            got_out=seat.got_out and replace(seat.got_out, person=by_id(seat.got_out.person)),
         )
         for seat in table.seats
     )

@@ -39,7 +39,7 @@ class Promises:
 
     def a_removal_holds(self, table: Table) -> None:
         """It is of stored tables, since the service refuses a seat that the table's rules would give."""
-        seated = {(table.id, person.id) for person in table.people.values()}
+        seated = {(table.id, person.id) for person in table.people_in(table.people)}
         assert not self._removed & seated, "someone removed has a seat"
 
     def _a_vote_lapses_when_play_goes_on(self, before: Table, ask: Ask, after: Table) -> None:

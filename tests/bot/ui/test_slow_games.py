@@ -46,7 +46,7 @@ async def test_a_game_by_post_across_three_time_zones_with_a_holiday_pings_in_no
             await club.restart(down_for=3 * HOUR)
         if hour == 48:
             await take_a_holiday(club, club.ann, "5 days")
-            assert "**Ann** is on holiday until <t:" in text(club.live)
+            assert "**Ann**: on holiday until <t:" in text(club.live)
         on_holiday = 48 <= hour < 48 + 5 * 24
         if hour == 48 + 5 * 24:
             assert (await club.table()).awaited == ["red"]
@@ -156,7 +156,7 @@ async def test_a_night_that_cannot_be_is_explained_and_the_old_one_stays(club, n
 async def test_a_game_that_begins_during_a_holiday_waits_until_they_say_they_are_back(club):
     page = (await take_a_holiday(club, club.ben, "7 days")).response
     await club.begin("red", "blue", choices=["By post"])
-    assert "**Ben** is on holiday" in text(club.live)
+    assert "**Ben**: on holiday" in text(club.live)
     await club.env.advance_time(HOUR)
     assert "13 days of holiday are left" in text((await club.ben.click(page, label="I am back")).response)
     assert "holiday" not in text(club.live)
