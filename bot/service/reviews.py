@@ -20,13 +20,12 @@ from bot.table.refusal import Refused
 from bot.table.result import Placing
 from engine.events import Event
 from engine.game import Colour
+from engine.puzzles import MARGIN
 from engine.review import CostlyChoice, Review
 from engine.review.walk import Decision, Walk, walk_if_whole
 
 MOST_KEPT, MOST_WAITING = 32, 6
 RECENT_GAMES = 10
-# A choice that cost less has no answer clear enough to practise.
-WORTH_PRACTISING = 0.04
 
 # One at a time, which leaves the other cores to the games that are being played.
 _review_thread = ThreadPoolExecutor(1, "review")
@@ -71,13 +70,13 @@ class OwnReview(NamedTuple):
 
     @property
     def mistakes(self) -> dict[int, float]:
-        """The cost of each, by its number. A forgotten claim is no puzzle."""
+        """The cost of each, by its number. A close choice is no puzzle, and nor is a forgotten claim."""
         decisions = self.decisions
         costliest = {number: decisions[number] for number in map(self.walked.walk.number_of, self.choices)}
         return {
             number: decision.choice.cost
             for number, decision in costliest.items()
-            if decision.choice.cost >= WORTH_PRACTISING and decision.kind != "claim"
+            if decision.choice.cost >= MARGIN and decision.kind != "claim"
         }
 
     def record_before(self, decision: Decision) -> Sequence[Event]:
@@ -114,6 +113,13 @@ class Reviews:
 
     async def recent(self, user_id: int) -> list[Costs]:
         return await self._reviewed.latest(user_id, RECENT_GAMES)
+
+    async def next_mistake(self, user_id: int) -> tuple[Reviewed, int]:
+        """With its number among the decisions."""
+        if not (mistake := await self._reviewed.next_mistake(user_id)):
+            raise Refused("no-mistakes")
+        table_id, number = mistake
+        return await self.of(table_id, user_id), number
 
     async def of(self, table_id: int, user_id: int) -> Reviewed:
         """A finished game as this person reads it. Raises `Refused`."""

@@ -19,6 +19,7 @@ from bot.service.names import LeagueNames
 from bot.service.old_games import count_old_games
 from bot.service.past import Past
 from bot.service.private_games import PrivateGames
+from bot.service.puzzles import Puzzles
 from bot.service.rate_limits import RateLimits
 from bot.service.retention import Retention
 from bot.service.retry_budget import RetryBudget
@@ -53,6 +54,7 @@ class Service:
         self.past = Past(store, clock)
         self.reviews = Reviews(self.past, store.reviewed)
         self.seasons = Seasons(store, shards, clock, self.past, servers)
+        self.puzzles = Puzzles(store.puzzles)
         self.limits = RateLimits(clock)
         self.names = LeagueNames(store)
         self.greetings = Greetings(store, clock, self.lock)

@@ -50,6 +50,9 @@ class Erasure:
                 "people",
                 "reviewed_games",
                 "mistakes",
+                "puzzle_ratings",
+                "puzzles_seen",
+                "channel_answers",
                 "dailies",
                 "daily_entries",
             ):
@@ -92,6 +95,7 @@ class Erasure:
                 "season_players",
                 "tournaments",
                 "daily_entries",
+                "channel_answers",
                 "servers",
             ):
                 await session.rows(f"DELETE FROM {kept} WHERE guild_id = ?", guild_id)

@@ -195,6 +195,20 @@ MIGRATIONS: tuple[tuple[str | Callable[[Session], Awaitable[None]], ...], ...] =
             PRIMARY KEY (user_id, table_id, decision)
         )""",
         "CREATE INDEX mistakes_of_a_table ON mistakes (table_id)",
+        "CREATE TABLE puzzle_ratings (user_id BIGINT PRIMARY KEY, rating INTEGER NOT NULL)",
+        """CREATE TABLE puzzles_seen (
+            user_id BIGINT NOT NULL,
+            puzzle BIGINT NOT NULL,
+            PRIMARY KEY (user_id, puzzle)
+        )""",
+        """CREATE TABLE channel_answers (
+            guild_id BIGINT NOT NULL,
+            message_id BIGINT NOT NULL,
+            user_id BIGINT NOT NULL,
+            solved BOOLEAN NOT NULL,
+            PRIMARY KEY (message_id, user_id)
+        )""",
+        "CREATE INDEX channel_answers_of_a_person ON channel_answers (user_id)",
         "ALTER TABLE tables RENAME COLUMN delivery TO displays",
         "ALTER TABLE tournaments RENAME COLUMN delivery TO displays",
         schema_3.give_displays,

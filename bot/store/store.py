@@ -13,6 +13,7 @@ from bot.store.host_orders import HostOrders
 from bot.store.league import League
 from bot.store.migrations import MIGRATIONS, migrate
 from bot.store.preferences import Preferences
+from bot.store.puzzles import PuzzleAnswers
 from bot.store.reviewed import ReviewedGames
 from bot.store.shard_lock import FileShardLock, ShardLock
 from bot.store.shards import Shards
@@ -36,6 +37,7 @@ class Store(Tables):
         self.careers = Careers(self._database, self.table)
         self.dailies = Dailies(self._database)
         self.reviewed = ReviewedGames(self._database)
+        self.puzzles = PuzzleAnswers(self._database)
         self.bars = Bars(self._database)
         self.usage = Usage(self._database)
         self.host_orders = HostOrders(self._database)

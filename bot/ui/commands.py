@@ -23,6 +23,7 @@ from bot.ui.handlers import (
     looking,
     past_games,
     personal,
+    puzzles,
     review,
     server_settings,
     starting,
@@ -206,6 +207,11 @@ class HotelsCommands(app_commands.Group):
     async def learn(self, interaction: Interaction) -> None:
         async with answering(self._service, interaction) as reply:
             await learning.begin(reply)
+
+    @app_commands.command(description=translatable("command-puzzle"))
+    async def puzzle(self, interaction: Interaction) -> None:
+        async with answering(self._service, interaction) as reply:
+            await reply.privately(await puzzles.next_page(self._service, reply))
 
     @app_commands.command(description=translatable("command-rules"))
     async def rules(self, interaction: Interaction) -> None:

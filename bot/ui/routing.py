@@ -26,6 +26,7 @@ from bot.ui.handlers import (
     next_game,
     past_games,
     personal,
+    puzzles,
     review,
     server_settings,
     starting,
@@ -82,6 +83,9 @@ async def _require_reader(service: Service, table_id: int, reply: Reply) -> None
 
 
 async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:
+    if isinstance(control, controls.AboutAPuzzle):
+        await puzzles.answer(service, control, reply)
+        return
     if isinstance(control, controls.AboutATournament):
         await tournaments.answer(service, control, reply)
         return

@@ -107,6 +107,39 @@ class PlayOnWith(Struct, frozen=True, tag="play_on_with"):
     move: str
 
 
+class AnswerMistake(Struct, frozen=True, tag="answer_mistake"):
+    decision: int
+    move: str
+
+
+class NextMistake(Struct, frozen=True, tag="next_mistake"):
+    pass
+
+
+class NextPuzzle(Struct, frozen=True, tag="next_puzzle"):
+    pass
+
+
+class AnswerPuzzle(Struct, frozen=True, tag="answer_puzzle"):
+    puzzle: int
+    move: str
+
+
+class PlayOnPuzzle(Struct, frozen=True, tag="play_on_puzzle"):
+    puzzle: int
+
+
+class AskTheChannel(Struct, frozen=True, tag="ask_channel"):
+    puzzle: int
+
+
+class AnswerInChannel(Struct, frozen=True, tag="answer_in_channel"):
+    puzzle: int
+    # That of the message, which stays whoever answers.
+    language: str
+    move: str
+
+
 class Export(Struct, frozen=True, tag="export"):
     pass
 
@@ -304,7 +337,8 @@ class NeverMind(Struct, frozen=True, tag="never_mind"):
 
 ForOrganisers = Organise | BeginTournament | RemoveEntrant | ConfirmRemoval | CallOff | ConfirmCallOff
 AboutATournament = EnterTournament | AskToWithdraw | Withdraw | MyStanding | StandingsPage | ForOrganisers
-AboutAReview = OpenReview | ReviewPage | TryAgain | WalkTo | Retry | RetryWith | PlayOnWith
+AboutAReview = OpenReview | ReviewPage | TryAgain | WalkTo | Retry | RetryWith | PlayOnWith | AnswerMistake
+AboutAPuzzle = NextMistake | NextPuzzle | AnswerPuzzle | PlayOnPuzzle | AskTheChannel | AnswerInChannel
 AboutATable = (
     TableControl
     | commands.Resign
@@ -363,6 +397,7 @@ AboutNoTable = (
     | PersonalChoice
     | LeaderboardPage
     | PostLeaderboard
+    | AboutAPuzzle
     | AboutATournament
     | night_controls.AboutADraft
     | night_controls.Rearranging

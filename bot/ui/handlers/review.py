@@ -1,5 +1,8 @@
 """Answering Review, and its pages."""
 
+import asyncio
+
+from bot.service import exercises
 from bot.service.private_games import Position
 from bot.service.reviews import Reviewed
 from bot.service.service import Service
@@ -9,8 +12,10 @@ from bot.ui.reply import Reply
 from bot.ui.sending import sender
 from bot.views import controls
 from bot.views.pages import exercise
+from bot.views.pages.mistakes import way_label
+from bot.views.pages.puzzle import mistake_solution
 from bot.views.pages.recent_play import recent_play
-from bot.views.pages.retry import retry_page
+from bot.views.pages.retry import names_for, retry_page
 from bot.views.pages.review import review_page
 from bot.views.pages.walk import turn_page
 
@@ -34,6 +39,8 @@ async def answer(service: Service, table_id: int, control: controls.AboutAReview
             await reply.update(retry_page(reviewed, number, move, reply.say))
         case controls.PlayOnWith(number, move):
             await _play_on(service, reviewed, number, move, reply)
+        case controls.AnswerMistake(number, move):
+            await _solve_mistake(reviewed, number, move, reply)
         case controls.TryAgain(page):
             if not (own := reviewed.own) or not 1 <= page <= len(own.choices):
                 raise Refused("stale")
@@ -44,7 +51,18 @@ async def with_own_play(service: Service, stats: str, person: Person, reply: Rep
     """It covers private games and every server, so nobody else is shown it."""
     if person.id != reply.person.id:
         return stats
-    return "\n".join((stats, *recent_play(await service.reviews.recent(person.id), reply.say)))
+    lines = [stats, *recent_play(await service.reviews.recent(person.id), reply.say)]
+    if (rating := await service.puzzles.rating(person.id)) is not None:
+        lines.append(reply.say("recent-puzzles", rating=rating))
+    return "\n".join(lines)
+
+
+async def _solve_mistake(reviewed: Reviewed, number: int, words: str, reply: Reply) -> None:
+    table, (own, decision), say = reviewed.table, reviewed.own_decision(number), reply.say
+    move = exercise.move_called(words, decision.choice.options)
+    solution = await asyncio.to_thread(exercises.solve, exercises.of_decision(decision), move)
+    made = way_label(decision.game, decision.made, say)
+    await reply.update(mistake_solution(table.id, number, solution, made, names_for(table, own, say), say))
 
 
 async def _play_on(

@@ -8,9 +8,9 @@ from msgspec.structs import astuple, replace
 from bot.table.refusal import Refused
 from bot.views import ids
 from bot.views.controls import Control
-from bot.views.labels import move_label
 from bot.views.message import OPTIONS_IN_A_SELECT, Picture, Row, batches, button, button_rows, select_row
 from bot.views.names import Names
+from bot.views.pages.mistakes import way_label
 from bot.views.table.moves import KINDS, Place
 from bot.views.table.options import move_option
 from bot.views.table.prompts import auction_lines
@@ -43,10 +43,6 @@ def move_called(words: str, moves: Collection[Move | None]) -> Move | None:
         if words_of(move) == words:
             return move
     raise Refused("not-an-answer")
-
-
-def label(game: Game, move: Move | None, say: Catalogue) -> str:
-    return move_label(game, move, say) if move else say("do-take-nothing")
 
 
 def board(game: Game, names: Mapping[Colour, str], say: Catalogue, news: Sequence[Event] = ()) -> Picture:
@@ -88,7 +84,7 @@ def answer_rows(
         alike = sorted((move for move in moves if move and type(move) is kind), key=astuple)
         if look.place is not Place.SELECT and len(alike) <= (look.most_buttons or len(alike)):
             buttons += [
-                button(label(game, move, say), table_id, control(words_of(move)), look.style, look.emoji)
+                button(way_label(game, move, say), table_id, control(words_of(move)), look.style, look.emoji)
                 for move in alike
             ]
             continue
@@ -102,5 +98,5 @@ def answer_rows(
             for part, batch in enumerate(batches(options, OPTIONS_IN_A_SELECT))
         ]
     if None in moves:
-        buttons.append(button(label(game, None, say), table_id, control(NOTHING)))
+        buttons.append(button(way_label(game, None, say), table_id, control(NOTHING)))
     return [*rows, *button_rows(buttons)]

@@ -10,7 +10,7 @@ GROUPS = {
     "look": ("board", "status", "deed", "log"),
     "leave": ("pause", "resume", "resign", "stop"),
     "results": ("history", "leaderboard", "stats"),
-    "learn": ("learn", "rules", "help"),
+    "learn": ("learn", "puzzle", "rules", "help"),
     "settings": ("me", "pings", "settings", "forget-me"),
 }
 

@@ -9,19 +9,17 @@ from bot.views.controls import PlayOnWith, RetryWith, WalkTo
 from bot.views.message import Message, Row, Style, button, worded
 from bot.views.names import Names
 from bot.views.pages import exercise
-from bot.views.pages.mistakes import points
+from bot.views.pages.mistakes import points, way_label
 from data.catalogue import Catalogue
 from engine.actions import Move
+from engine.review.comparison import LIKELY
 from engine.review.walk import Decision
-
-# Below this, the model cannot be trusted to tell two moves apart.
-CLOSE = 0.03
 
 
 def cost_words(cost: float, say: Catalogue) -> str:
     if cost <= 0:
         return say("about-best-choice")
-    return say("about-close-choice" if cost < CLOSE else "about-costly-choice", points=points(cost))
+    return say("about-close-choice" if cost < LIKELY else "about-costly-choice", points=points(cost))
 
 
 def names_for(table: Table, own: OwnReview, say: Catalogue) -> Names:
@@ -49,7 +47,7 @@ def retry_page(reviewed: Reviewed, number: int, answer: str | None, say: Catalog
 
 
 def _in_the_game(decision: Decision, say: Catalogue) -> str:
-    made = exercise.label(decision.game, decision.made, say)
+    made = way_label(decision.game, decision.made, say)
     return f"-# {say('retry-in-the-game', move=made, chance=points(decision.choice.chance))}"
 
 
@@ -58,8 +56,8 @@ def _worth(decision: Decision, move: Move | None, say: Catalogue) -> Iterator[st
     chance = choice.options[move]
     cost = choice.better_chance - chance
     yield say(
-        "retry-best" if cost <= 0 else "retry-close" if cost < CLOSE else "retry-worse",
-        move=exercise.label(decision.game, move, say),
+        "retry-best" if cost <= 0 else "retry-close" if cost < LIKELY else "retry-worse",
+        move=way_label(decision.game, move, say),
         chance=points(chance),
         best=points(choice.better_chance),
     )

@@ -9,9 +9,9 @@ from bot.views.controls import Retry, ReviewPage, TryAgain, WalkTo
 from bot.views.message import Message, Picture, Row, Style, button, worded
 from bot.views.names import Names
 from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
-from bot.views.pages.retry import CLOSE, names_for
+from bot.views.pages.retry import names_for
 from data.catalogue import Catalogue
-from engine.review import MISTAKE, Review
+from engine.review import MISTAKE, Review, Sureness
 from render import drawings
 
 
@@ -68,7 +68,7 @@ def _choice_page(table: Table, own: OwnReview, page: int, say: Catalogue) -> Mes
         button(say("do-try-again"), table.id, Retry(own.walked.walk.number_of(choice)), Style.SUCCESS),
         button(say("do-play-on"), table.id, TryAgain(page)),
     )
-    is_close = choice.better_chance - choice.chance < CLOSE
+    is_close = choice.comparison.sureness is Sureness.CLOSE
     title = say(
         "review-close-choice" if is_close else "review-choice", page=page, pages=pages, turn=choice.turn
     )

@@ -9,7 +9,7 @@ from bot.views.names import Names
 from bot.views.narration import Narrator
 from bot.views.pages import exercise
 from bot.views.pages.log import by_turn
-from bot.views.pages.mistakes import points
+from bot.views.pages.mistakes import points, swing_sentence, way_label
 from bot.views.pages.retry import cost_words
 from data.catalogue import Catalogue
 from engine.review import Review
@@ -30,6 +30,7 @@ def turn_page(reviewed: Reviewed, wanted: int, say: Catalogue) -> Message:
     if len(told) > FIRST_SENTENCES + LAST_SENTENCES:
         told[FIRST_SENTENCES:-LAST_SENTENCES] = ["…"]
     lines = say("walk-title", turn=turn, turns=last), " ".join(told), _chances(walk.review, turn, names, say)
+    swings = [f"⚡ {swing_sentence(s, names, say)}" for s in walk.review.swings if s.turn == turn]
     moments = _moments(reviewed, say)
 
     def going(name: str, to: int, emoji: str, style: Style = Style.SECONDARY) -> Button:
@@ -40,7 +41,7 @@ def turn_page(reviewed: Reviewed, wanted: int, say: Catalogue) -> Message:
     jumps = [option(label, WalkTo(to, "jump"), about) for to, (label, about) in moments.items()]
     # The rows that are pressed again and again come last, where they stay in one place on the screen.
     message = worded(
-        "\n".join(filter(None, lines)),
+        "\n".join(filter(None, (*lines, *swings))),
         *_own_choices(reviewed, turn, say),
         select_row(table.id, "moment", jumps, say("choose-moment")),
         Row(going("earlier", earlier, "⏪"), going("later", later, "⏩")),
@@ -86,7 +87,7 @@ def _own_choices(reviewed: Reviewed, turn: int, say: Catalogue) -> Iterator[Row]
     table, _, own = reviewed
     options = [
         option(
-            exercise.label(decision.game, decision.made, say),
+            way_label(decision.game, decision.made, say),
             Retry(number),
             cost_words(decision.choice.cost, say),
         )

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.table import commands
+from bot.table.bids import some_bids
 from bot.table.model import Playing, Table
 from bot.table.rules.moves import occasion, request_for
 from bot.views import controls
@@ -32,10 +33,6 @@ from engine.game import Auction, Colour, Game, Step
 from engine.legal import legal_actions, waiting_for
 from engine.rules import turns
 from engine.rules.prices import price
-
-# Besides the lowest bid, buttons offer the next round sums at least this much higher.
-RAISES = (250, 1_000)
-ROUND_SUM = 500
 
 
 class Place(Enum):
@@ -103,7 +100,7 @@ def open_moves(play: Playing, players: Collection[Colour]) -> Iterator[tuple[typ
             continue
         of_this_kind = [move for move in moves if type(move) is kind]
         if of_this_kind and kind is actions.Bid:
-            of_this_kind = _some_bids(game, of_this_kind)
+            of_this_kind = some_bids(game, of_this_kind)
         # Bidders share their buttons.
         if distinct := list({request_for(game, move): move for move in of_this_kind}.values()):
             yield kind, distinct
@@ -167,9 +164,3 @@ def _last_row(
         aids.append(button(say("do-odds"), table.id, controls.Odds()))
     more = button(say("do-more"), table.id, controls.More())
     return Row(*([*moves, *aids] if is_rolling else [*aids, *moves]), more)
-
-
-def _some_bids(game: Game, bids: list[Move]) -> list[Move]:
-    lowest = min(price(game, bid) for bid in bids)
-    amounts = {lowest, *(-(-(lowest + step) // ROUND_SUM) * ROUND_SUM for step in RAISES)}
-    return [bid for bid in bids if price(game, bid) in amounts]

@@ -5,7 +5,7 @@ do-walk-back = Back
 do-walk-on = Next
 do-walk-earlier = Key moment
 do-walk-later = Key moment
-choose-moment = Jump to a moment that mattered…
+choose-moment = Jump to a key moment…
 choose-retry = Try again from here…
 walk-title = { $turn ->
         [0] ### The start
@@ -39,7 +39,6 @@ refused-not-your-choice = You can try again only from a choice that you made you
 
 ## A position with one choice to make
 
-do-take-nothing = Take nothing
 ask-bid-with = { $who }, **bid or pass?** You have ${ $cash }.
 ask-claim = { $who }, **make your claim?** You have ${ $cash }.
 exercise-round = Round { $round } of { $limit }. After the last, the richest wins.

@@ -36,7 +36,6 @@ refused-not-your-choice = 只能從你自己做過的選擇再試一次。
 
 ## A position with one choice to make
 
-do-take-nothing = 什麼都不要
 ask-bid-with = { $who }，**出價還是放棄？** 你有 ${ $cash }。
 ask-claim = { $who }，**要領取嗎？** 你有 ${ $cash }。
 exercise-round = 第 { $round }／{ $limit } 輪。最後一輪結束時，最富有的人獲勝。

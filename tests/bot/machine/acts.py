@@ -133,6 +133,23 @@ async def read_a_review(people: People) -> None:
                     await people.press_kind(member, people.question, kind)
 
 
+WAYS_FROM_A_PUZZLE = (
+    ("answer_puzzle", "next_puzzle", "answer_puzzle", "play_on_puzzle"),
+    ("next_mistake", "answer_mistake", "next_mistake"),
+    ("ask_channel",),
+)
+
+
+@act(1)
+async def solve_puzzles(people: People) -> None:
+    channel = people.a_channel()
+    for member in people.members:
+        await people.type(member, channel, "puzzle")
+        for kind in people.random.choice(WAYS_FROM_A_PUZZLE):
+            await people.press_kind(member, people.question, kind)
+        await people.press_kind(people.anyone(), channel.bottom, "answer_in_channel")
+
+
 @act(3)
 async def play_again(people: People) -> None:
     for channel in people.chat.channels.values():

@@ -1,10 +1,16 @@
 """Runs of clicks that several tests share."""
 
+from random import Random
+
 from bot.display.model import Current, Display
 from bot.store.stored import Stored
 from bot.table.timers import Pace
+from engine.dice import RandomDice
+from engine.rules.opening import new_game
+from engine.simulation import play_on
 from tests.club import buttons
-from tests.rig.positions import positions_in
+from tests.positions import BLUE, RED, YELLOW
+from tests.rig.positions import Position
 from tests.rig.stage import table_for
 from tests.rig.world import User
 
@@ -53,9 +59,13 @@ def reply_to(result):
 
 
 async def store_a_finished_game(club, seed):
-    """A whole game of computers' moves, in which Ann had the first seat."""
-    *_, last = positions_in(seed, 3)
-    people = {last.game.seats[0]: User(club.ann.id, "Ann")}
+    """A whole game of computers' moves, in which Ann had the first seat and chose at random."""
+    generator = Random(seed)
+    dice, levels = RandomDice(generator), {RED: "random", YELLOW: "normal", BLUE: "normal"}
+    game, record = new_game(list(levels), dice)
+    played = list(play_on(game, levels, dice, generator))
+    last = Position(played[-1][0], [*record, *(event for _, events in played for event in events)])
+    people = {RED: User(club.ann.id, "Ann")}
     table = table_for(last, club.guild.id, club.channel.id, people, Pace.LIVE)
     await club.bot.store.add(Stored(table, (Display(table.place, "en", Current()),)), last.events)
     return table.id

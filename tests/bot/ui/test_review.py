@@ -72,7 +72,8 @@ async def test_a_player_turns_from_the_chart_to_a_choice_and_back_on_one_review(
 @pytest.mark.parametrize(("much_in_all", "verdict"), [(1, "no real mistake"), (1e-9, "small ones added up")])
 async def test_it_says_so_when_there_was_no_real_mistake(club, monkeypatch, much_in_all, verdict):
     monkeypatch.setattr("bot.views.pages.review.MISTAKE", 1)
-    monkeypatch.setattr("bot.views.pages.review.CLOSE", 1)
+    monkeypatch.setattr("engine.review.comparison.LIKELY", 1)
+    monkeypatch.setattr("engine.review.comparison.CLEAR", 1)
     monkeypatch.setattr("bot.views.pages.mistakes.MISTAKE", much_in_all)
     await forget_a_salary(club)
     await club.leave(club.ben)
