@@ -26,6 +26,7 @@ from bot.ui.sending.emojis import emojis_of
 from bot.ui.sending.payloads import KEEP_MENTIONS, payload_of
 from bot.views.message import Message, Picture, batches
 from data.catalogue import languages
+from engine.house_rules import PRESETS
 from render.drawings import Drawing
 
 OFFLINE = [
@@ -84,7 +85,7 @@ async def measure(demo: Demo, page: Page, screens: Sequence[Screen]) -> list[Fit
     return fits
 
 
-async def run(language: str, seeds: int, every: int, shows_misses: bool) -> None:
+async def run(language: str, preset: str, seeds: int, every: int, shows_misses: bool) -> None:
     with TemporaryDirectory() as folder:
         async with async_playwright() as playwright, open_demo(Path(folder) / "demo.db", language) as demo:
             browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
@@ -94,7 +95,8 @@ async def run(language: str, seeds: int, every: int, shows_misses: bool) -> None
             await page.wait_for_selector(".channel-message")
             four = seat_people(demo, language)
             for name, people in (("solo", four[:1]), ("four people", four)):
-                games = [await play(people, language, seed, emojis_of(demo.client)) for seed in range(seeds)]
+                emojis = emojis_of(demo.client)
+                games = [await play(people, language, seed, emojis, rules=preset) for seed in range(seeds)]
                 screens = [s for game in games for s in game if isinstance(s.table.phase, Playing)][::every]
                 fits = await measure(demo, page, screens)
                 _report(f"{language}, {name}", screens, fits, shows_misses)
@@ -116,12 +118,13 @@ def _report(name: str, screens: Sequence[Screen], fits: Sequence[Fit], shows_mis
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--language", choices=languages(), action="append")
+    parser.add_argument("--preset", choices=list(PRESETS), default="classic")
     parser.add_argument("--games", type=int, default=1, help="of each kind")
     parser.add_argument("--every", type=int, default=1, help="measure only every nth screen")
     parser.add_argument("--misses", action="store_true", help="print the screens that do not fit")
     asked = parser.parse_args()
     for language in asked.language or languages():
-        asyncio.run(run(language, asked.games, asked.every, asked.misses))
+        asyncio.run(run(language, asked.preset, asked.games, asked.every, asked.misses))
 
 
 if __name__ == "__main__":

@@ -267,9 +267,9 @@ async def test_its_league_settings_and_preferences_are_as_they_were(old):
     assert "🏆 🔴 **Red Bot**, ahead of 🔵 **Ben** and 🔴 **Ann** (handed over)" in text(pages[1])
 
     panel = answer(await old.slash("Mo", "allowed", "settings"))
-    chosen = {o.label for select in parts(panel, discord.SelectMenu) for o in select.options if o.default}
+    chosen = set(re.findall(r"^[⏳🌐📜] (.*?)(?: rules.*)?$", text(panel), re.MULTILINE))
     assert chosen == {c["chosen"] for c in old.posted("settings")["controls"] if "chosen" in c}
-    assert "Do not open threads" in all_buttons(panel)
+    assert "Each game opens its own thread" in text(panel)
     assert f"<#{old.channels['allowed'].id}>" in private(await old.slash("Cat", "cancelled", "start"))
 
     # Dev has turned pings off, and has predicted who wins the game by post.

@@ -120,7 +120,7 @@ def test_every_family_of_messages_is_complete():
         "lesson-": lessons.EVERY_TOPIC,
         "page-": guide.TOPICS,
         "topic-": guide.TOPICS,
-        "rule-": house_rules.CHOICES,
+        "rule-": {*house_rules.CHOICES, "by_hand"} - {"extra_picks"},
         "about-rule-": {*house_rules.CHOICES, "by_hand"} - {"extra_picks"},
         "field-": [*rules_form.ANSWERS, rules_form.SWITCHES_FIELD],
         "goal-": get_args(Goal),

@@ -40,6 +40,8 @@ def about_preset(name: str, say: Catalogue) -> str:
 
 
 def rule_name(name: str, value: int | None, say: Catalogue) -> str:
+    if name == "extra_picks":
+        return say("rule-hotels", count=1 + (value or 0))
     return say(f"rule-{name}", value=int(value or 0))
 
 

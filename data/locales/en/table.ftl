@@ -4,7 +4,7 @@ computer-name = { $colour } Bot
 the-bank = the bank
 lobby-title =
     ## 🏨 Hotels
-    Buy land, build hotels, and bill your guests.
+    Build hotels. Bill your guests.
 lobby-empty = **Choose a colour to join.**
     -# 2 to 4 players. New here? `/hotels rules`
 lobby-needs-rival = **One more player is needed.** Wait for a friend, or add a computer.
@@ -38,22 +38,16 @@ about-level-expert = Weighs each move by its chance of winning
 ## House rules
 
 house-rules = 📜 { $preset } rules
-choose-house-rules = Change the rules…
+choose-house-rules = Choose a preset…
 preset-classic = Classic
 preset-family = Family
 preset-quick = Quick
 preset-custom = House
-about-preset-classic = As in the box: claim your rent. The last one not bankrupt wins
-about-preset-family = Rent is claimed for you. The last one not bankrupt wins
-about-preset-quick = Start with a hotel. Top net worth after { $rounds } rounds wins
-rule-automatic_claims = { $value ->
-        [0] No automatic claims
-       *[other] Automatic claims
-    }
-rule-half_price_buyout = { $value ->
-        [0] No half-price buyout
-       *[other] Half-price buyout
-    }
+about-preset-classic = The last one not bankrupt wins. As in the box: claim your rent
+about-preset-family = The last one not bankrupt wins. Rent is claimed for you
+about-preset-quick = Top net worth after { $rounds } rounds wins. Start with a hotel
+rule-automatic_claims = Automatic claims
+rule-half_price_buyout = Half-price buyout
 rule-starting_cash = { $value ->
         [0] The usual starting cash
        *[other] Start with ${ $value }
@@ -62,18 +56,9 @@ rule-round_limit = { $value ->
         [0] No round limit
        *[other] { $value } rounds
     }
-rule-sharp_eyes = { $value ->
-        [0] No sharp eyes
-       *[other] Sharp eyes
-    }
-rule-draft = { $value ->
-        [0] No draft
-       *[other] Draft hotels first
-    }
-rule-first_bankruptcy_ends = { $value ->
-        [0] Play on after a bankruptcy
-       *[other] First bankruptcy ends it
-    }
+rule-sharp_eyes = Sharp eyes
+rule-draft = Draft hotels first
+rule-first_bankruptcy_ends = First bankruptcy ends it
 about-rule-sharp_eyes = Rent is not announced. Notice it, and claim it
 about-rule-draft = Before the first roll, everyone buys hotels that are already open
 about-rule-first_bankruptcy_ends = Top net worth wins then, so nobody sits out

@@ -38,22 +38,16 @@ about-level-expert = 每一步都算過獲勝機會
 ## House rules
 
 house-rules = 📜 { $preset }規則
-choose-house-rules = 更改規則…
+choose-house-rules = 選一套規則…
 preset-classic = 經典
 preset-family = 家庭
 preset-quick = 快速
 preset-custom = 自訂
-about-preset-classic = 照說明書玩，客宿費用要自己收。最後沒破產的人獲勝
-about-preset-family = 客宿費用自動領取。最後沒破產的人獲勝
-about-preset-quick = 開局就有酒店，{ $rounds } 輪後總資產最高者獲勝
-rule-automatic_claims = { $value ->
-        [0] 不自動領取
-       *[other] 自動領取
-    }
-rule-half_price_buyout = { $value ->
-        [0] 不用半價收購
-       *[other] 半價收購
-    }
+about-preset-classic = 最後沒破產的人獲勝。照說明書玩，客宿費用要自己收
+about-preset-family = 最後沒破產的人獲勝。客宿費用自動領取
+about-preset-quick = { $rounds } 輪後總資產最高者獲勝。開局就有酒店
+rule-automatic_claims = 自動領取
+rule-half_price_buyout = 半價收購
 rule-starting_cash = { $value ->
         [0] 標準起始現金
        *[other] 起始現金 ${ $value }
@@ -62,18 +56,9 @@ rule-round_limit = { $value ->
         [0] 不限輪數
        *[other] { $value } 輪
     }
-rule-sharp_eyes = { $value ->
-        [0] 不用眼明手快
-       *[other] 眼明手快
-    }
-rule-draft = { $value ->
-        [0] 不先挑酒店
-       *[other] 先挑酒店
-    }
-rule-first_bankruptcy_ends = { $value ->
-        [0] 有人破產仍繼續
-       *[other] 有人破產就結束
-    }
+rule-sharp_eyes = 眼明手快
+rule-draft = 先挑酒店
+rule-first_bankruptcy_ends = 有人破產就結束
 about-rule-sharp_eyes = 不提醒客宿費用，要自己發現、自己收
 about-rule-draft = 第一次擲骰前，每個人先買已經營業的酒店
 about-rule-first_bankruptcy_ends = 那時總資產最高者獲勝，沒有人要坐冷板凳
