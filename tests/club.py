@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections import deque, namedtuple
 from datetime import timedelta
 from random import Random
@@ -81,6 +82,11 @@ def tapped(form, *labels):
         values[field["custom_id"]] = list({value} ^ set(values[field["custom_id"]])) if is_a_box else [value]
     radios = [f["custom_id"] for f in fields if f["type"] == discord.ComponentType.radio_group.value]
     return typed | values | {name: values[name][0] for name in radios}
+
+
+def settings_in(panel):
+    """The pace, language and preset that a server's panel says it has."""
+    return set(re.findall(r"^[⏳🌐📜] (.*?)(?: rules.*)?$", text(panel), re.MULTILINE))
 
 
 def private(result):

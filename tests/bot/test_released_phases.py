@@ -13,7 +13,7 @@ import pytest
 
 import engine
 from engine.dice import Face
-from tests.club import all_buttons, buttons, parts, private, text
+from tests.club import all_buttons, buttons, parts, private, settings_in, text
 from tests.postgres import postgres  # noqa: F401
 from tests.released_databases import Released, read
 
@@ -354,21 +354,18 @@ async def test_the_league_is_as_it_was_counted(club, old):
 
 
 async def test_settings_lessons_and_pings_survive_and_released_panels_work(club, old):
-    def chosen(panel):
-        return {option.label for option in options(panel) if option.default}
-
     panels, manager = old.notes["panels"], old.people["Mo"]
     controls = panels["settings"]["controls"]
     panel = (await club.slash(manager, "settings")).response
-    assert chosen(panel) == {control["chosen"] for control in controls if "chosen" in control}
-    assert "Do not open threads" in all_buttons(panel)
+    assert settings_in(panel) == {control["chosen"] for control in controls if "chosen" in control}
+    assert "Each game opens its own thread" in text(panel)
     assert f"<#{old.allowed.id}>" in private(await club.slash(club.cat, "start"))
 
     for choice in ("Quick", "Live · 60 s a move", "English", "Do not open threads"):
         await old.use("Mo", controls, choice)
     await old.use("Mo", controls, "hotels:0:channels", [club.channel])
     panel = (await club.slash(manager, "settings")).response
-    assert chosen(panel) == {"Quick", "Live · 60 s a move", "English"}
+    assert settings_in(panel) == {"Quick", "Live · 60 s a move", "English"}
     await club.slash(club.cat, "start")
     assert "Quick" in text(last(club))
 

@@ -13,7 +13,7 @@ import pytest
 
 import engine
 from tests.alone import keen_click
-from tests.club import all_buttons, buttons, options, parts, private, text
+from tests.club import all_buttons, buttons, options, parts, private, settings_in, text
 from tests.postgres import postgres  # noqa: F401
 from tests.released_databases import read
 from tests.released_server import NOTES, ReleasedServer, answer, has_controls, tag_of
@@ -267,8 +267,7 @@ async def test_its_league_settings_and_preferences_are_as_they_were(old):
     assert "🏆 🔴 **Red Bot**, ahead of 🔵 **Ben** and 🔴 **Ann** (handed over)" in text(pages[1])
 
     panel = answer(await old.slash("Mo", "allowed", "settings"))
-    chosen = set(re.findall(r"^[⏳🌐📜] (.*?)(?: rules.*)?$", text(panel), re.MULTILINE))
-    assert chosen == {c["chosen"] for c in old.posted("settings")["controls"] if "chosen" in c}
+    assert settings_in(panel) == {c["chosen"] for c in old.posted("settings")["controls"] if "chosen" in c}
     assert "Each game opens its own thread" in text(panel)
     assert f"<#{old.channels['allowed'].id}>" in private(await old.slash("Cat", "cancelled", "start"))
 

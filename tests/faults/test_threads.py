@@ -5,7 +5,7 @@ import pytest
 from tests.faults.cases import shared
 from tests.rig.calls import Route
 from tests.rig.controls import live_messages
-from tests.rig.dialogue import answered, press_in_answer
+from tests.rig.dialogue import answered
 from tests.rig.faults import Fault, HangUp
 from tests.rig.limits import RateLimited
 from tests.rig.waiting import until
@@ -15,7 +15,9 @@ from tests.rig.world import ApiError, User, snowflake
 async def channel_for_threads(rig):
     channel = rig.discord.new_channel()
     settings = rig.discord.command(User(snowflake(), "Mod", manages_guild=True), channel, "settings")
-    await press_in_answer(rig.discord, settings, "Open a thread for each game")
+    await answered(settings)
+    # The stand-in has no forms, so this is the button of a panel from before there were any.
+    await answered(rig.discord.click(settings.user, settings.private_messages[-1], "hotels:0:threads:on"))
     return channel
 
 

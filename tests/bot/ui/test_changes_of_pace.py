@@ -87,15 +87,16 @@ async def test_an_auction_lets_go_of_a_held_roll(club):
     assert ((await club.game()).player(BLUE).space, "Roll" in buttons(club.live)) == (0, True)
 
 
-@pytest.mark.parametrize(("labels", "is_automatic"), [(["Relaxed"], True), (["Relaxed", "Classic"], False)])
+@pytest.mark.parametrize(("labels", "is_automatic"), [([], True), (["Classic"], False)])
 async def test_a_servers_settings_show_the_rules_that_its_games_get(club, labels, is_automatic):
     role = club.guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
     manager = club.member("Mo", roles=[role])
     panel = (await club.slash(manager, "settings")).response
+    await club.fill_in(manager, "Pace and more…", "Relaxed", message=panel)
     for label in labels:
         await club.choose(manager, label, message=panel)
-    assert ("Automatic claims" in text(panel)) == is_automatic
+    assert ("rent are claimed for you" in text(panel)) == is_automatic
     await club.begin("red", "blue")
     assert (await club.game()).rules.automatic_claims == is_automatic
-    await club.choose(manager, "By post", message=panel)
+    await club.fill_in(manager, "Pace and more…", "By post", message=panel)
     assert not [label for label in options(panel) if label.startswith(("Classic", "Sharp eyes"))]

@@ -56,7 +56,7 @@ async def test_with_one_person_at_the_table_computers_wait_a_whole_decision_for_
     [
         (["Relaxed"], True),
         (["Relaxed", "Quick"], True),
-        (["Relaxed", "No automatic"], False),
+        (["Relaxed", "Claim them yourself"], False),
         (["Classic", "Relaxed"], False),
         (["Relaxed", "Sharp eyes"], False),
         (["Relaxed", "Live"], False),
