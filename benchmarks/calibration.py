@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from engine.chances.layout import FORTUNE, SLOTS
-from engine.chances.network import trained
+from engine.chances.network import judge
 from engine.chances.searches import run, together
 from engine.game import Colour, Game
 from engine.house_rules import CLASSIC, DUEL, QUICK
@@ -43,7 +43,7 @@ def sample_of(positions: Sequence[Game], winner: Colour) -> Sample:
     ]
     won = np.zeros((len(positions), len(Colour)))
     won[:, SLOTS[winner]] = 1
-    return Sample(np.array(trained().judge(positions)), np.array(worths), won)
+    return Sample(np.array(judge(positions)), np.array(worths), won)
 
 
 def samples(games: int, seed: int, duels: bool = False) -> dict[str, list[Sample]]:

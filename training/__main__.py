@@ -13,10 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.chances.features import features
-from engine.chances.network import WEIGHTS_FILE, Network
+from engine.chances.network import DUEL_WEIGHTS_FILE, WEIGHTS_FILE, Network, trained
 from engine.chances.searches import run, together
 from engine.dice import RandomDice
 from engine.game import Colour
+from engine.house_rules import DUEL
 from engine.rules.opening import new_game
 from training.learning import Learner, lessons, untrained
 from training.self_play import episode
@@ -37,13 +38,14 @@ class Progress(NamedTuple):
     targets: NDArray[np.float32]
 
 
-def beginning(seed: int) -> Progress:
+def beginning(seed: int, duels: bool = False) -> Progress:
     shape = features([new_game(list(Colour), RandomDice(Random(seed)))[0]]).shape[1:]
-    learner = Learner.of(untrained(shape[1], np.random.default_rng(seed)))
+    general = Network(*(array.copy() for array in trained())) if duels else None
+    learner = Learner.of(general or untrained(shape[1], np.random.default_rng(seed)))
     return Progress(seed, 0, learner, np.zeros((0, *shape), np.float16), np.zeros((0, shape[0]), np.float32))
 
 
-def one_round(progress: Progress, games: int) -> Progress:
+def one_round(progress: Progress, games: int, duels: bool = False) -> Progress:
     """Play some games, and learn. What happens depends only on the seed and the rounds before."""
     seed, done, learner = progress.seed, progress.rounds, progress.learner
     # At first the model's estimates are worth little, so the results count for more and the steps are long.
@@ -51,7 +53,8 @@ def one_round(progress: Progress, games: int) -> Progress:
     rate = 2e-3 / (1 + done / 50)
     # Moves differ by far less than one game's luck, so the weights are averaged over ever more games.
     averaging = 0.05 / (1 + done / 2)
-    plays = (episode(f"{seed}/{done}/{number}", sizes=TABLE_SIZES) for number in range(games))
+    sizes, only = ((2,), DUEL) if duels else (TABLE_SIZES, None)
+    plays = (episode(f"{seed}/{done}/{number}", sizes=sizes, only=only) for number in range(games))
     episodes = run(together(plays), learner.average)
     new_inputs, new_targets = zip(
         *(lessons(played, learner.average, trace) for played in episodes), strict=True
@@ -96,14 +99,23 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=GAMES_A_ROUND, help="in each round")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
-        "--checkpoint", type=Path, default=Path("build/training.npz"), help="resumed if it exists"
+        "--duels", action="store_true", help="train the Duel's weights, from the general ones"
     )
-    parser.add_argument("--output", type=Path, default=Path("data") / WEIGHTS_FILE)
+    parser.add_argument("--checkpoint", type=Path, help="resumed if it exists")
+    parser.add_argument("--output", type=Path)
     options = parser.parse_args(argv)
+    options.checkpoint = options.checkpoint or Path(
+        "build/duels.npz" if options.duels else "build/training.npz"
+    )
+    options.output = options.output or Path("data") / (DUEL_WEIGHTS_FILE if options.duels else WEIGHTS_FILE)
     if min(options.rounds, options.games) < 1 or options.seed < 0:
         parser.error("--rounds and --games must be at least 1, and --seed at least 0")
     try:
-        progress = load(options.checkpoint) if options.checkpoint.exists() else beginning(options.seed)
+        progress = (
+            load(options.checkpoint)
+            if options.checkpoint.exists()
+            else beginning(options.seed, options.duels)
+        )
     except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
         parser.error(f"{options.checkpoint} is not a checkpoint: {error}")
     if progress.seed != options.seed:
@@ -111,7 +123,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     # Play makes millions of small values and no cycles, so frequent collections would find nothing.
     gc.set_threshold(200_000)
     while progress.rounds < options.rounds:
-        progress = one_round(progress, options.games)
+        progress = one_round(progress, options.games, options.duels)
         if progress.rounds % ROUNDS_A_CHECKPOINT == 0 or progress.rounds == options.rounds:
             save(progress, options.checkpoint)
             _write(progress.learner.average._asdict(), options.output)

@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 from engine.chances.features import PLAYING, features
 from engine.chances.layout import SLOTS, Array
 from engine.game import Colour, Game
+from engine.house_rules import DUEL
 
 # One chance for each colour, in the order of `Colour`.
 Chances = Sequence[float]
 
-WEIGHTS_FILE = "chances.npz"
+WEIGHTS_FILE, DUEL_WEIGHTS_FILE = "chances.npz", "duel_chances.npz"
 # More positions than this at once would not fit in the processor's cache.
 BATCH = 192
 
@@ -73,6 +74,19 @@ def certain_win(winner: Colour) -> Chances:
 
 
 @cache
-def trained() -> Network:
-    with (files("data") / WEIGHTS_FILE).open("rb") as file:
+def trained(name: str = WEIGHTS_FILE) -> Network:
+    with (files("data") / name).open("rb") as file:
         return Network.read(file)
+
+
+def judge(games: Sequence[Game]) -> list[Chances]:
+    """A Duel has weights of its own, since no input tells of its picks or its reserve price."""
+    duels = iter(trained(DUEL_WEIGHTS_FILE).judge([game for game in games if _is_a_duel(game)]))
+    others = iter(trained().judge([game for game in games if not _is_a_duel(game)]))
+    return [next(duels if _is_a_duel(game) else others) for game in games]
+
+
+def _is_a_duel(game: Game) -> bool:
+    rules = game.rules
+    has_its_rules = rules.reserve_price and rules.draft and rules.extra_picks == DUEL.extra_picks
+    return has_its_rules and rules.round_limit is not None and len(game.seats) == 2

@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterable, Sequence
 from itertools import islice
 from typing import TypeVar
 
-from engine.chances.network import Chances, Network, trained
+from engine.chances.network import Chances, Network, judge
 from engine.game import Game
 
 T = TypeVar("T")
@@ -15,11 +15,11 @@ Search = Generator[list[Game], list[Chances], T]
 
 
 def run(search: Search[T], network: Network | None = None) -> T:
-    judge = (network or trained()).judge
+    chances_of = network.judge if network else judge
     try:
         positions = next(search)
         while True:
-            positions = search.send(judge(positions))
+            positions = search.send(chances_of(positions))
     except StopIteration as finished:
         answer: T = finished.value
         return answer

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.actions import Bid, EndTurn, Move, Pass, Roll
 from engine.chances.auctions import market, sold
 from engine.chances.layout import SLOTS
-from engine.chances.network import trained
+from engine.chances.network import judge
 from engine.chances.outcomes import after, at_rest, faces_of
 from engine.chances.searches import run
 from engine.dice import Face, ScriptedDice
@@ -68,7 +68,7 @@ def expected(futures: Futures, measure: Callable[[Game], float]) -> float:
 
 
 def chance_in(futures: Futures, player: Colour) -> float:
-    judged = trained().judge([future.game for future in futures])
+    judged = judge([future.game for future in futures])
     return sum(f.likelihood * chances[SLOTS[player]] for f, chances in zip(futures, judged, strict=True))
 
 

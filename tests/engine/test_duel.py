@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from engine import replay
+from engine.chances.network import DUEL_WEIGHTS_FILE, judge, trained
 from engine.events import Paid, Picked
 from engine.game import Auction, Colour
-from engine.house_rules import DUEL
+from engine.house_rules import DUEL, QUICK
 from engine.record import encode_event
 from engine.rules.auction import floor_price
 from engine.simulation import simulate
@@ -62,3 +63,11 @@ def test_the_referee_refuses_a_pick_too_many():
     started, *rest = lines_of(simulate(["normal"] * 2, "picks", DUEL)[1])
     with pytest.raises(Foul, match="pick"):
         audit([started.replace('"extra_picks":2', '"extra_picks":1'), *rest])
+
+
+def test_a_duel_and_another_game_are_each_judged_by_their_own_weights_in_one_batch():
+    duel, quick = (
+        next(iter(replay(lines_of(simulate(["normal"] * 2, "both", r)[1])))) for r in (DUEL, QUICK)
+    )
+    assert judge([quick, duel]) == [*trained().judge([quick]), *trained(DUEL_WEIGHTS_FILE).judge([duel])]
+    assert judge([duel]) != trained().judge([duel])
