@@ -76,7 +76,8 @@ class TableScene(Struct, frozen=True, dict=True):
         if self.display.owner:
             return not self.pings
         # Another game may have the channel by now.
-        if SHELVED_PAGE in (self.page, posted.page) or (table.is_closed and not self.news):
+        has_told_the_end = table.is_closed and posted.page == self.page and not self.news
+        if has_told_the_end or SHELVED_PAGE in (self.page, posted.page):
             return True
         is_same_page = posted.page == self.page or (posted.by_computers and is_computers_turn(table))
         # An edit pings nobody. At a live table everyone is watching, so a guest or a bidder needs none.
