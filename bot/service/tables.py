@@ -66,6 +66,9 @@ class Tables(Runner[Table, TableScene]):
         now = self._clock.now()
         # Its first request was carried out as version 1.
         table = replace(table, version=1)
+        if isinstance(table.phase, Playing):
+            # What came of it is stored with the past, which no undo takes back.
+            table = replace(table, phase=replace(table.phase, undoable=None))
         stored = Stored(table, (progress.new_display(table.place, table.options.language, 0, now),))
         stored = await direct_messages.following_the_seats(stored, set(), self._store.preferences, now)
         async with self._locked(table.id) as work:

@@ -28,7 +28,7 @@ def learn_button(say: Catalogue, style: Style = Style.SECONDARY) -> Button:
 
 
 def invitation(text: str, say: Catalogue) -> Message:
-    return worded(text, Row(learn_button(say, Style.PRIMARY), _start_button(say)))
+    return worded(text, Row(learn_button(say, Style.PRIMARY), start_button(say)))
 
 
 def first_screen(name: str, say: Catalogue) -> Message:
@@ -65,7 +65,7 @@ def _last_screen(position: Position, name: str, say: Catalogue) -> Message:
     return Message([panel], [_board(position, None, name, say)])
 
 
-def _start_button(say: Catalogue) -> Button:
+def start_button(say: Catalogue) -> Button:
     return button(say("do-start-a-game"), NO_TABLE, controls.StartAGame())
 
 

@@ -12,6 +12,7 @@ from bot.views import controls
 from bot.views.message import Button, Divider, Item, Message, Panel, Row, Style, Text, button
 from bot.views.names import MEDALS, Names
 from bot.views.narration import Narrator
+from bot.views.pages.learn import start_button
 from bot.views.pictures import board_picture, finale_picture
 from bot.views.table.ladder import ladder_lines, level_buttons, score_lines
 from data.catalogue import Catalogue
@@ -41,6 +42,7 @@ def finale(
     # Five buttons in one row would wrap on a phone.
     first_row = Row(
         *(_next_games(table, over, say) if table.terms.is_casual and is_in_its_channel else []),
+        *([] if table.terms.is_kept else [start_button(say)]),
         button(say("do-review"), table.id, controls.OpenReview(), Style.PRIMARY),
     )
     second_row = Row(

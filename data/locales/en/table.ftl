@@ -6,7 +6,7 @@ lobby-title =
     ## 🏨 Hotels
     Build hotels. Bill your guests.
 lobby-empty = **Choose a colour to join.**
-    -# 2 to 4 players. New here? `/hotels rules`
+    -# 2 to 4 players. New here? Press **Learn**.
 lobby-needs-rival = **One more player is needed.** Wait for a friend, or add a computer.
 lobby-ready = **Press Begin** when everyone is in.
 lobby-invited = { $who } has not confirmed

@@ -6,7 +6,7 @@ lobby-title =
     ## 🏨 酒店大亨
     買地、蓋酒店、向客人收費。
 lobby-empty = **選一輛車加入遊戲。**
-    -# 2 至 4 人。第一次玩？`/hotels rules`
+    -# 2 至 4 人。第一次玩？請按 **教學**。
 lobby-needs-rival = **還差一位玩家。** 等朋友加入，或加入電腦。
 lobby-ready = 人都到齊後，請按 **開始**。
 lobby-invited = { $who } 尚未確認

@@ -110,3 +110,12 @@ async def test_the_lobby_leads_to_it_and_stays_as_it_was(club):
 
 async def test_it_works_in_a_direct_message(club):
     assert "Step 1 of" in private(await club.ann.user.slash("hotels learn"))
+
+
+async def test_the_game_that_follows_it_leads_on_to_a_lobby(club):
+    screen = board_in(await club.slash(club.ann, "learn"))
+    await club.late_click(club.ann, ids.custom_id(0, controls.PlayForReal()), screen)
+    await club.leave(club.ann)
+    finale = next(m for m in club.channel.history(viewer=club.ann) if "Replay" in all_buttons(m))
+    await club.ann.click(finale, label="Start a game")
+    assert "Add computer" in all_buttons(club.live)
