@@ -96,7 +96,12 @@ async function show(view) {
 
 const relative = new Intl.RelativeTimeFormat(language);
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
-const STYLES = { t: { timeStyle: "short" }, d: { dateStyle: "short" }, D: { dateStyle: "long" } };
+const STYLES = {
+  t: { timeStyle: "short" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  F: { dateStyle: "full", timeStyle: "short" },
+};
 
 function writeTimes(within) {
   for (const time of within.querySelectorAll("time:empty, time[data-style=R]")) {

@@ -12,8 +12,7 @@ from bot.store.database import Database, Session
 from bot.store.leaderboards import forgotten_lead
 from bot.store.season_games import SLOTS_A_GAME, Game
 
-# Counting this many holds the event loop for a few milliseconds.
-GAMES_AT_A_TIME, PEOPLE_AT_A_TIME = 20, 100
+GAMES_AT_A_TIME, PEOPLE_AT_A_TIME = 200, 20
 PEOPLE = (
     "SELECT slot, user_id, standing FROM season_players JOIN standings USING (guild_id, user_id)"
     " WHERE guild_id = ? AND month = ?"
@@ -58,6 +57,8 @@ class Recount:
             if number != self.voided.number:
                 count_again(self.by_slot, msgspec.json.decode(game, type=Counted))
                 self.later_games += number > self.voided.number
+            # A move waits several times for the event loop, so that is given up after each game.
+            await asyncio.sleep(0)
         self._counted_to = games[-1][0]
         return True
 

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import timedelta
 from functools import cache
+from itertools import count
 from random import Random
 
 import pytest
@@ -58,13 +59,15 @@ async def test_it_gives_exactly_the_league_without_those_games(store, voided):
     )
 
 
-async def test_games_and_an_erasure_in_the_middle_of_a_recount_are_kept(store, monkeypatch):
+@pytest.mark.parametrize("games_counted", [1, 9], ids=["early", "just before it is stored"])
+async def test_games_and_an_erasure_in_the_middle_of_a_recount_are_kept(store, monkeypatch, games_counted):
     await play(store, range(1, 13), voided=[5])
-    paused, resumed = asyncio.Event(), asyncio.Event()
+    paused, resumed, pauses = asyncio.Event(), asyncio.Event(), count()
 
     async def pause(_):
-        paused.set()
-        await resumed.wait()
+        if next(pauses) == games_counted:
+            paused.set()
+            await resumed.wait()
 
     monkeypatch.setattr(voiding, "asyncio", type("Paused", (), {"sleep": pause}))
     recount = asyncio.create_task(store.league.void(Game(GUILD, JANUARY, 5)))
