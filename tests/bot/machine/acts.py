@@ -131,11 +131,14 @@ async def read_a_review(people: People) -> None:
                 await people.press_kind(member, people.question, "review_page")
                 for kind in people.random.choice(WAYS_THROUGH_A_REVIEW):
                     await people.press_kind(member, people.question, kind)
+                if people.chance(0.5):
+                    await people.type(member, channel, "puzzle")
+                    await people.press_kind(member, people.question, "next_mistake")
+                    await people.press_kind(member, people.question, "answer_mistake")
 
 
 WAYS_FROM_A_PUZZLE = (
     ("answer_puzzle", "next_puzzle", "answer_puzzle", "play_on_puzzle"),
-    ("next_mistake", "answer_mistake", "next_mistake"),
     ("ask_channel",),
 )
 
