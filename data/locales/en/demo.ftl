@@ -1,7 +1,7 @@
 ## The demo's page
 
 demo-title = Hotels demo
-demo-welcome = The real bot, in a simulated Discord. New to Hotels? Press Learn. Or choose a colour, add a computer and begin. “Viewing as” lets you play the others too.
+demo-welcome = The real bot, in a simulated Discord. New here? Press Learn. Or choose a colour and add a computer. “Viewing as” changes who you are.
 demo-channel = hotels
 demo-direct = Direct messages
 demo-places = Channels and direct messages
