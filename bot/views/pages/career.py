@@ -22,7 +22,7 @@ def career_page(career: Career, attempts: Sequence[Attempt], display_name: str, 
     lines = [say("stats-title", name=as_text(display_name))]
     if career.games:
         lines.append(say("stats-games", games=career.games, wins=career.wins))
-    lines += [say("career-ladder"), " · ".join(rungs)]
+    lines += [say("career-ladder"), *rungs]
     if bests := list(_bests(career, say)):
         lines += [say("career-bests"), *bests]
     if dailies:

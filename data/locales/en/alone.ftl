@@ -11,7 +11,7 @@ do-easier-level = Easier: { $level }
 career-none = You have not finished a game yet. `/hotels start` opens one against easy computers.
 career-ladder = {"**"}Levels beaten alone**
 career-rung = { $beaten ->
-        [0] ▫️ { $level }
+        [0] ⬜ { $level }
        *[other] ✅ { $level }
     }
 career-bests = {"**"}Personal bests**
@@ -24,7 +24,7 @@ career-run = Most wins in a row: **{ $count }**
 career-dailies =
     {"**"}Daily games**
     Won **{ $wins }** of **{ $games }** · best **${ $worth }** · longest streak **{ $streak }**
-career-scope = -# Your games in every server and chat. Only you see this.
+career-scope = -# Your games in every server and chat.
 own-history-title = ### Your finished games, everywhere
 own-history-empty = You have not finished a game yet. `/hotels start` opens one.
 own-history-daily = { $line } · daily game

@@ -11,7 +11,7 @@ do-easier-level = 降一級：{ $level }
 career-none = 你還沒有玩完一局。用 `/hotels start` 和簡單的電腦開一局。
 career-ladder = {"**"}單人過關紀錄**
 career-rung = { $beaten ->
-        [0] ▫️ { $level }
+        [0] ⬜ { $level }
        *[other] ✅ { $level }
     }
 career-bests = {"**"}個人最佳**
@@ -21,7 +21,7 @@ career-run = 最多連勝：**{ $count }** 局
 career-dailies =
     {"**"}每日挑戰**
     共 **{ $games }** 戰 **{ $wins }** 勝 · 最佳 **${ $worth }** · 最長連續 **{ $streak }** 天
-career-scope = -# 包含你在所有伺服器和聊天室的遊戲，只有你看得到。
+career-scope = -# 包含你在所有伺服器和聊天室的遊戲。
 own-history-title = ### 你在各處玩過的遊戲
 own-history-empty = 你還沒有玩完一局。用 `/hotels start` 開一局。
 own-history-daily = { $line } · 每日挑戰
