@@ -29,26 +29,23 @@ from engine.rules.opening import new_game
 from engine.simulation import play_on
 from training.rollouts import Question, verdict_without_model
 
-# Mostly short games, since a rollout costs as much as is left of its game.
-TABLES = (
-    (2, CLASSIC),
-    (2, QUICK),
-    (3, QUICK),
-    (2, CLASSIC),
-    (2, QUICK),
-    (4, QUICK),
-    (2, QUICK),
-    (3, CLASSIC),
-)
-# Where the choice of a square most often decides a game.
-ENTRANCE_TABLE = (2, QUICK)
-SHARES: dict[Kind, float] = {"land": 0.25, "building": 0.34, "entrance": 0.11, "sale": 0.12, "bid": 0.18}
+# For each kind, the tables where it is common and the rollouts are short.
+TABLES: dict[Kind, Sequence[tuple[int, HouseRules]]] = {
+    "land": ((2, CLASSIC), (2, QUICK)),
+    "building": ((2, QUICK), (3, QUICK), (2, QUICK), (4, QUICK)),
+    "entrance": ((2, QUICK),),
+    "sale": ((2, CLASSIC),),
+    "bid": ((3, QUICK), (2, QUICK), (4, QUICK)),
+}
+SHARES: dict[Kind, float] = {"land": 0.16, "building": 0.44, "entrance": 0.12, "sale": 0.11, "bid": 0.17}
 # A wide gap takes fewer rollouts to confirm, but is rare between two squares or two lots.
 LEAST_GAPS: dict[Kind, float] = {"land": 0.1, "building": 0.11, "entrance": 0.05, "sale": 0.07, "bid": 0.1}
-# The most that `normal` may solve of the common kinds, so that it fails a third of all.
-MOST_EASY: dict[Kind, float] = {"land": 0.42, "building": 0.42}
-MOST_MOVES = 400
-PUZZLES_A_REPORT = 20
+# While `normal` fails less than this share, a building puzzle must be one that it fails.
+LEAST_HARD = 0.38
+MOST_MOVES, MOST_POSITIONS = 400, 30
+# The last rounds are played this many more times if net worth is within this many dollars.
+FINISH_ROUNDS, FINISHES, CLOSE_FINISH = 3, 12, 3_000
+PUZZLES_A_REPORT = 10
 GIFTS = (actions.TakeFreeBuilding, actions.TakeFreeEntrance)
 
 
@@ -63,17 +60,27 @@ class Position(NamedTuple):
 
 
 def positions(seed: str, players: int, rules: HouseRules) -> Iterator[Position]:
-    """Those of one game in which a player has one thing to decide."""
+    """Those in which a player has one thing to decide. A close finish is played several times."""
     generator, seats = Random(f"puzzles {seed}"), dict.fromkeys(list(Colour)[:players], "normal")
     dice = RandomDice(generator)
-    start, record = new_game(list(seats), dice, rules=rules)
-    for game, events in islice(play_on(start, seats, dice, generator), MOST_MOVES):
-        record = [*record, *events]
-        if game.claims or game.ending or (game.turn.step in (Step.ROLL, Step.PICK) and not game.bill):
-            continue
-        moves = ways_to_play_on(game, waiting_for(game)[0])
-        if len(moves) > 1 and not any(isinstance(move, actions.BuyFacilities) for move in moves):
-            yield Position(game, record, moves)
+    starts = [new_game(list(seats), dice, rules=rules)]
+    for start, record in starts:
+        for game, events in islice(play_on(start, seats, dice, generator), MOST_MOVES):
+            record = [*record, *events]
+            if len(starts) == 1 and _is_close_finish(game):
+                starts += [(game, record)] * FINISHES
+            if game.claims or game.ending or (game.turn.step in (Step.ROLL, Step.PICK) and not game.bill):
+                continue
+            moves = ways_to_play_on(game, waiting_for(game)[0])
+            if len(moves) > 1 and not any(isinstance(move, actions.BuyFacilities) for move in moves):
+                yield Position(game, record, moves)
+
+
+def _is_close_finish(game: Game) -> bool:
+    if game.ending or game.round + FINISH_ROUNDS != (game.rules.round_limit or 0) + 1:
+        return False
+    *_, second, first = sorted(game.net_worth(player.colour) for player in game.players)
+    return first - second <= CLOSE_FINISH
 
 
 def with_a_wide_gap(found: Sequence[Position]) -> Iterator[tuple[Position, Move]]:
@@ -102,43 +109,40 @@ def as_puzzle(position: Position, best: Move, comparison: Comparison) -> Puzzle:
     return Puzzle(position.kind, best, round(rating), fools_normal, packed(position.game, position.record))
 
 
-def candidates(seed: int, total: int, mined: Sequence[Puzzle]) -> Iterator[tuple[Puzzle, Question, float]]:
-    """What the model takes for puzzles, of the kinds that `mined` still lacks. A game gives one of a kind."""
+def puzzle_from(seed: str, kind: Kind, table: tuple[int, HouseRules], must_be_hard: bool) -> Puzzle | None:
+    """A game gives one at most, so that no two are alike."""
+    found = [position for position in positions(seed, *table) if position.kind == kind]
+    # The latest are the quickest to play out.
+    for position, best in with_a_wide_gap(found[::-1][:MOST_POSITIONS]):
+        if must_be_hard and not fools("normal", position, best):
+            continue
+        if (comparison := weigh(position.game, best)) and comparison.reason:
+            question = Question(position.game, best.player, best, comparison.other.move)
+            verdict = verdict_without_model(question, f"mining {seed}", comparison.gap)
+            if verdict.is_clear and verdict.gain >= MARGIN:
+                return as_puzzle(position, best, comparison)
+    return None
+
+
+def mine(seed: int, earlier: Sequence[Puzzle]) -> Iterator[Puzzle]:
+    """Each is of the kind that is furthest below its share."""
+    mined = list(earlier)
     for number in count():
         have = Counter(puzzle.kind for puzzle in mined)
-        easy = Counter(puzzle.kind for puzzle in mined if not puzzle.fools_normal)
-        # The kinds grow in step, so that a run that is cut short still has them all.
-        goal = min(total, len(mined) + total // 10 + 1)
-        wanted = {kind for kind, share in SHARES.items() if have[kind] < share * goal}
-        table = ENTRANCE_TABLE if wanted == {"entrance"} else TABLES[number % len(TABLES)]
-        found = [position for position in positions(f"{seed}/{number}", *table) if position.kind in wanted]
-        # The latest are the quickest to play out, and the least alike.
-        found.reverse()
-        for position, best in with_a_wide_gap(found):
-            kind = position.kind
-            has_enough_easy = easy[kind] >= MOST_EASY.get(kind, 1) * SHARES[kind] * goal
-            if kind not in wanted or (has_enough_easy and not fools("normal", position, best)):
-                continue
-            if (comparison := weigh(position.game, best)) and comparison.reason:
-                wanted.remove(kind)
-                question = Question(position.game, best.player, best, comparison.other.move)
-                yield as_puzzle(position, best, comparison), question, comparison.gap
-
-
-def mine(seed: int, total: int) -> Iterator[Puzzle]:
-    mined: list[Puzzle] = []
-    for puzzle, question, gap in candidates(seed, total, mined):
-        found = verdict_without_model(question, f"mining {puzzle.id}", gap)
-        if found.is_clear and found.gain >= MARGIN and all(puzzle.id != other.id for other in mined):
+        kind = min(SHARES, key=lambda kind: have[kind] / SHARES[kind])
+        is_too_easy = sum(puzzle.fools_normal for puzzle in mined) < LEAST_HARD * len(mined)
+        table = TABLES[kind][number % len(TABLES[kind])]
+        puzzle = puzzle_from(
+            f"{seed}/{len(earlier)}/{number}", kind, table, is_too_easy and kind == "building"
+        )
+        if puzzle and all(puzzle.id != other.id for other in mined):
             mined.append(puzzle)
             yield puzzle
-        if len(mined) == total:
-            return
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m training.puzzles", description=__doc__)
-    parser.add_argument("--puzzles", type=int, default=510)
+    parser.add_argument("--puzzles", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=Path(__file__).parents[1] / "data" / PUZZLES_FILE)
     options = parser.parse_args(argv)
@@ -147,10 +151,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     if options.output.is_dir() or not options.output.parent.is_dir():
         parser.error(f"--output must be a file in a folder that exists, and {options.output} is not")
     gc.set_threshold(200_000)
-    # The set that is there stays whole until the new one is.
+    # The set that is there stays whole until the new one is, and a run that was stopped carries on.
     unfinished = options.output.with_name(f"{options.output.name}.part")
-    mined: list[Puzzle] = []
-    waiting = mine(options.seed, options.puzzles)
+    mined = msgpack.decode(unfinished.read_bytes(), type=list[Puzzle]) if unfinished.exists() else []
+    waiting = islice(mine(options.seed, tuple(mined)), max(0, options.puzzles - len(mined)))
     while batch := list(islice(waiting, PUZZLES_A_REPORT)):
         mined += batch
         unfinished.write_bytes(msgpack.encode(mined))
