@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 from engine.actions import Bid, Pass
@@ -5,6 +6,7 @@ from engine.legal import waiting_for, ways_to_play_on
 from engine.puzzles import MARGIN, is_solved, packed, puzzles
 from engine.record import encode_event, replay
 from engine.review import weigh
+from training.puzzles import mine
 
 
 def test_a_puzzle_has_one_best_move_and_a_reason():
@@ -28,3 +30,15 @@ def test_a_bid_a_little_above_the_best_will_do_and_a_pass_will_not():
     higher, passing = Bid(puzzle.player, puzzle.best.amount + 50), Pass(puzzle.player)
     assert is_solved(weigh(game, higher), higher)
     assert not is_solved(weigh(game, passing), passing)
+
+
+def test_no_kind_is_under_a_tenth_and_normal_fails_a_third():
+    shipped = puzzles().values()
+    kinds = Counter(puzzle.kind for puzzle in shipped)
+    assert kinds.keys() == {"land", "building", "entrance", "sale", "bid"}
+    assert 10 * min(kinds.values()) >= len(shipped)
+    assert 3 * sum(puzzle.fools_normal for puzzle in shipped) >= len(shipped)
+
+
+def test_a_seed_mines_the_same_puzzle_again():
+    assert next(mine(2, ())) == next(mine(2, ()))
