@@ -470,12 +470,23 @@ async def make_personal_choices(people: People) -> None:
 
 @act(2)
 async def go_to_bed(people: People) -> None:
-    """The form's answers are drawn at random, so it takes a few tries to give a night."""
-    member = people.someone_at(people.a_table())
-    for _ in range(3):
-        await people.type(member, people.a_channel(), "me")
-        await people.press_kind(member, people.question, "ask_night")
-        await people.press_kind(member, people.question, "night")
+    """A player's night begins. Play goes on, or they are invited to another game, and morning may come."""
+    sleeper, hour = people.someone_at(people.a_table()), people.driver.now().hour
+    await people.type(sleeper, people.a_channel(), "me")
+    if not await people.press_kind(sleeper, people.question, "ask_night") or not (form := people.question):
+        return
+    [control], hours = form.controls, people.random.choice((1, 8))
+    zone, starts, ends = control.fields
+    chosen = (
+        zone | {"placeholder": "UTC"},
+        starts | {"options": [{"value": str(hour)}]},
+        ends | {"options": [{"value": str((hour + hours) % 24)}]},
+    )
+    await people.press(sleeper, form, control._replace(fields=chosen))
+    await people.type(people.anyone(), people.a_channel(), "start", friend1=sleeper)
+    await people.clock.come_to_rest()
+    await people.driver.check(thoroughly=False)
+    await (_wait(people, hours * HOUR) if people.chance(0.4) else play_on(people))
 
 
 @act(1)
@@ -575,8 +586,8 @@ async def share_cars(people: People) -> None:
         await press(member, "join", "share")
     await press(family[0], "pace")
     await press(family[-1], "begin" if people.chance(0.8) else "leave")
-    if people.chance(0.4):
-        await people.type(leaver := people.anyone(), channel, "resign")
+    if people.chance(0.5):
+        await people.type(leaver := people.random.choice(family[-2:] + family[:2]), channel, "resign")
         await people.press_kind(leaver, people.question, "get_out")
 
 
