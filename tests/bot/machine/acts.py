@@ -252,9 +252,9 @@ async def take_part_in_a_tournament(people: People) -> None:
 
 @act(1)
 async def arrange_a_game_night(people: People) -> None:
-    """Its time is typed twice and it is moved. Then it begins, and someone comes late."""
+    """Its time is typed, perhaps twice, and it is moved. Then it begins, and someone comes late."""
     organiser, channel = people.members[-1], people.a_channel()
-    plan = {"pace": "live", "rounds": 2, "when": "Friday", "starts": None, "repeat": "weekly"}
+    plan = {"pace": "live", "rounds": 2, "when": "in 2 hours", "starts": None, "repeat": "weekly"}
 
     async def answer(*kinds: str) -> None:
         for kind in kinds:
@@ -262,7 +262,9 @@ async def arrange_a_game_night(people: People) -> None:
 
     latecomer, *entrants = people.random.sample(people.members, 5)
     await people.type(organiser, channel, "tournament", **plan)
-    await answer("ask_start", "start", "sign_up")
+    if people.chance(0.5):
+        await answer("ask_start", "start")
+    await answer("sign_up")
     await people.clock.run_for(2 * SECOND)
     for member in entrants:
         await people.press_kind(member, channel.bottom, "enter")
