@@ -19,7 +19,7 @@ alt-rounds-left = { $rounds ->
 
 ## How a game is won, and how long it takes
 
-goal-line = 🏆 **{ $goal }** · { $length }
+goal-line = 🏆 { $goal } · { $length }
 goal-last-standing = The last one not bankrupt wins
 goal-round-limit = Top net worth after { $rounds } rounds wins
 goal-first-bankruptcy = Top net worth at the first bankruptcy wins
@@ -28,7 +28,7 @@ length-minutes = about { $minutes }{"\u00A0"}min
 length-turns = about { $turns } turns each
 preset-with-length = { $preset } · { $length }
 best-preset = Best for { $players }. { $about }
-last-round = 🔔 **Last round!**
+last-round = Last round!
 last-round-call = 🔔 **Last round!** Top net worth wins.
 rules-goal-any = 🏆 **The last one not bankrupt wins.** In Quick, Duel and the daily game, top net worth after the last round wins.
 rules-goal-here = 🏆 This game: **{ $goal }.**{ $worth ->

@@ -14,7 +14,7 @@ alt-rounds-left = { $rounds ->
 
 ## How a game is won, and how long it takes
 
-goal-line = 🏆 **{ $goal }** · { $length }
+goal-line = 🏆 { $goal } · { $length }
 goal-last-standing = 最後沒破產的人獲勝
 goal-round-limit = { $rounds } 輪後總資產最高者獲勝
 goal-first-bankruptcy = 有人破產時，總資產最高者獲勝
@@ -23,7 +23,7 @@ length-minutes = 約 { $minutes } 分鐘
 length-turns = 每人約 { $turns } 回合
 preset-with-length = { $preset } · { $length }
 best-preset = 最適合 { $players } 人。{ $about }
-last-round = 🔔 **最後一輪！**
+last-round = 最後一輪！
 last-round-call = 🔔 **最後一輪！** 總資產最高者獲勝。
 rules-goal-any = 🏆 **最後沒破產的人獲勝。** 快速、對決和每日挑戰則在最後一輪結束後比總資產。
 rules-goal-here = 🏆 這一局：**{ $goal }。**{ $worth ->

@@ -50,7 +50,7 @@ async def test_the_lobby_times_each_preset_and_marks_the_best_for_its_players(cl
 )
 async def test_the_first_screen_and_the_rules_say_how_this_game_is_won(club, choices, goal):
     await club.begin("red", "blue", "green", choices=choices)
-    assert f"🏆 **{goal}** · about " in text(club.live)
+    assert f"🏆 {goal} · about " in text(club.live)
     assert goal in private(await club.slash(club.dev, "rules")).splitlines()[1]
 
 
