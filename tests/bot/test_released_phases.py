@@ -280,7 +280,7 @@ async def test_released_lobbies_begin_with_what_was_chosen(club, old):
         await old.press_on_last("Dev", released_form(f"hotels:<table>:{form}", table_id, *values), "it")
         assert shown in text(last(club)), form
     for form, values, gone in (
-        ("choose:house_rules = house_rules:round_limit:0", [], "rounds, then"),
+        ("choose:house_rules = house_rules:round_limit:0", [], "Top net worth after"),
         ("remove_computer:<colour>", ["green"], "Green Bot"),
         ("leave", [], "🔵 **Dev**"),
     ):

@@ -424,5 +424,5 @@ async def test_its_tournaments_tables_know_their_tournament(old):
     await old.wait(2, times=2)
     await old.play_on(TABLE_3, PLAYING[TABLE_3])
     finale = old.live(TABLE_3)
-    assert "Points for round 1: 🔴 **P0** **7** · 🟡 **P6** **4** · 🔵 **P2** **1**" in text(finale)
+    assert "Points for round 1: 🔴 **P0** +7 · 🟡 **P6** +4 · 🔵 **P2** +1" in text(finale)
     assert "Rematch" not in all_buttons(finale)

@@ -73,7 +73,7 @@ page-daily =
     - Finish it day after day for a 🔥 **streak**.
 page-seasons =
     ### Seasons
-    Each calendar month, in UTC, is a season in your server.
+    Each calendar month, in your server's time zone, is a season.
     - Everyone’s season rating starts again at 1,000. The all-time rating goes on.
     - A rated game counts in the month in which it ends.
     - Whoever leads when the month ends is its **champion**. A tie shares the title.
