@@ -50,6 +50,7 @@ async def test_a_game_by_post_across_three_time_zones_with_a_holiday_pings_in_no
         on_holiday = 48 <= hour < 48 + 5 * 24
         if hour == 48 + 5 * 24:
             assert (await club.table()).awaited == ["red"]
+        assert not any(each.timeouts for each in (await club.table()).phase.attendance.values())
         fresh, answered = club.notifications[answered:], len(club.notifications)
         for member in club.members[on_holiday:3]:
             pings = [each.text for each in fresh if each.user_id == member.id]
