@@ -54,7 +54,7 @@ def test_simulate_prints_one_json_object_that_matches_its_records():
 def test_simulate_records_the_draft_first_bankruptcy_and_sharp_eyes():
     result = hotels("simulate --games 1 --draft --first-bankruptcy-ends --sharp-eyes --records games")
     started = json.loads(Path("games/game-00001.jsonl").read_text().splitlines()[0])
-    assert started["format"] == 3
+    assert started["format"] == 4
     assert started["rules"] == {"draft": True, "first_bankruptcy_ends": True, "sharp_eyes": True}
     assert "Stays: median" in result.stdout
     assert "Wins by place in the order" in result.stdout
