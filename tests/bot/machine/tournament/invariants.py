@@ -43,6 +43,9 @@ def the_standings_equal_a_recount(night: Night, text: str) -> None:
     has_run_its_course = night.tournament.is_closed and not night.is_called_off
     last = recount.last_order(night.entries) if has_run_its_course else None
     assert board.has_champion(text) == bool(last), f"the results say otherwise of a champion:\n{text}"
+    # A latecomer who leaves before being given a table is not listed, as with the sign-up.
+    seated = [entry for drawn in night.drawn.values() for entry in drawn.entries]
+    listed = [e for e in last or recount.standings(night.entries) if e in seated or e.status == "in"]
     counted = [
         board.Line(
             None if entry.is_forgotten else entry.member.mark,
@@ -50,7 +53,7 @@ def the_standings_equal_a_recount(night: Night, text: str) -> None:
             entry.worth,
             has_medal=bool(last) and place < 3 and entry.status == "in",
         )
-        for place, entry in enumerate(last or recount.standings(night.entries))
+        for place, entry in enumerate(listed)
     ]
     assert board.standings(text) == counted, f"the standings differ from a recount:\n{text}\n{counted}"
 
