@@ -25,7 +25,7 @@ def whoever_left_ranks_behind_whoever_stayed(night: Night, text: str) -> None:
     names = [line.name for line in board.standings(text)]
     if not night.drawn or not board.has_champion(text):
         return
-    named = [entry for entry in night.entries if not entry.is_forgotten]
+    named = [entry for entry in filter(night.lists, night.entries) if not entry.is_forgotten]
     for left, stayed in permutations(named, 2):
         has_left_the_final = left.final and left.final.has_left and stayed.final and not stayed.final.has_left
         is_due = left.status != "in" or (has_left_the_final and not stayed.sits_out)
@@ -43,9 +43,7 @@ def the_standings_equal_a_recount(night: Night, text: str) -> None:
     has_run_its_course = night.tournament.is_closed and not night.is_called_off
     last = recount.last_order(night.entries) if has_run_its_course else None
     assert board.has_champion(text) == bool(last), f"the results say otherwise of a champion:\n{text}"
-    # A latecomer who leaves before being given a table is not listed, as with the sign-up.
-    seated = [entry for drawn in night.drawn.values() for entry in drawn.entries]
-    listed = [e for e in last or recount.standings(night.entries) if e in seated or e.status == "in"]
+    listed = [entry for entry in last or recount.standings(night.entries) if night.lists(entry)]
     counted = [
         board.Line(
             None if entry.is_forgotten else entry.member.mark,

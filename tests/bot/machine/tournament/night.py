@@ -37,6 +37,10 @@ class Night:
     def entry_of(self, member: Member) -> Entry | None:
         return next((e for e in self.entries if e.member is member and not e.is_forgotten), None)
 
+    def lists(self, entry: Entry) -> bool:
+        """A latecomer who leaves before being given a table is not in the standings, as with the sign-up."""
+        return entry.status == "in" or any(entry in drawn.entries for drawn in self.drawn.values())
+
     def entered(self, member: Member, is_admitted: bool = False) -> None:
         assert member not in self.removed, "someone who was removed has entered again"
         if entry := self.entry_of(member):
