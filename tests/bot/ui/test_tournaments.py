@@ -9,7 +9,6 @@ import pytest
 from msgspec.structs import replace
 
 from bot import Settings
-from bot.display.progress import FIRST_RETRY_IF_FORBIDDEN
 from bot.league.tournament.model import TIMINGS, CalledOff, SignUp, Won
 from bot.league.tournament.scoring import standings
 from bot.store import StoreError
@@ -419,7 +418,7 @@ async def test_a_notice_that_discord_refuses_is_posted_later(club, night):
     await night.wait()
     assert night.told("has removed you") == []
     await club.restart()
-    await night.wait(FIRST_RETRY_IF_FORBIDDEN.seconds)
+    await night.wait(10, times=3)
     assert night.told("has removed you") == [removed.id]
 
 
