@@ -124,7 +124,7 @@ def _with_media(component: Json, posted: Message) -> Json:
 
     def resolved(item: Json) -> Json:
         name = item["media"]["url"].removeprefix("attachment://")
-        media = {"url": f"https://cdn.invalid/{name}", "attachment_id": str(posted.attachments[name])}
+        media = {"url": f"https://cdn.invalid/{name}", "attachment_id": str(posted.attachments.get(name, 0))}
         return item | {"media": media}
 
     return component | {"items": list(map(resolved, component["items"]))}
