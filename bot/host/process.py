@@ -1,9 +1,11 @@
 """Running the bot as a process."""
 
 import asyncio
+import gc
 import logging
 import signal
-from collections.abc import Coroutine
+import sys
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
@@ -19,8 +21,14 @@ from bot.store import StoreError
 from bot.store.shard_lock import AlreadyRunning
 from bot.store.store import shard_lock_for, unusable
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop as quickest_loop
+else:
+    from uvloop import new_event_loop as quickest_loop
+
 log = logging.getLogger(__name__)
 
+COLLECTION_THRESHOLDS = (10_000, 3, 3)
 WHERE_TO_GET_A_TOKEN = "copy it from the Bot page of the Discord developer portal"
 REJECTED = f"Discord rejected DISCORD_TOKEN: {WHERE_TO_GET_A_TOKEN}"
 SERVERS_A_SHARD = 2_500
@@ -42,7 +50,7 @@ def run_bot(settings: Settings) -> None:
     require_token(settings)
     set_up_logging(logging.INFO, settings)
     try:
-        run_until_stopped(_serve_alone(settings))
+        run_until_stopped(_serve_alone(settings), quickest_loop)
     except (StoreError, AlreadyRunning, CannotListen) as error:
         raise CannotStart(str(error)) from error
     except DISCORD_FAILURES as error:
@@ -78,7 +86,17 @@ def set_up_logging(level: int, settings: Settings | None = None) -> None:
     logging.getLogger("discord.client").setLevel(logging.ERROR)
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None]) -> bool:
+def _collect_less() -> None:
+    # What exists by now lasts as long as the process, and every table waits while it is searched.
+    gc.collect()
+    gc.freeze()
+    # A click holds hundreds of objects, so Python's default of 700 keeps searching the clicks in flight.
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
+
+
+def run_until_stopped(
+    work: Coroutine[Any, Any, None], new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+) -> bool:
     """Whether the work got to its end. SIGTERM or Ctrl+C cancels it, so that it can clean up."""
 
     async def supervise() -> None:
@@ -94,8 +112,8 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> bool:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
         await task
 
-    with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(supervise())
+    with suppress(KeyboardInterrupt, asyncio.CancelledError), asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(supervise())
         return True
     return False
 
@@ -132,4 +150,5 @@ async def _serve(settings: Settings) -> None:
         await running.enter_async_context(client)
         await client.login(settings.token)
         running.push_async_callback(_cancel, asyncio.create_task(keep_following(client.service.host_orders)))
+        _collect_less()
         await client.connect()

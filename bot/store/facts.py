@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -16,12 +17,14 @@ from engine.record import read_event
 log = logging.getLogger(__name__)
 
 _fact_decoder: msgspec.json.Decoder[TableFact] = msgspec.json.Decoder(TableFact)
+# Each click reads its turn's events again. They never change, and name no person.
+_remembered_event = lru_cache(maxsize=4_096)(read_event)
 
 
 async def add(session: Session, table_id: int, version: int, facts: Sequence[Fact]) -> None:
     """The two kinds share their positions, so they read back in the order that they happened."""
-    undone = [(table_id, fact.version) for fact in facts if isinstance(fact, Undone)]
-    await session.run_many("DELETE FROM events WHERE table_id = ? AND version = ?", undone)
+    if undone := [(table_id, fact.version) for fact in facts if isinstance(fact, Undone)]:
+        await session.run_many("DELETE FROM events WHERE table_id = ? AND version = ?", undone)
     for kept, column, is_note in (("events", "event", False), ("facts", "fact", True)):
         if rows := [
             (table_id, version, position, msgspec.json.encode(fact).decode())
@@ -61,14 +64,16 @@ async def remove_person(session: Session, table_id: int, user_id: int) -> None:
         try:
             rewritten = msgspec.json.encode(unnamed(msgspec.json.decode(line), user_id)).decode()
         except msgspec.DecodeError:
-            await session.rows(f"DELETE FROM facts {where}", table_id, version, position)
+            await session.run_many(f"DELETE FROM facts {where}", [(table_id, version, position)])
         else:
-            await session.rows(f"UPDATE facts SET fact = ? {where}", rewritten, table_id, version, position)
+            await session.run_many(
+                f"UPDATE facts SET fact = ? {where}", [(rewritten, table_id, version, position)]
+            )
 
 
 def _read(line: str, is_note: bool) -> Fact | None:
     if not is_note:
-        return read_event(line)
+        return _remembered_event(line)
     try:
         return _fact_decoder.decode(line)
     except msgspec.DecodeError as error:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Self
 
 from bot.table.model import Table
@@ -18,6 +19,8 @@ ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 MARKUP, MENTION_OR_LINK = re.compile(r"[\\*_~`|<>\[\]]"), re.compile(r"@|:(?=\S)|\.(?=\w+/)")
 
 
+# A message names the same few people several times.
+@lru_cache(maxsize=256)
 def as_text(name: str) -> str:
     """A display name that cannot format a message, ping, link or turn a line round."""
     escaped = MARKUP.sub(r"\\\g<0>", clean_name(name))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from bot.views.message import Button, Item, Text
 
@@ -27,11 +28,17 @@ def fits(items: Iterable[Item]) -> bool:
 
 def _height(item: Item) -> float:
     if isinstance(item, Text):
-        return GAP + LINE_HEIGHT * sum(_lines(_words(line), PANEL_WIDTH) for line in item.content.split("\n"))
+        return GAP + LINE_HEIGHT * sum(map(_lines_of_text, item.content.split("\n")))
     buttons = [child for child in getattr(item, "children", ()) if isinstance(child, Button)]
     widths = (BUTTON_MARGINS + SMALL_PRINT * _width(f"{b.emoji or ''}{b.label}") for b in buttons)
     # The last button of a line has no gap after it.
     return BUTTON_HEIGHT * _lines(widths, PANEL_WIDTH + BUTTON_MARGINS / 2) if buttons else SELECT_HEIGHT
+
+
+# A panel is measured again each time that it is shortened.
+@lru_cache(maxsize=1_024)
+def _lines_of_text(paragraph: str) -> int:
+    return _lines(_words(paragraph), PANEL_WIDTH)
 
 
 def _words(line: str) -> Iterator[float]:
@@ -42,6 +49,7 @@ def _words(line: str) -> Iterator[float]:
     return (scale * _width(word) for word in WORD.findall(line))
 
 
+@lru_cache(maxsize=4_096)
 def _width(text: str) -> float:
     wide = {"W": WIDE_LETTER, "F": WIDE_LETTER}
     return sum(
