@@ -72,7 +72,12 @@ def failing(display: Display, how: Failure, is_closed: bool, now: datetime) -> D
     if is_hopeless or isinstance(display.address, Private):
         return replace(display, state=Failing(None, how, tries + 1))
     if how is Failure.OUTAGE:
-        wait = FIRST_RETRY * 2 ** min(tries, MOST_DOUBLINGS)
+        wait = wait_in_an_outage(tries)
     else:
         wait = FIRST_RETRY_IF_FORBIDDEN * 2 ** min(tries, MOST_DOUBLINGS_IF_FORBIDDEN)
     return replace(display, state=Failing(now + wait, how, tries + 1))
+
+
+def wait_in_an_outage(earlier_failures: int) -> timedelta:
+    wait: timedelta = FIRST_RETRY * 2 ** min(earlier_failures, MOST_DOUBLINGS)
+    return wait

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.display import progress
 from bot.display.holding import holding
 from bot.display.model import Display, Failing, Failure
-from bot.display.progress import FIRST_RETRY, MOST_DOUBLINGS, Report
+from bot.display.progress import Report
 from bot.league.tournament import commands
 from bot.league.tournament.execute import after_downtime, execute
 from bot.league.tournament.listing import wanted_listing
@@ -124,7 +124,7 @@ class Tournaments(Runner[Tournament, TournamentScene]):
             display = progress.behind(display, self._clock.now())
         if isinstance(state := display.state, Failing) and state.due_at:
             # Its clock runs whether or not it is shown, so it never waits longer than after an outage.
-            latest = self._clock.now() + FIRST_RETRY * 2 ** min(state.tries - 1, MOST_DOUBLINGS)
+            latest = self._clock.now() + progress.wait_in_an_outage(state.tries - 1)
             display = replace(display, state=replace(state, due_at=min(state.due_at, latest)))
         await self._save(work, work.stored.with_display(display))
         if report.failure is Failure.CHANNEL_GONE and not work.stored.subject.is_closed:
@@ -173,7 +173,7 @@ class Tournaments(Runner[Tournament, TournamentScene]):
                 await self._commit(work, answer)
         (tournament, displays), was = work.stored, before.opening
         failures = was.failures + 1 if tournament.unopened == before.unopened else 0
-        wait = FIRST_RETRY * 2 ** min(was.failures, MOST_DOUBLINGS) if failures else BETWEEN_POSTS
+        wait = progress.wait_in_an_outage(was.failures) if failures else BETWEEN_POSTS
         opening = replace(was, next_at=self._clock.now() + wait, failures=failures, obstacle=obstacle)
         # People are told once a round, and not of a first failure, which the next try may mend.
         if failures > 1 and obstacle and was.delay_told_in != len(tournament.rounds):
