@@ -1,7 +1,7 @@
 """The bot's one clock. It never runs backwards, so no wait outlasts its length."""
 
 from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 # The two readings are never taken at quite the same moment.
 TOLERANCE = timedelta(seconds=0.5)
@@ -22,6 +22,10 @@ class Clock:
 
     def now(self) -> datetime:
         return self._read()[0]
+
+    def today(self) -> date:
+        """In UTC."""
+        return self.now().astimezone(UTC).date()
 
     def wall(self) -> datetime:
         """The time by the clock that readers have."""

@@ -53,7 +53,7 @@ class Dailies:
             latest = next(iter(await dailies.attempts(person.id)), None)
             # A game that was begun before midnight is finished first.
             is_under_way = latest and latest.worth is None and await self._store.is_open(latest.table_id)
-            day = latest.day if latest and is_under_way else self._clock.now().astimezone(UTC).date()
+            day = latest.day if latest and is_under_way else self._clock.today()
             if not is_under_way and await self._store.bars.has(day.toordinal(), person.id):
                 raise Refused("daily-was-played", when=_midnight_after(day))
             table_id = await dailies.begin(person.id, day, self._tables.new_id())

@@ -1,7 +1,6 @@
 """The service's parts, started and stopped together, and told what happens to servers and channels."""
 
 from collections.abc import Collection
-from datetime import UTC
 
 from bot.service import forgetting
 from bot.service.choices import Choices
@@ -91,7 +90,7 @@ class Service:
         await self.suspend()
 
     async def forget(self, user_id: int) -> None:
-        today = self.clock.now().astimezone(UTC).date()
+        today = self.clock.today()
         await forgetting.forget(user_id, today, self._store, self.tables, self.tournaments)
 
     async def server_left(self, guild_id: int) -> None:

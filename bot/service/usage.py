@@ -1,7 +1,7 @@
 """Counting the people who play each day."""
 
 import logging
-from datetime import UTC, date
+from datetime import date
 
 from cachetools import LRUCache
 
@@ -21,7 +21,7 @@ class Players:
         self._counted_on: LRUCache[int, date] = LRUCache(MOST_REMEMBERED)
 
     async def moved(self, user_id: int) -> None:
-        today = self._clock.now().astimezone(UTC).date()
+        today = self._clock.today()
         if self._counted_on.get(user_id) != today:
             try:
                 await self._usage.played(user_id, today)
