@@ -4,8 +4,7 @@ from bot.service.service import Service
 from bot.table.commands import Switch
 from bot.table.model import Table
 from bot.table.refusal import Refused
-from bot.ui.handlers import direct_messages, server_settings, starting
-from bot.ui.permissions import require_right_to_speak
+from bot.ui.handlers import direct_messages, starting
 from bot.ui.reply import Reply
 from bot.ui.sending.sender import answer
 from bot.views.pages import daily
@@ -24,9 +23,7 @@ async def send_result_if_over(service: Service, table: Table, reply: Reply) -> N
 
 async def share(service: Service, table_id: int, reply: Reply) -> None:
     card = await service.dailies.card(reply.person, table_id)
-    require_right_to_speak(reply.interaction)
-    if reply.interaction.guild_id:
-        starting.require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
+    await starting.require_right_to_post(service, reply)
     if not await service.dailies.set_shared(table_id, True):
         raise Refused("daily-was-shared")
     message_id = None

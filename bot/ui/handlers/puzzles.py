@@ -7,8 +7,7 @@ from bot.service.private_games import Position
 from bot.service.service import Service
 from bot.store.puzzles import Tally
 from bot.table.places import DirectMessage
-from bot.ui.handlers import server_settings, starting
-from bot.ui.permissions import require_right_to_speak
+from bot.ui.handlers import starting
 from bot.ui.reply import Reply
 from bot.ui.sending import sender
 from bot.views import controls
@@ -33,10 +32,7 @@ async def answer(service: Service, control: controls.AboutAPuzzle, reply: Reply)
         case controls.AnswerPuzzle() | controls.AnswerInChannel():
             await _solve(service, control, reply)
         case controls.AskTheChannel(puzzle_id):
-            require_right_to_speak(reply.interaction)
-            if reply.interaction.guild_id:
-                settings = await server_settings.current(service, reply)
-                starting.require_allowed(settings, reply, may_open_thread=False)
+            await starting.require_right_to_post(service, reply)
             await reply.post(pages.channel_page(await service.puzzles.posed(puzzle_id), Tally(), reply.say))
         case controls.PlayOnPuzzle(puzzle_id):
             puzzle = (await service.puzzles.posed(puzzle_id)).puzzle

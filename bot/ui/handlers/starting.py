@@ -127,6 +127,13 @@ def _require_reach(pace: Pace, reply: Reply) -> str | None:
     return advice
 
 
+async def require_right_to_post(service: Service, reply: Reply) -> None:
+    """For something that is posted on a person's behalf, where games are allowed."""
+    permissions.require_right_to_speak(reply.interaction)
+    if reply.interaction.guild_id:
+        require_allowed(await server_settings.current(service, reply), reply, may_open_thread=False)
+
+
 def require_allowed(
     settings: ServerSettings, reply: Reply, may_open_thread: bool
 ) -> discord.TextChannel | None:
