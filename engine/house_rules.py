@@ -8,6 +8,7 @@ from engine.board import Price
 
 MOST_ROUNDS = 1_000
 MOST_EXTRA_PICKS = 3
+TWO_PLAYER_CASH = 25_000
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):

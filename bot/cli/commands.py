@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from bot.cli import drawing, oversight_commands, reviewing
+from bot.cli import drawing, oversight_commands, reviewing, translating
 from bot.cli import host_commands as host
 from bot.cli.arena import MOST_JOBS, CannotRecord, all_cores, play_games
 from bot.cli.host_commands import fail
@@ -43,6 +43,7 @@ app = typer.Typer(
 )
 app.add_typer(host.app)
 app.add_typer(oversight_commands.app)
+app.add_typer(translating.app)
 
 
 @app.callback()

@@ -90,7 +90,7 @@ class Dailies:
         for day, found, place, worth in attempts:
             if found == table_id and place and worth is not None:
                 run = streak({attempt.day for attempt in attempts if attempt.place}, day)
-                return DailyCard(day.isoformat(), person.name, DAILY_COLOUR, place, worth, run)
+                return DailyCard(day, person.name, DAILY_COLOUR, place, worth, run)
         raise Refused("game-gone")
 
 

@@ -22,7 +22,7 @@ def draw_daily(card: DailyCard, say: Catalogue) -> bytes:
     backdrop.road(pen)
     _medal(pen, card.place)
     _calendar(pen, card.streak, say)
-    pen.text((WORDS_X, 44), say("daily-card-title", day=card.day), 38, NAVY, room=WORDS_ROOM)
+    pen.text((WORDS_X, 44), say("daily-card-title", day=say.formats.day(card.day)), 38, NAVY, room=WORDS_ROOM)
     image = pen.image()
     score = say("daily-card-worth", worth=card.worth) if card.worth else say("daily-card-out")
     backdrop.shadowed(backdrop.rubber_stamp(score, 76, NAVY, 340, 3)).stamp(image, (WORDS_X, 134))
@@ -33,7 +33,9 @@ def draw_daily(card: DailyCard, say: Catalogue) -> bytes:
 
 
 def describe_daily(card: DailyCard, say: Catalogue) -> str:
-    return say("daily-alt", day=card.day, place=card.place, worth=card.worth, count=card.streak)
+    return say(
+        "daily-alt", day=say.formats.day(card.day), place=card.place, worth=card.worth, count=card.streak
+    )
 
 
 def _medal(pen: Pen, place: int) -> None:

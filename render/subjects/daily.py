@@ -1,12 +1,13 @@
 """What the daily game's card shows."""
 
+from datetime import date
 from typing import NamedTuple
 
 from engine.game import Colour
 
 
 class DailyCard(NamedTuple):
-    day: str
+    day: date
     name: str
     colour: Colour
     place: int

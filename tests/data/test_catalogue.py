@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from data.catalogue import catalogue, parse_messages
+from data.catalogue import catalogue
 from engine.refusals import Why
 
 ROOT = Path(__file__).parents[2]
@@ -12,7 +12,7 @@ SOURCE = "".join(
 )
 KEYS = {
     key
-    for path in (ROOT / "data/locales/en").iterdir()
+    for path in (ROOT / "data/locales/en").glob("*.ftl")
     for key in re.findall(r"^([\w-]+) =", path.read_text("utf-8"), re.M)
 }
 
@@ -34,11 +34,6 @@ def test_every_message_that_the_code_names_exists():
     # These families' members are named without their prefix.
     prefixes = ("", "refused-", "limit-", "tournament-table-", "tournament-told-")
     assert {name for name in named if all(prefix + name not in KEYS for prefix in prefixes)} == set()
-
-
-def test_a_message_that_does_not_parse_is_an_error():
-    with pytest.raises(ValueError, match="broken"):
-        parse_messages("broken =\n    **bold** at the start of a line")
 
 
 def test_a_missing_variable_is_an_error():

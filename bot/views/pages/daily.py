@@ -19,7 +19,7 @@ LEADERS = 10
 def result_page(table_id: int, report: Report, user_id: int, say: Catalogue) -> Message:
     card = report.card
     lines = (
-        say("daily-title", day=card.day),
+        say("daily-title", day=say.formats.day(card.day)),
         _summary(card, say),
         _against_par(card.worth, report.par, say),
         say("daily-everywhere", place=report.place, count=report.finished),
@@ -34,7 +34,9 @@ def result_page(table_id: int, report: Report, user_id: int, say: Catalogue) -> 
 
 
 def shared(card: DailyCard, user_id: int, say: Catalogue) -> Message:
-    text = say("daily-shared", who=f"<@{user_id}>", day=card.day, summary=_summary(card, say))
+    text = say(
+        "daily-shared", who=f"<@{user_id}>", day=say.formats.day(card.day), summary=_summary(card, say)
+    )
     return worded(text, Row(_play_button(say)))._replace(pictures=[_picture(card, say)])
 
 

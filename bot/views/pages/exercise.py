@@ -60,8 +60,9 @@ def question(
             yield from auction_lines(game, lot, names, say)
             yield say("ask-bid-with", who=who, cash=cash)
         case Debt() as debt:
-            creditor = names(debt.creditor) if debt.creditor else say("the-bank")
-            yield say("ask-sell", who=who, creditor=creditor, amount=debt.amount, short=debt.amount - cash)
+            creditor = names(debt.creditor) if debt.creditor else ""
+            sums = {"amount": debt.amount, "short": debt.amount - cash}
+            yield say("ask-sell", who=who, creditor=creditor, bank=int(not creditor), **sums)
         case _:
             keys = (QUESTIONS[type(move)] for move in moves if type(move) in QUESTIONS)
             yield say(next(keys, "ask-claim"), who=who, cash=cash)

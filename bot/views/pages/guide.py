@@ -10,7 +10,7 @@ from bot.views.table.goal import goal, players_at
 from data.catalogue import Catalogue
 from engine.board import standard_board
 from engine.goal import is_won_on_worth
-from engine.house_rules import HouseRules
+from engine.house_rules import TWO_PLAYER_CASH, HouseRules
 
 TOPICS = (
     "basics",
@@ -38,6 +38,7 @@ def rules_page(topic: str, say: Catalogue, table: Table | None = None) -> Messag
         f"page-{topic}",
         goal=_goal_at(table, rules, say) if table and rules else say("rules-goal-any"),
         cash=cash or board.starting_cash,
+        two_player_cash=TWO_PLAYER_CASH,
         salary=board.salary,
         note=board.smallest_note,
     )

@@ -82,4 +82,4 @@ def _season(season: Season, names: ListedNames, say: Catalogue) -> str:
 
 def month_name(month: int, say: Catalogue) -> str:
     # As a number, a year would get a comma.
-    return say("leaderboard-month", year=str(month // 100), month=month % 100)
+    return say.formats.month(*divmod(month, 100))

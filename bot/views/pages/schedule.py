@@ -1,7 +1,7 @@
 """A person's quiet hours and holiday, on their own page."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, time
 
 from bot.table.model import Table
 from bot.table.schedule import HOURS, Night, Schedule
@@ -32,7 +32,9 @@ def night_part(night: Night | None, say: Catalogue) -> Iterator[Item]:
         yield Text(say("me-night-off"))
         yield Row(button(say("do-set-night"), NO_TABLE, controls.AskForNight()))
         return
-    yield Text(say("me-night-on", starts=_hour(night.starts), ends=_hour(night.ends), zone=night.zone))
+    yield Text(
+        say("me-night-on", starts=_hour(night.starts, say), ends=_hour(night.ends, say), zone=night.zone)
+    )
     yield Row(
         button(say("do-change-night"), NO_TABLE, controls.AskForNight()),
         button(say("do-clear-night"), NO_TABLE, controls.ClearNight()),
@@ -44,8 +46,8 @@ def night_form(night: Night | None, say: Catalogue) -> Form:
     about, example = say("night-zone-about"), say("night-zone-example")
     fields = (
         TextField(ZONE, say("night-zone"), about, example, LONGEST_ZONE, night.zone or None),
-        SelectField(STARTS, say("night-starts"), _hours(night.starts)),
-        SelectField(ENDS, say("night-ends"), _hours(night.ends)),
+        SelectField(STARTS, say("night-starts"), _hours(night.starts, say)),
+        SelectField(ENDS, say("night-ends"), _hours(night.ends, say)),
     )
     return Form(custom_id(NO_TABLE, controls.SubmitNight()), say("night-title"), fields)
 
@@ -68,9 +70,9 @@ def holiday_part(
         yield select_row(NO_TABLE, "holiday", lengths, say("choose-holiday"))
 
 
-def _hours(chosen: int) -> list[Option]:
-    return [Option(_hour(hour), str(hour), None, None, hour == chosen) for hour in HOURS]
+def _hours(chosen: int, say: Catalogue) -> list[Option]:
+    return [Option(_hour(hour, say), str(hour), None, None, hour == chosen) for hour in HOURS]
 
 
-def _hour(hour: int) -> str:
-    return f"{hour:02}:00"
+def _hour(hour: int, say: Catalogue) -> str:
+    return say.formats.hour(time(hour))

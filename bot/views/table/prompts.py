@@ -124,10 +124,12 @@ def _prompt(table: Table, play: Playing, now: datetime, names: Names, say: Catal
             return names.phrase(key, who=who, other=claim.player, hotel=claim.hotel, rate=claim.rate)
         case Debt() as debt:
             short = debt.amount - game.cash(debt.debtor)
-            creditor = names(debt.creditor) if debt.creditor else say("the-bank")
+            creditor = names(debt.creditor) if debt.creditor else ""
             key = "ask-sell" if game.hotels_of(debt.debtor) else "ask-salary-for-debt"
             key = key if debt.debtor in awaited else "computer-sell"
-            return say(key, who=who, creditor=creditor, amount=debt.amount, short=short)
+            return say(
+                key, who=who, creditor=creditor, bank=int(not creditor), amount=debt.amount, short=short
+            )
         case Auction() as auction:
             ask = say("ask-bid" if awaited else "computer-bid", who=who)
             return "\n".join((*auction_lines(game, auction, names, say), ask))

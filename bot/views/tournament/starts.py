@@ -68,7 +68,9 @@ def _question(name: str, start: datetime, more: list[str], zone: str, say: Catal
     return [
         say("start-question", name=title(name, say), date=timestamp(start, "F"), when=timestamp(start)),
         *more,
-        say("start-read-in", hour=f"{start.astimezone(ZoneInfo(zone)):%H:%M}", zone=f"`{zone}`"),
+        say(
+            "start-read-in", hour=say.formats.hour(start.astimezone(ZoneInfo(zone)).time()), zone=f"`{zone}`"
+        ),
     ]
 
 

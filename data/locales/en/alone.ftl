@@ -15,7 +15,7 @@ career-rung = { $beaten ->
        *[other] ✅ { $level }
     }
 career-bests = {"**"}Personal bests**
-career-best-worth = { $preset }: net worth **${ $worth }**
+career-best-worth = { $preset }: net worth **{ MONEY($worth) }**
 career-fastest-win = Classic: won in **{ $turns }** { $turns ->
         [one] turn
        *[other] turns
@@ -23,7 +23,7 @@ career-fastest-win = Classic: won in **{ $turns }** { $turns ->
 career-run = Most wins in a row: **{ $count }**
 career-dailies =
     {"**"}Daily games**
-    Won **{ $wins }** of **{ $games }** · best **${ $worth }** · longest streak **{ $streak }**
+    Won **{ $wins }** of **{ $games }** · best **{ MONEY($worth) }** · longest streak **{ $streak }**
 career-scope = -# Your games in every server and chat.
 own-history-title = ### Your finished games, everywhere
 own-history-empty = You have not finished a game yet. `/hotels start` opens one.
@@ -32,9 +32,9 @@ refused-only-your-own-stats = Outside a server you can see only your own. Ask in
 
 ## The daily game's par, its place on the host, and its reminder
 
-daily-par-above = ⛳ **${ $gap } above par.** The expert scores ${ $par } with these dice.
-daily-par-level = ⛳ **Level with par.** The expert scores ${ $par } with these dice too.
-daily-par-below = ⛳ **${ $gap } below par.** The expert scores ${ $par } with these dice.
+daily-par-above = ⛳ **{ MONEY($gap) } above par.** The expert scores { MONEY($par) } with these dice.
+daily-par-level = ⛳ **Level with par.** The expert scores { MONEY($par) } with these dice too.
+daily-par-below = ⛳ **{ MONEY($gap) } below par.** The expert scores { MONEY($par) } with these dice.
 daily-everywhere = { $count ->
         [one] 🌍 You are the only one to have finished it so far.
        *[other] 🌍 Place **{ $place }** of **{ $count }** who have finished it, in all servers and chats.

@@ -20,22 +20,22 @@ do-continue-daily = Daily game, turn { $turn }
 do-share-daily = Share here
 refused-daily-is-your-own = The daily game is yours to finish. **More** lets you resign.
 daily-title = ### Daily game · { $day }
-daily-summary = Place **{ $place }** at the table, worth **${ $worth }** · 🔥 { $count ->
+daily-summary = Place **{ $place }** at the table, worth **{ MONEY($worth) }** · 🔥 { $count ->
         [one] 1 day
        *[other] { $count } days in a row
     }
 daily-ranking = {"**"}This server** · { $count } finished
-daily-line = `{ $place }` { $who } · ${ $worth }
+daily-line = `{ $place }` { $who } · { MONEY($worth) }
 daily-next = -# Next game: { $when }, with `/hotels daily`.
 daily-ready = -# Today’s game is ready: `/hotels daily`.
 daily-shared =
     { $who } played the daily game of { $day }. { $summary }
     -# `/hotels daily` plays today’s, with the same dice for everyone.
 daily-card-title = Hotels daily · { $day }
-daily-card-worth = ${ $worth }
+daily-card-worth = { MONEY($worth) }
 daily-card-out = OUT
 daily-card-streak = STREAK
-daily-alt = A card for the daily game of { $day }: place { $place }, net worth ${ $worth }, and a streak of { $count }.
+daily-alt = A card for the daily game of { $day }: place { $place }, net worth { MONEY($worth) }, and a streak of { $count }.
 refused-daily-over = That daily game is over. `/hotels daily` has your result, or today’s game.
 refused-daily-was-played = You played today’s game before you were forgotten, and there is one attempt a day. The next is ready { $when }.
 refused-private-game-waits = A private game has no clock, so it waits for you by itself. `/hotels board` brings it back.

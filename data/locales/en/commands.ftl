@@ -74,18 +74,18 @@ games-more = -# And { $count } more.
 status-title = ### Turn { $turn }: { $player }
 status-last-move = Last move: { $player } rolled { $roll } and stopped on space { $space }.
 status-paused = The game is paused.
-status-player = { $player } · ${ $cash } cash · net worth **${ $worth }** · { $space ->
+status-player = { $player } · { MONEY($cash) } cash · net worth **{ MONEY($worth) }** · { $space ->
         [0] in the car park
        *[other] on space { $space } ({ $kind })
     }
 status-squares = ; open squares on { $spaces }
 status-for-sale = {"**"}For sale**
-status-lot = { $hotel }: ${ $price }, from space { $spaces }
+status-lot = { $hotel }: { MONEY($price) }, from space { $spaces }
 status-lines = The Bank’s line follows space { $bank }, and the Town Hall’s follows { $town_hall }.
 status-out = { $player } · out
 status-land = { $hotel }: bare land
-status-hotel = { $hotel }: { $built } of { $buildings } built, ${ $rate } a night, { $entrances }
-status-complete = { $hotel }: complete with facilities, ${ $rate } a night, { $entrances }
+status-hotel = { $hotel }: { $built } of { $buildings } built, { MONEY($rate) } a night, { $entrances }
+status-complete = { $hotel }: complete with facilities, { MONEY($rate) } a night, { $entrances }
 status-entrances = { $count ->
         [0] no entrance
         [one] entrance on { $spaces }

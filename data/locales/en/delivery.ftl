@@ -1,4 +1,4 @@
-## What a notification says.
+## What a notification says. `$who` is one person, or seldom several.
 
 ping-turn = { $who }, it is your turn in Hotels.
 ping-stay = { $who }, you are a guest at a hotel. Roll for the nights.

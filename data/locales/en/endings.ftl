@@ -27,7 +27,7 @@ next-is-the-final = The leaders play the final when every table has finished. St
 after-the-final = 🏆 That was the final. The tournament’s result is in { $standings }
 
 do-ask-resign = Resign…
-resign-daily-question = **Resign the daily game?** You score $0 for its day, and cannot play that day again.
+resign-daily-question = **Resign the daily game?** You score { MONEY(0) } for its day, and cannot play that day again.
 resign-try-question = **Resign this private game?** It ends at once. The game that it came from is not changed.
 resign-alone-question = **Leave this game?** Resigning returns your hotels to the bank, or the computer can play on for you. Neither can be undone.
 refused-friends-are-expected = **Begin without them?** { $count ->

@@ -20,12 +20,12 @@ finale-stopped-when = { $turns ->
 finale-stopped-order = Players in order of net worth
 finale-left-bankrupt = Bankrupt
 finale-left-resigned = Resigned
-finale-earned = Earned ${ $amount } in rent
-finale-earned-all = Earned ${ $amount } in rent, forgot none
+finale-earned = Earned { MONEY($amount) } in rent
+finale-earned-all = Earned { MONEY($amount) } in rent, forgot none
 finale-forgot = { $count ->
         [0] Forgot no rent
-        [one] Forgot 1 rent · ${ $amount } a night
-       *[other] Forgot { $count } rents · ${ $amount } a night in all
+        [one] Forgot 1 rent · { MONEY($amount) } a night
+       *[other] Forgot { $count } rents · { MONEY($amount) } a night in all
     }
 
 finale-costliest = COSTLIEST STAY
@@ -39,15 +39,16 @@ finale-top-earner = TOP EARNER
 finale-no-earner = No rent was paid
 
 finale-chart = NET WORTH
+# A mark on a narrow axis: `$amount` thousands, which is `$dollars` in full.
 finale-thousands = ${ $amount }k
 finale-start = Start
 finale-turn = Turn { $turn }
-finale-point-stay = { $guest } pays ${ $amount } for { $nights ->
+finale-point-stay = { $guest } pays { MONEY($amount) } for { $nights ->
         [one] 1 night
        *[other] { $nights } nights
     } at { $hotel }
-finale-point-takeover = { $buyer } wins { $hotel } at auction for ${ $amount }
-finale-point-cleared = { $seller } loses { $hotel } to the bank for ${ $amount }
+finale-point-takeover = { $buyer } wins { $hotel } at auction for { MONEY($amount) }
+finale-point-cleared = { $seller } loses { $hotel } to the bank for { MONEY($amount) }
 finale-point-bankrupt = { $player } goes bankrupt
 finale-point-resigned = { $player } resigns
 finale-point-lead = { $player } takes the lead for good
@@ -70,21 +71,21 @@ alt-finale-stopped = A game of Hotels was stopped { $turns ->
        *[other] after { $turns } turns
     }. Nobody won. The players are in order of net worth.
 alt-finale-stopped-board = The Hotels board when the game was stopped. Nobody won.
-alt-finale-worth = { $place }: { $player }, worth ${ $amount }.
+alt-finale-worth = { $place }: { $player }, worth { MONEY($amount) }.
 alt-finale-bankrupt = { $place }: { $player }, bankrupt on turn { $turn }.
 alt-finale-resigned = { $place }: { $player }, resigned { $turn ->
         [0] before the first roll
        *[other] on turn { $turn }
     }.
-alt-finale-stay = Costliest stay: { $guest } paid { $owner } ${ $amount } for { $nights ->
+alt-finale-stay = Costliest stay: { $guest } paid { $owner } { MONEY($amount) } for { $nights ->
         [one] 1 night
        *[other] { $nights } nights
     } at { $hotel }.
-alt-finale-earner = { $hotel } earned most, ${ $amount }.
+alt-finale-earner = { $hotel } earned most, { MONEY($amount) }.
 alt-finale-no-rent = No rent was paid.
 alt-finale-forgot = { $player } forgot { $count ->
-        [one] 1 rent, ${ $amount } a night
-       *[other] { $count } rents, ${ $amount } a night in all
+        [one] 1 rent, { MONEY($amount) } a night
+       *[other] { $count } rents, { MONEY($amount) } a night in all
     }.
 alt-finale-point = { $turn ->
         [0] Before the first roll

@@ -4,16 +4,6 @@ command-tournament-repeat = Opens the next one by itself. Only once if left out
 switch-repeat-weekly = Every week
 switch-repeat-monthly = Every month
 
-## How times are typed. Each is a list with commas, in lower case. Names of days and months are known already.
-
-# Each is replaced by what follows its equals sign, in this order.
-typed-short-forms = tonight=today in the evening, a.m.=am, p.m.=pm, noon=12:00, midday=12:00, tues=tue, weds=wed, thurs=thu, thur=thu
-typed-hour-marks = o'clock, o’clock
-typed-minute-marks = min
-typed-fillers = at, on, this, the, @
-# Words that people use for different days.
-typed-unclear = next, midnight
-
 refused-time-unreadable = I cannot read that as a day and an hour. Try `Friday 20:00`, `tomorrow 8pm`, `31.12. 19:30` or `in 2 hours`, with no time zone.
 refused-time-needs-hour = I need a day and a clear hour, such as `Friday 20:00` or `tomorrow 8pm`.
 refused-time-which-half = Is that in the morning or the evening? Add `am` or `pm`, or type it like `20:00` or `08:00`.

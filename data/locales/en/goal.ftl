@@ -11,7 +11,7 @@ board-rounds-left = { $rounds ->
         [1] LAST ROUND
        *[other] { $rounds } rounds left
     }
-alt-score = { $player } is { $place }, worth ${ $worth }.
+alt-score = { $player } is { $place }, worth { MONEY($worth) }.
 alt-rounds-left = { $rounds ->
         [1] It is the last round.
        *[other] { $rounds } rounds are left.
@@ -68,13 +68,14 @@ page-daily =
     ### The daily game
     `/hotels daily` is a private Quick game against two computers, anywhere.
     - Everyone gets the **same dice**, so only your choices differ.
-    - Your **score** is your net worth at the end. Resigning or going bankrupt scores $0.
+    - Your **score** is your net worth at the end. Resigning or going bankrupt scores { MONEY(0) }.
     - You have **one attempt** a day, with no clock and no hints. The day changes at midnight UTC.
+    - **Par** is what the expert computer scores with the same dice.
     - Finish it day after day for a 🔥 **streak**.
 page-seasons =
     ### Seasons
     Each calendar month, in your server's time zone, is a season.
-    - Everyone’s season rating starts again at 1,000. The all-time rating goes on.
+    - Everyone’s season rating starts again at { NUMBER(1000) }. The all-time rating goes on.
     - A rated game counts in the month in which it ends.
     - Whoever leads when the month ends is its **champion**. A tie shares the title.
 

@@ -19,20 +19,20 @@ lesson-facilities = Facilities give a finished hotel its top rent. They need no 
 why-land-built = { $hotel } is built on, so it cannot be taken.
 why-lands-built = { $hotels } are built on, so neither can be taken.
 why-land-yours = { $player } already owns { $hotel }.
-why-land-too-dear = { $hotel } costs ${ $price }, more than { $player } has.
+why-land-too-dear = { $hotel } costs { MONEY($price) }, more than { $player } has.
 why-no-land = { $player } has no land to build on.
 why-all-built = { $player } has nothing left to build.
-why-building-too-dear = Building at { $hotel } costs ${ $price }, more than { $player } has.
+why-building-too-dear = Building at { $hotel } costs { MONEY($price) }, more than { $player } has.
 why-no-hotel = { $player } needs a building before an entrance.
 why-no-square = { $player } has no open square for an entrance.
-why-entrance-too-dear = An entrance for { $hotel } costs ${ $price }, more than { $player } has.
+why-entrance-too-dear = An entrance for { $hotel } costs { MONEY($price) }, more than { $player } has.
 why-facilities-need-entrance = { $hotel } needs an entrance before its facilities.
-why-facilities-too-dear = Facilities at { $hotel } cost ${ $price }, more than { $player } has.
+why-facilities-too-dear = Facilities at { $hotel } cost { MONEY($price) }, more than { $player } has.
 why-no-salary = The Bank pays no salary while only two are playing.
 nights-title = ### Your stay at { $hotel }
-    You have ${ $cash }.
-nights-bill = 🎲 **{ $nights }** → ${ $amount }
-nights-short = 🎲 **{ $nights }** → ${ $amount }, **${ $short } short**
+    You have { MONEY($cash) }.
+nights-bill = 🎲 **{ $nights }** → { MONEY($amount) }
+nights-short = 🎲 **{ $nights }** → { MONEY($amount) }, **{ MONEY($short) } short**
 nights-debt = More than your cash: **{ $chance }**.
 
 ## The pages of the rules
@@ -51,7 +51,7 @@ topic-league = The league
 page-basics =
     ### Hotels in one screen
     { $goal }
-    {"**"}Roll and drive,** with ${ $cash } to spend. A taken space moves you on; a 6 plays again.
+    {"**"}Roll and drive,** with { MONEY($cash) } to spend. A taken space moves you on; a 6 plays again.
     - **Buy land** beside you, even a rival’s if it is unbuilt.
     - **Build** on your land. The planning die says yes, no, free or double.
     - **Free building** or **free entrance**: take one.
@@ -59,7 +59,7 @@ page-basics =
     {"**"}Entrances earn.** A hotel needs a building first, and its first entrance goes on its ★. Finish it, then add facilities for the top rent.
     {"**"}Claim before the next player rolls:**
     - 🛎️ **Rent** when a rival stops at your entrance. They roll for nights.
-    - 💰 **${ $salary }** for passing the Bank (3 or more players).
+    - 💰 **{ MONEY($salary) }** for passing the Bank (3 or more players).
     - 🚪 **An entrance** to buy for each hotel, for passing the Town Hall.
 
     {"**"}Can’t pay?** Auction your hotels until you can, or you are out.
@@ -94,7 +94,7 @@ page-entrances =
 page-claims =
     ### Salary, rent and claims
     Three things must be claimed, and are **lost once the next player rolls**:
-    - 💰 **Salary:** ${ $salary } for passing the Bank, while three or more are playing.
+    - 💰 **Salary:** { MONEY($salary) } for passing the Bank, while three or more are playing.
     - 🚪 **Entrances:** one to buy for each built hotel, for passing the Town Hall.
     - 🛎️ **Rent:** when a rival stops at your entrance. They roll for nights and pay for each.
 
@@ -102,7 +102,7 @@ page-claims =
 page-auctions =
     ### Debts and auctions
     If you cannot pay, you auction a hotel of your choice, with all that stands on it.
-    - Bids start at the land price and go in steps of ${ $note }, in any order.
+    - Bids start at the land price and go in steps of { MONEY($note) }, in any order.
     - A pass is final. The last bidder left takes the hotel.
     - If nobody bids, the bank pays the land price and clears the site.
 
@@ -124,11 +124,13 @@ page-house =
     - **Reserve price:** an auctioned hotel fetches at least half its worth.
     - **First bankruptcy ends it:** the richest wins then.
     - **Half-price buyout:** taking a rival’s unbuilt land costs half.
-    - **Starting cash:** more or less than ${ $cash }.
+    - **Starting cash:** more or less than { MONEY($cash) }.
     - **Round limit:** after the last round the highest net worth wins: cash, and the deed price of all you own.
+
+    The **European** preset plays as the European boxes do: the half-price buyout, and { MONEY($two_player_cash) } each if two play. Their track differs a little, and ours stays as it is.
 page-league =
     ### The league
-    Each server has a `/hotels leaderboard`. Everyone starts at 1,000.
+    Each server has a `/hotels leaderboard`. Everyone starts at { NUMBER(1000) }.
     - A game is rated when two or more people play it. Computers do not count.
     - Your whole ranking counts, not only a win.
     - Resigning or handing over your seat ranks you as you stood then.

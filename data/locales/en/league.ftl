@@ -27,24 +27,10 @@ do-previous = Previous
 do-next = Next
 do-post = Post for all
 refused-may-not-speak = You cannot send messages in this channel, so I cannot post it for you.
-leaderboard-month = { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
 leaderboard-title-all = ### Leaderboard · all time
 leaderboard-title-month = ### Leaderboard · { $month }
 leaderboard-title-champions = ### Past champions
-leaderboard-empty-month = Nobody is rated this month yet. Everyone starts each month at 1,000.
+leaderboard-empty-month = Nobody is rated this month yet. Everyone starts each month at { NUMBER(1000) }.
 leaderboard-empty-champions = None yet. Whoever leads when a month ends is its champion.
 leaderboard-season = 🏆 { $month } · { $champions } · { $rating }
 leaderboard-others = { $count } more
@@ -68,10 +54,10 @@ stats-league = { $games ->
        *[other] Rating **{ $rating }** · won { $wins } of { $games } rated
     }
 stats-computers = Against { $level } computers: finished ahead of **{ $ahead }** of { $met }
-stats-favourite = Favourite hotel: **{ $hotel }**, which has earned ${ $earned }
-stats-best-night = Best night: **${ $amount }** from one guest
+stats-favourite = Favourite hotel: **{ $hotel }**, which has earned { MONEY($earned) }
+stats-best-night = Best night: **{ MONEY($amount) }** from one guest
 stats-forgotten = Forgotten rent: { $count ->
         [0] none
-        [one] once, at ${ $nightly } a night
-       *[other] { $count } times, at ${ $nightly } a night in all
+        [one] once, at { MONEY($nightly) } a night
+       *[other] { $count } times, at { MONEY($nightly) } a night in all
     }

@@ -53,14 +53,14 @@ learn-rent =
 learn-rent-instead = A roll would lose it, so we claimed.
 learn-auction =
     Green cannot pay, and must **auction** a hotel.
-    Bid **${ $price }** to beat Blue.
-learn-auction-instead = Also fine! This time we bid ${ $price }.
+    Bid **{ MONEY($price) }** to beat Blue.
+learn-auction-instead = Also fine! This time we bid { MONEY($price) }.
 learn-bankruptcy =
     Sold! Green is bankrupt, and **the last one left wins**.
     Or, when the rounds run out, **the richest**. One last roll!
 learn-won =
     ### 🏆 You win!
-    Your cash and hotels are worth **${ $worth }**, and Blue’s ${ $rival }.
+    Your cash and hotels are worth **{ MONEY($worth) }**, and Blue’s { MONEY($rival) }.
     Now try it with real dice.
 
 learn-pointer = I play Hotels with buttons, and do not read messages. New here? Press **Learn**, or type `/hotels help`.

@@ -14,13 +14,13 @@ dice-unlucky = The dice cost you { $points ->
        *[other] { $points } points
     }.
 dice-even = The dice were fair to you.
-points-explained = A point is 1% of the chance of winning.
+points-explained = A point is { PERCENT(1) } of the chance of winning.
 
 ## A costly choice
 
 mistake-none = You made no real mistake. Well played!
 mistake-only-small = You made no big mistake, but small ones added up.
-mistake = { $made } { $better } Your chance of winning would have been { $better_chance }%, not { $chance }%.
+mistake = { $made } { $better } Your chance of winning would have been { PERCENT($better_chance) }, not { PERCENT($chance) }.
 mistake-made = You chose “{ $move }”.
 mistake-lapsed-salary = You did not claim your salary.
 mistake-lapsed-rent = You did not claim the rent at { $hotel }.
@@ -35,5 +35,5 @@ mistake-nothing-close = It was close, but it may have been better to take nothin
 ## `hotels review`
 
 report-swings = Biggest swings
-report-swing = Turn { $turn }: { $colour } went from { $before }% to { $after }%.
+report-swing = Turn { $turn }: { $colour } went from { PERCENT($before) } to { PERCENT($after) }.
 report-choice = Turn { $turn }: { $sentence }

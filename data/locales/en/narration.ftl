@@ -1,49 +1,50 @@
 told-first = { $player } rolled highest, a { $roll }, and starts.
+# Here and below, $die is a small picture of the die with a space after it, or nothing.
 told-moved = { $player } rolled { $die }{ $roll }{ $bumps ->
         [0] {""}
         [one] , passed a parked car
        *[other] , passed { $bumps } parked cars
     } and stopped on space { $space } ({ $kind }).
 told-end-turn = { $player } ended the turn.
-told-land-bought = { $player } bought { $hotel } for ${ $amount }.
-told-land-taken = { $player } took the unbuilt { $hotel } from { $other } for ${ $amount }.
+told-land-bought = { $player } bought { $hotel } for { MONEY($amount) }.
+told-land-taken = { $player } took the unbuilt { $hotel } from { $other } for { MONEY($amount) }.
 buildings = { $count ->
         [one] a building
        *[other] { $count } buildings
     }
 told-planning-denied = { $player } was { $die }**denied** permission to build at { $hotel }.
-told-planning-approved = { $player } got { $die }permission and put up { buildings } at { $hotel } for ${ $cost }.
-told-planning-double = { $player } had to pay { $die }**double** for { buildings } at { $hotel }: ${ $cost }.
+told-planning-approved = { $player } got { $die }permission and put up { buildings } at { $hotel } for { MONEY($cost) }.
+told-planning-double = { $player } had to pay { $die }**double** for { buildings } at { $hotel }: { MONEY($cost) }.
 told-planning-free = { $player } got { $die }permission and put up { buildings } at { $hotel } **free**.
-told-free-building = { $player } got a free building at { $hotel }, now ${ $rate } a night.
-told-facilities = { $player } added facilities to { $hotel } for ${ $amount }.
-told-new-rent = { $told } It is now ${ $rate } a night.
-told-entrance = { $player } bought { $hotel } an entrance on { $space } for ${ $price }.
+told-free-building = { $player } got a free building at { $hotel }, now { MONEY($rate) } a night.
+told-facilities = { $player } added facilities to { $hotel } for { MONEY($amount) }.
+told-new-rent = { $told } It is now { MONEY($rate) } a night.
+told-entrance = { $player } bought { $hotel } an entrance on { $space } for { MONEY($price) }.
 told-free-entrance = { $player } gave { $hotel } a free entrance on { $space }.
-told-salary = { $other } claimed ${ $amount } at the Bank.
+told-salary = { $other } claimed { MONEY($amount) } at the Bank.
 told-rent-claimed = { $player } claimed rent.
 told-nights = { $player } stayed { $die }{ $nights ->
         [one] 1 night
        *[other] { $nights } nights
-    } at { $hotel }: the bill is **${ $amount }**.
-told-lost-salary = { $player } did not claim the salary, and lost ${ $worth }.
-told-lost-rent = { $player } did not claim rent at { $hotels }, and lost ${ $worth } a night.
+    } at { $hotel }: the bill is **{ MONEY($amount) }**.
+told-lost-salary = { $player } did not claim the salary, and lost { MONEY($worth) }.
+told-lost-rent = { $player } did not claim rent at { $hotels }, and lost { MONEY($worth) } a night.
 told-lost-entrances = { $player } left the Town Hall with no new entrance for { $hotels }.
-told-bid = { $player } bid ${ $amount }.
+told-bid = { $player } bid { MONEY($amount) }.
 told-pass = { $player } passed.
-told-sold = { $player } won { $hotel } from { $other } for ${ $amount }.
-told-sold-to-bank = Nobody bid: the bank paid { $other } ${ $amount } and cleared { $hotel }.
+told-sold = { $player } won { $hotel } from { $other } for { MONEY($amount) }.
+told-sold-to-bank = Nobody bid: the bank paid { $other } { MONEY($amount) } and cleared { $hotel }.
 told-auction-void = The auction of { $hotel } is off.
 told-bankrupt = { $player } is **bankrupt**.
 told-resigned = { $player } resigned.
 told-stopped = The game was stopped.
-told-picked = { $player } picked { $hotel } for ${ $price }.
-told-stay = { $player } paid { $other } ${ $amount } for { $die }{ $nights ->
+told-picked = { $player } picked { $hotel } for { MONEY($price) }.
+told-stay = { $player } paid { $other } { MONEY($amount) } for { $die }{ $nights ->
         [one] 1 night
        *[other] { $nights } nights
     } at { $hotel }.
-told-rent = { $player } paid { $other } ${ $amount } for the stay at { $hotel }.
-told-building = { $player } paid the bank ${ $amount } for building at { $hotel }.
+told-rent = { $player } paid { $other } { MONEY($amount) } for the stay at { $hotel }.
+told-building = { $player } paid the bank { MONEY($amount) } for building at { $hotel }.
 told-turn = Turn { $turn }
 # Someone with no seat, whose name has nothing to see in it.
 nameless = Unnamed player
@@ -94,23 +95,23 @@ did-build = put up { $count ->
         [double] {" "}at double price
        *[approved] {""}
     }
-did-open = built { $hotel } (${ $rate } a night)
-did-raise = raised { $hotel } from ${ $before } to ${ $rate } a night
-did-get-building = got a free building at { $hotel } (now ${ $rate } a night)
+did-open = built { $hotel } ({ MONEY($rate) } a night)
+did-raise = raised { $hotel } from { MONEY($before) } to { MONEY($rate) } a night
+did-get-building = got a free building at { $hotel } (now { MONEY($rate) } a night)
 did-get-denied = was denied permission at { $hotel }
 did-add-entrance = gave { $hotel } { $count ->
         [one] an entrance on { $space }
        *[other] { $count } entrances
     }
-did-pay-rent = paid { $other } ${ $amount } { $count ->
+did-pay-rent = paid { $other } { MONEY($amount) } { $count ->
         [one] at
        *[other] for { $count } stays at
     } { $hotel }
-did-draw-salary = drew ${ $amount } in salary
-did-miss-rent = missed a rent of ${ $amount } a night
-did-miss-salary = missed the ${ $amount } salary
-did-owe = could not pay ${ $amount }
-did-win-auction = won { $hotel } from { $other } for ${ $amount }
+did-draw-salary = drew { MONEY($amount) } in salary
+did-miss-rent = missed a rent of { MONEY($amount) } a night
+did-miss-salary = missed the { MONEY($amount) } salary
+did-owe = could not pay { MONEY($amount) }
+did-win-auction = won { $hotel } from { $other } for { MONEY($amount) }
 did-lose-to-bank = lost { $hotel } to the bank
 did-leave-bankrupt = went **bankrupt**
 did-leave-resigned = resigned

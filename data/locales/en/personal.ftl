@@ -1,6 +1,6 @@
 ## A person's own choices.
 
-command-me = Your own choices, such as pings and direct messages
+command-me = Your own choices, such as language, pings and direct messages
 me-title =
     {"###"} Your choices
     -# They hold in every server.

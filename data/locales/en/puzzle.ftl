@@ -14,11 +14,11 @@ puzzle-good = ### ✅ That is about as good as the best move
 puzzle-missed = ### ❌ There was a better move
 puzzle-board = The board shows the best move.
 puzzle-board-approved = The board shows the best move, if the planning die approves.
-puzzle-option = {"**"}{ $chance }%** { $move }
-puzzle-your-option = {"**"}{ $chance }% { $move }** ← you
+puzzle-option = {"**"}{ PERCENT($chance) }** { $move }
+puzzle-your-option = {"**"}{ PERCENT($chance) } { $move }** ← you
 puzzle-other-options = -# { $count ->
-        [one] One more move wins { $chance }%.
-       *[other] { $count } more moves win { $chance }% or less.
+        [one] One more move wins { PERCENT($chance) }.
+       *[other] { $count } more moves win { PERCENT($chance) } or less.
     }
 puzzle-rating-rose = Your rating rises by { $change } to { $rating }.
 puzzle-rating-fell = Your rating falls by { $change } to { $rating }.

@@ -1,31 +1,31 @@
 ## Why the better of two moves is better
 
-reason-salary = Why: the ${ $amount } is yours just for asking.
-reason-unclaimed-rent = Why: your guest pays ${ $rate } a night, but only if you ask.
-reason-double = Why: with the other move, the die could double the price to ${ $double }. You have only ${ $cash }.
-reason-gamble = Why: it is a gamble worth taking. If the die makes it free, your chance is { $chance_if_free }%.
-reason-no-gamble = Why: the other move is a needless gamble. If the die doubles its price, your chance is { $chance_if_double }%.
-reason-covers-debt = Why: it should clear your debt. The other sale would leave you about ${ $shortfall } short.
-reason-forced-sale = Why: the bills ahead. It cuts your risk of a forced sale from { $other_risk }% to { $risk }%.
+reason-salary = Why: the { MONEY($amount) } is yours just for asking.
+reason-unclaimed-rent = Why: your guest pays { MONEY($rate) } a night, but only if you ask.
+reason-double = Why: with the other move, the die could double the price to { MONEY($double) }. You have only { MONEY($cash) }.
+reason-gamble = Why: it is a gamble worth taking. If the die makes it free, your chance is { PERCENT($chance_if_free) }.
+reason-no-gamble = Why: the other move is a needless gamble. If the die doubles its price, your chance is { PERCENT($chance_if_double) }.
+reason-covers-debt = Why: it should clear your debt. The other sale would leave you about { MONEY($shortfall) } short.
+reason-forced-sale = Why: the bills ahead. It cuts your risk of a forced sale from { PERCENT($other_risk) } to { PERCENT($risk) }.
 reason-shut-out = Why: it shuts { $hotel } out of space { $space }.
 reason-keeps-square = Why: it leaves space { $space } for your { $hotel }.
 reason-denies-hotel = Why: it keeps { $hotel } out of a rival’s hands.
-reason-cars-near = Why: a rival is about to drive past. That is about ${ $amount } more rent within two turns.
-reason-worth = Why: it leaves your net worth about ${ $amount } higher.
-reason-rent = Why: it should earn about ${ $amount } more rent.
-reason-prospect = Why: what { $hotel } can become. Finished, it charges ${ $top_rate } a night at each entrance.
-reason-price = Why: it leaves you about ${ $amount } more cash, and that counts for more here than what you give up.
+reason-cars-near = Why: a rival is about to drive past. That is about { MONEY($amount) } more rent within two turns.
+reason-worth = Why: it leaves your net worth about { MONEY($amount) } higher.
+reason-rent = Why: it should earn about { MONEY($amount) } more rent.
+reason-prospect = Why: what { $hotel } can become. Finished, it charges { MONEY($top_rate) } a night at each entrance.
+reason-price = Why: it leaves you about { MONEY($amount) } more cash, and that counts for more here than what you give up.
 reason-none = No one reason stands out.
 reason-none-close = It is close, and no one reason stands out.
 
 ## Two moves side by side, the better first
 
 compare-nothing = Take nothing
-compare-ahead = You are ${ $amount } ahead in net worth, { $rounds ->
+compare-ahead = You are { MONEY($amount) } ahead in net worth, { $rounds ->
         [one] in the last round
        *[other] with { $rounds } rounds left
     }.
-compare-behind = You are ${ $amount } behind in net worth, { $rounds ->
+compare-behind = You are { MONEY($amount) } behind in net worth, { $rounds ->
         [one] in the last round
        *[other] with { $rounds } rounds left
     }.
@@ -40,12 +40,12 @@ compare-rent-ahead = • Rent earned in { $rounds } rounds: { $better } vs { $ot
 compare-bills-to-end = • Rent paid by the end: { $better } vs { $other }
 compare-bills-ahead = • Rent paid in { $rounds } rounds: { $better } vs { $other }
 compare-lead = • Lead in net worth at the end: { $better } vs { $other }
-compare-risk = • Forced sale within { $rolls } rolls: { $better }% vs { $other }%
+compare-risk = • Forced sale within { $rolls } rolls: { PERCENT($better) } vs { PERCENT($other) }
 compare-luck = • Chance after the planning die: { $better } vs { $other }
 compare-auction = These assume the price that the bidding is expected to reach.
-compare-range = { $worst }–{ $best }%
-compare-certain = { $chance }%
-compare-below-zero = −${ $amount }
+compare-range = { $worst }–{ PERCENT($best) }
+compare-certain = { PERCENT($chance) }
+compare-below-zero = −{ MONEY($amount) }
 
 ## What happened in a turn that changed the game
 
@@ -54,15 +54,15 @@ swing-missed = { $player } rolled a { $roll } and missed every entrance, on spac
 swing-bill = { $player } stayed { $nights ->
         [one] 1 night
        *[other] { $nights } nights
-    } at { $hotel }, for ${ $amount }.
-swing-bill-and-sale = { $player } owed ${ $amount } at { $hotel }, and had to auction a hotel.
-swing-ruin = { $player } owed ${ $amount } at { $hotel }, and went bankrupt.
+    } at { $hotel }, for { MONEY($amount) }.
+swing-bill-and-sale = { $player } owed { MONEY($amount) } at { $hotel }, and had to auction a hotel.
+swing-ruin = { $player } owed { MONEY($amount) } at { $hotel }, and went bankrupt.
 swing-lapse = { $player } did not claim the rent at { $hotel }.
-swing-bought = { $player } won { $hotel } at auction, for ${ $amount }.
-swing-unsold = Nobody bid for { $hotel }, so { $player } got ${ $amount } from the bank.
+swing-bought = { $player } won { $hotel } at auction, for { MONEY($amount) }.
+swing-unsold = Nobody bid for { $hotel }, so { $player } got { MONEY($amount) } from the bank.
 swing-denied = { $player } was denied permission to build at { $hotel }.
-swing-approved = { $player } built at { $hotel }, for ${ $amount }.
-swing-double = { $player } had to pay double to build at { $hotel }: ${ $amount }.
+swing-approved = { $player } built at { $hotel }, for { MONEY($amount) }.
+swing-double = { $player } had to pay double to build at { $hotel }: { MONEY($amount) }.
 swing-free = The planning die let { $player } build free at { $hotel }.
 swing-land = { $player } bought the land of { $hotel }.
 swing-gift = { $player } took a free building at { $hotel }.

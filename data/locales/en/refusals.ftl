@@ -6,7 +6,7 @@ refused-not-your-turn = It is { $player }’s turn.
 refused-roll-first = Roll the die first.
 refused-already-rolled = You have already rolled this turn.
 refused-not-on-offer = That is no longer on offer.
-refused-not-enough-cash = That takes ${ $price }, and you have ${ $cash }.
+refused-not-enough-cash = That takes { MONEY($price) }, and you have { MONEY($cash) }.
 refused-square-not-open = That square is not open to this hotel.
 refused-facilities-not-ready = Facilities need a hotel of yours with all its buildings and an entrance, and come only once.
 refused-claim-closed = That claim is closed: it was used, or the next player has rolled.
@@ -19,16 +19,16 @@ refused-no-auction = That auction is over.
 refused-your-own-lot = You cannot bid or pass on your own hotel.
 refused-already-passed = You have passed, and a pass is final for this hotel.
 refused-already-highest = Your bid is the highest. Wait for the others.
-refused-priced-out = The lowest bid is ${ $lowest }, and you have ${ $cash }.
-refused-bid-too-low = The lowest bid is now ${ $lowest }.
-refused-bid-not-in-notes = Bids go in steps of ${ $note }.
+refused-priced-out = The lowest bid is { MONEY($lowest) }, and you have { MONEY($cash) }.
+refused-bid-too-low = The lowest bid is now { MONEY($lowest) }.
+refused-bid-not-in-notes = Bids go in steps of { MONEY($note) }.
 
 ## The table
 
 refused-stale = The game has moved on since that button. Use the newest message, or `/hotels board`.
 refused-spectator = You are not playing in this game. You can start your own in another channel.
 refused-roll-held = Your roll is waiting a few seconds for an open claim. It will happen by itself.
-refused-not-an-amount = That is not a sum of money. Type a whole number, such as 3000 or $3,000.
+refused-not-an-amount = That is not a sum of money. Type a whole number, such as 3000 or { MONEY(3000) }.
 refused-not-begun = The game has not begun. To give up a seat, press Leave.
 refused-already-begun = The game has already begun.
 refused-already-seated = You are already { $colour }.

@@ -1,5 +1,5 @@
 podium-title = ### 🏆 The season of { $month } is over
-podium-next = -# A new season has begun, with everyone at 1,000. `/hotels leaderboard` shows it.
+podium-next = -# A new season has begun, with everyone at { NUMBER(1000) }. `/hotels leaderboard` shows it.
 podium-champion = CHAMPION · { $month }
 podium-footer = Hotels · a season of { $games ->
         [one] 1 game

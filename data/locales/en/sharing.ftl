@@ -1,5 +1,6 @@
 ## Two people in one car.
 
+# It is the subject of sentences that are in the singular.
 shared-car = { $first } & { $second }
 choose-car = No seat left? Share a car…
 do-share-car = Share with { $name }

@@ -1,7 +1,6 @@
 ## The lobby
 
 computer-name = { $colour } Bot
-the-bank = the bank
 lobby-title =
     ## 🏨 Hotels
     Build hotels. Bill your guests.
@@ -50,7 +49,7 @@ rule-automatic_claims = Automatic claims
 rule-half_price_buyout = Half-price buyout
 rule-starting_cash = { $value ->
         [0] The usual starting cash
-       *[other] Start with ${ $value }
+       *[other] Start with { MONEY($value) }
     }
 rule-round_limit = { $value ->
         [0] No round limit
@@ -64,55 +63,64 @@ about-rule-draft = Before the first roll, everyone buys hotels that are already 
 about-rule-first_bankruptcy_ends = Top net worth wins then, so nobody sits out
 about-rule-automatic_claims = Salary and rent are claimed for you
 about-rule-half_price_buyout = Taking a rival’s unbuilt land costs half
-about-rule-starting_cash = The box gives ${ $cash }. More means more building, sooner
+about-rule-starting_cash = The box gives { MONEY($cash) }. More means more building, sooner
 about-rule-round_limit = After the last, top net worth wins: cash, land and all that is built
 
 ## Who must act
 
 ask-roll = { $who }, **your turn.**
 ask-roll-again = { $who }, a 6 earns **another turn.**
-ask-buy = { $who }, **buy land** beside this space? You have ${ $cash }.
-ask-build = { $who }, **apply to build?** You have ${ $cash }.
+ask-buy = { $who }, **buy land** beside this space? You have { MONEY($cash) }.
+ask-build = { $who }, **apply to build?** You have { MONEY($cash) }.
 ask-free_building = { $who }, take a **free building.**
 ask-free_entrance = { $who }, take a **free entrance** on a pink square.
-ask-salary-first = { $who }, you have ${ $cash }. **Claim your salary** to afford what this space offers.
-ask-facilities = { $who }, **add facilities** before your turn ends? You have ${ $cash }.
-ask-salary-for-facilities = { $who }, you have ${ $cash }. **Claim your salary** to afford facilities, or end your turn.
-ask-entrances = { $who }, **buy an entrance** before your turn ends? You have ${ $cash }.
-ask-nights = { $who }, you are staying at { $hotel } for ${ $rate } a night. **Roll for nights.**
-ask-sell = { $who }, you owe { $creditor } ${ $amount } and are ${ $short } short. **Choose a hotel to auction.**
-ask-salary-for-debt = { $who }, you owe { $creditor } ${ $amount }. **Claim your salary** to help pay.
+ask-salary-first = { $who }, you have { MONEY($cash) }. **Claim your salary** to afford what this space offers.
+ask-facilities = { $who }, **add facilities** before your turn ends? You have { MONEY($cash) }.
+ask-salary-for-facilities = { $who }, you have { MONEY($cash) }. **Claim your salary** to afford facilities, or end your turn.
+ask-entrances = { $who }, **buy an entrance** before your turn ends? You have { MONEY($cash) }.
+ask-nights = { $who }, you are staying at { $hotel } for { MONEY($rate) } a night. **Roll for nights.**
+ask-sell = { $who }, you owe { $bank ->
+        [1] the bank
+       *[0] { $creditor }
+    } { MONEY($amount) } and are { MONEY($short) } short. **Choose a hotel to auction.**
+ask-salary-for-debt = { $who }, you owe { $bank ->
+        [1] the bank
+       *[0] { $creditor }
+    } { MONEY($amount) }. **Claim your salary** to help pay.
 ask-bid = { $who }: **bid or pass.**
 auction-lot =
     🔨 { $player } sells **{ $hotel }**
     -# { $rate ->
         [0] Bare land
-       *[other] ${ $rate } a night · { $entrances ->
+       *[other] { MONEY($rate) } a night · { $entrances ->
             [0] no entrance
             [one] 1 entrance
            *[other] { $entrances } entrances
         }
-    } · worth ${ $worth }
-auction-highest = { $player } leads with **${ $amount }**.
-auction-no-bid = Bids start at **${ $amount }**.
+    } · worth { MONEY($worth) }
+auction-highest = { $player } leads with **{ MONEY($amount) }**.
+auction-no-bid = Bids start at **{ MONEY($amount) }**.
 computer-turn = { $who } is playing…
-computer-nights = { $who } is rolling for nights at { $hotel }, ${ $rate } a night…
-computer-sell = { $who } owes { $creditor } ${ $amount } and is choosing a hotel to auction…
+computer-nights = { $who } is rolling for nights at { $hotel }, { MONEY($rate) } a night…
+computer-sell = { $who } owes { $bank ->
+        [1] the bank
+       *[0] { $creditor }
+    } { MONEY($amount) } and is choosing a hotel to auction…
 roll-waits = ⏳ { $who } rolls { $when }.
-ask-pick = { $who }, **choose a hotel to start with.** You have ${ $cash }.
+ask-pick = { $who }, **choose a hotel to start with.** You have { MONEY($cash) }.
 computer-pick = { $who } is choosing a hotel…
 rolled-for = Rolling for { $who }…
 computer-bid = Waiting for { $who } to bid…
 pick-order = The last to play picks first.
 roll-waits-for-a-choice = ⏳ { $who } is waiting to roll.
-top-rent = { $hotel } ${ $rate }
+top-rent = { $hotel } { MONEY($rate) }
 top-rents = Top rent a night: { $lands }
 pace-vote = ⏳ **Change the pace to { $pace }?** Waiting for { $who }.
 ended-first-bankruptcy = The first bankruptcy ends it, so after { turn-count } net worth decides.
 
-open-salary = { $player } passed the Bank: ${ $amount } to claim.
+open-salary = { $player } passed the Bank: { MONEY($amount) } to claim.
 open-entrances = { $player } passed the Town Hall: entrances to buy.
-open-rent = { $player } can claim ${ $rate } a night from { $other } at { $hotel }.
+open-rent = { $player } can claim { MONEY($rate) } a night from { $other } at { $hotel }.
 
 countdown = ⏳ Due { $when }
 round = Round { $round }/{ $limit }
@@ -131,7 +139,7 @@ shelved =
     -# { $who } can resume it in any channel here, from `/hotels games`.
 plain-view = -# This turn could not be shown as usual, but its buttons work.
 
-result-worth = worth ${ $worth }
+result-worth = worth { MONEY($worth) }
 result-out = out
 result-took-over = took over from { $former }
 result-winner = ## 🏆 { $player } wins!
@@ -182,11 +190,11 @@ do-auto-roll-off = Let me roll my dice
 do-decline-claims = Skip claim
 do-max-bid = Bid up to…
 about-max-bid = The table bids for you, in the smallest steps. Nobody sees this sum.
-bid-field-most = Your maximum, ${ $lowest } to ${ $cash }
-max-bid-set = I will bid for you up to ${ $amount }, and then pass. Nobody else sees that sum.
-do-pick = { $hotel } · ${ $price }
+bid-field-most = Your maximum, { MONEY($lowest) } to { MONEY($cash) }
+max-bid-set = I will bid for you up to { MONEY($amount) }, and then pass. Nobody else sees that sum.
+do-pick = { $hotel } · { MONEY($price) }
 choose-pick = Choose your hotel…
-about-pick = ${ $rate } a night, up to ${ $top } · { $entrances } entrances
+about-pick = { MONEY($rate) } a night, up to { MONEY($top) } · { $entrances } entrances
 shuts-out = shuts out { $hotel }
 do-resume = Resume
 do-remove = Remove { $name }
@@ -199,40 +207,40 @@ do-hand-to-computer = Hand to the computer
 choose-friend = Hand to a friend…
 do-roll = Roll
 do-end_turn = End turn
-do-buy_land = Buy { $hotel } · ${ $price }
-do-take-land = Take { $hotel } · ${ $price }
-do-build = Build { $count } at { $hotel } · ${ $price }
+do-buy_land = Buy { $hotel } · { MONEY($price) }
+do-take-land = Take { $hotel } · { MONEY($price) }
+do-build = Build { $count } at { $hotel } · { MONEY($price) }
 choose-build = 🏗️ Choose what to build…
 about-build = Rent { $rise ->
         [0] stays
        *[other] becomes
-    } ${ $rate } a night
+    } { MONEY($rate) } a night
 do-free_building = Build free at { $hotel }
 choose-free_building = Choose a free building…
 about-free_building = Rent { $rise ->
         [0] stays
        *[other] becomes
-    } ${ $rate } a night
+    } { MONEY($rate) } a night
 do-free_entrance = Free { $hotel } entrance on { $space }
 choose-free_entrance = Choose a free entrance…
-about-free_entrance = ${ $rate } a night
-do-buy_entrance = { $hotel } entrance on { $space } · ${ $price }
+about-free_entrance = { MONEY($rate) } a night
+do-buy_entrance = { $hotel } entrance on { $space } · { MONEY($price) }
 choose-buy_entrance = 🚪 Buy an entrance…
-about-buy_entrance = ${ $rate } a night
-do-buy_facilities = { $hotel } facilities · ${ $price }
+about-buy_entrance = { MONEY($rate) } a night
+do-buy_facilities = { $hotel } facilities · { MONEY($price) }
 choose-buy_facilities = 🏊 Add facilities…
 about-buy_facilities = Rent { $rise ->
         [0] stays
        *[other] becomes
-    } ${ $rate } a night
-do-claim_salary = Claim salary · ${ $amount }
+    } { MONEY($rate) } a night
+do-claim_salary = Claim salary · { MONEY($amount) }
 do-claim_rent = Claim rent
-do-claim-rent-at = Claim rent · { $hotel }, ${ $rate }
+do-claim-rent-at = Claim rent · { $hotel }, { MONEY($rate) }
 do-roll_nights = Roll for nights
-do-sell = Auction { $hotel } · from ${ $floor }
+do-sell = Auction { $hotel } · from { MONEY($floor) }
 choose-sell = Choose a hotel to auction…
-about-sell = Worth ${ $worth } · ${ $rate } a night
-do-bid = Bid ${ $price }
+about-sell = Worth { MONEY($worth) } · { MONEY($rate) } a night
+do-bid = Bid { MONEY($price) }
 do-other-bid = Other bid…
 do-pass = Pass
 do-agree-stop = Agree to stop
@@ -241,4 +249,4 @@ do-resign = Resign
 do-keep-playing = Keep playing
 
 bid-title = Bid for { $hotel }
-bid-field = Your bid, from ${ $lowest } to ${ $cash }
+bid-field = Your bid, from { MONEY($lowest) } to { MONEY($cash) }

@@ -16,9 +16,9 @@ walk-turn = { $turn ->
        *[other] Turn { $turn }
     }
 walk-chances = -# Chance of winning
-walk-chance = { $player } { $chance }%
-walk-chance-rose = { $player } { $chance }% · ▲ { $change }
-walk-chance-fell = { $player } { $chance }% · ▼ { $change }
+walk-chance = { $player } { PERCENT($chance) }
+walk-chance-rose = { $player } { PERCENT($chance) } · ▲ { $change }
+walk-chance-fell = { $player } { PERCENT($chance) } · ▼ { $change }
 about-the-end = The end
 about-best-choice = Your choice was the best
 about-close-choice = Your choice was close to the best
@@ -30,17 +30,17 @@ about-costly-choice = Your choice cost { $points ->
 ## Trying a choice again
 
 retry-title = ### Try again · turn { $turn }
-retry-in-the-game = In the game you chose “{ $move }”: a { $chance }% chance of winning.
-retry-best = ✅ “{ $move }” wins **{ $chance }%** of the time. **That is the best move.**
-retry-close = 👍 “{ $move }” wins **{ $chance }%** of the time. That is close to the best move’s { $best }%.
-retry-worse = ❌ “{ $move }” wins **{ $chance }%** of the time. Another move wins { $best }%: can you find it?
+retry-in-the-game = In the game you chose “{ $move }”: a { PERCENT($chance) } chance of winning.
+retry-best = ✅ “{ $move }” wins **{ PERCENT($chance) }** of the time. **That is the best move.**
+retry-close = 👍 “{ $move }” wins **{ PERCENT($chance) }** of the time. That is close to the best move’s { PERCENT($best) }.
+retry-worse = ❌ “{ $move }” wins **{ PERCENT($chance) }** of the time. Another move wins { PERCENT($best) }: can you find it?
 do-back-to-the-turn = Back to the turn
 refused-not-your-choice = You can try again only from a choice that you made yourself.
 
 ## A position with one choice to make
 
-ask-bid-with = { $who }, **bid or pass?** You have ${ $cash }.
-ask-claim = { $who }, **make your claim?** You have ${ $cash }.
+ask-bid-with = { $who }, **bid or pass?** You have { MONEY($cash) }.
+ask-claim = { $who }, **make your claim?** You have { MONEY($cash) }.
 exercise-round = Round { $round } of { $limit }. After the last, the richest wins.
 exercise-first-bankruptcy = The richest wins at the first bankruptcy.
 refused-not-an-answer = That move is no longer one of this position’s answers. Please open it again.

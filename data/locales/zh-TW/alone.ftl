@@ -15,12 +15,12 @@ career-rung = { $beaten ->
        *[other] ✅ { $level }
     }
 career-bests = {"**"}個人最佳**
-career-best-worth = { $preset }：總資產 **${ $worth }**
+career-best-worth = { $preset }：總資產 **{ MONEY($worth) }**
 career-fastest-win = 經典：**{ $turns }** 回合獲勝
 career-run = 最多連勝：**{ $count }** 局
 career-dailies =
     {"**"}每日挑戰**
-    共 **{ $games }** 戰 **{ $wins }** 勝 · 最佳 **${ $worth }** · 最長連續 **{ $streak }** 天
+    共 **{ $games }** 戰 **{ $wins }** 勝 · 最佳 **{ MONEY($worth) }** · 最長連續 **{ $streak }** 天
 career-scope = -# 包含你在所有伺服器和聊天室的遊戲。
 own-history-title = ### 你在各處玩過的遊戲
 own-history-empty = 你還沒有玩完一局。用 `/hotels start` 開一局。
@@ -29,9 +29,9 @@ refused-only-your-own-stats = 在伺服器以外只能看自己的紀錄。請�
 
 ## The daily game's par, its place on the host, and its reminder
 
-daily-par-above = ⛳ **比標準分高 ${ $gap }**。專家用同樣的骰子得到 ${ $par }。
-daily-par-level = ⛳ **和標準分相同**。專家用同樣的骰子也得到 ${ $par }。
-daily-par-below = ⛳ **比標準分低 ${ $gap }**。專家用同樣的骰子得到 ${ $par }。
+daily-par-above = ⛳ **比標準分高 { MONEY($gap) }**。專家用同樣的骰子得到 { MONEY($par) }。
+daily-par-level = ⛳ **和標準分相同**。專家用同樣的骰子也得到 { MONEY($par) }。
+daily-par-below = ⛳ **比標準分低 { MONEY($gap) }**。專家用同樣的骰子得到 { MONEY($par) }。
 daily-everywhere = { $count ->
         [1] 🌍 目前只有你完成。
        *[other] 🌍 所有伺服器和聊天室共 **{ $count }** 人完成，你排第 **{ $place }** 名。

@@ -20,19 +20,19 @@ do-continue-daily = 每日挑戰，第 { $turn } 回合
 do-share-daily = 分享到這裡
 refused-daily-is-your-own = 每日挑戰要自己完成。想認輸，請按**更多**。
 daily-title = ### 每日挑戰 · { $day }
-daily-summary = 本桌第 **{ $place }** 名，總資產 **${ $worth }** · 🔥 連續 { $count } 天
+daily-summary = 本桌第 **{ $place }** 名，總資產 **{ MONEY($worth) }** · 🔥 連續 { $count } 天
 daily-ranking = {"**"}本伺服器** · { $count } 人完成
-daily-line = `{ $place }` { $who } · ${ $worth }
+daily-line = `{ $place }` { $who } · { MONEY($worth) }
 daily-next = -# 下一局：{ $when }，輸入 `/hotels daily` 開始。
 daily-ready = -# 今天的挑戰已經開始：`/hotels daily`。
 daily-shared =
     { $who } 完成了 { $day } 的每日挑戰。{ $summary }
     -# 輸入 `/hotels daily` 挑戰今天這局，每個人的骰子都一樣。
 daily-card-title = 每日挑戰 · { $day }
-daily-card-worth = ${ $worth }
+daily-card-worth = { MONEY($worth) }
 daily-card-out = 出局
 daily-card-streak = 連續天數
-daily-alt = { $day } 的每日挑戰卡片：第 { $place } 名，總資產 ${ $worth }，連續 { $count } 天。
+daily-alt = { $day } 的每日挑戰卡片：第 { $place } 名，總資產 { MONEY($worth) }，連續 { $count } 天。
 refused-daily-over = 那局每日挑戰已經結束。用 `/hotels daily` 查看成績，或玩今天的一局。
 refused-daily-was-played = 你在移除資料之前已經玩過今天的一局，而每天只有一次機會。下一局 { $when } 開放。
 refused-private-game-waits = 私人遊戲不計時，本來就會等你。用 `/hotels board` 可以叫回來。

@@ -74,18 +74,18 @@ games-more = -# 還有 { $count } 局。
 status-title = ### 第 { $turn } 回合：{ $player }
 status-last-move = 上一步：{ $player } 擲出 { $roll }，停在第 { $space } 格。
 status-paused = 遊戲暫停中。
-status-player = { $player } · 現金 ${ $cash } · 總資產 **${ $worth }** · { $space ->
+status-player = { $player } · 現金 { MONEY($cash) } · 總資產 **{ MONEY($worth) }** · { $space ->
         [0] 在停車場
        *[other] 在第 { $space } 格（{ $kind }）
     }
 status-squares = ；第 { $spaces } 格可以設入口
 status-for-sale = {"**"}待售土地**
-status-lot = { $hotel }：${ $price }，可在第 { $spaces } 格購買
+status-lot = { $hotel }：{ MONEY($price) }，可在第 { $spaces } 格購買
 status-lines = 銀行的黃線在第 { $bank } 格之後，大會堂的黃線在第 { $town_hall } 格之後。
 status-out = { $player } · 已出局
 status-land = { $hotel }：空地
-status-hotel = { $hotel }：{ $buildings } 幢中已建 { $built } 幢，每晚 ${ $rate }，{ $entrances }
-status-complete = { $hotel }：連娛樂設施都已建好，每晚 ${ $rate }，{ $entrances }
+status-hotel = { $hotel }：{ $buildings } 幢中已建 { $built } 幢，每晚 { MONEY($rate) }，{ $entrances }
+status-complete = { $hotel }：連娛樂設施都已建好，每晚 { MONEY($rate) }，{ $entrances }
 status-entrances = { $count ->
         [0] 沒有入口
        *[other] 入口在第 { $spaces } 格

@@ -27,7 +27,7 @@ next-is-the-final = 每一桌都結束後，由領先者進行決賽。排名見
 after-the-final = 🏆 決賽結束。錦標賽的結果見 { $standings }
 
 do-ask-resign = 認輸…
-resign-daily-question = **要在每日挑戰認輸嗎？** 當天的成績是 $0，而且不能重玩。
+resign-daily-question = **要在每日挑戰認輸嗎？** 當天的成績是 { MONEY(0) }，而且不能重玩。
 resign-try-question = **要在這局私人遊戲認輸嗎？** 它會立刻結束，原本那一局不受影響。
 resign-alone-question = **要離開這一局嗎？** 認輸會把酒店還給銀行，你也可以讓電腦接著玩。兩者都不能收回。
 refused-friends-are-expected = **不等他們就開始嗎？** 還有 { $count } 位受邀的人沒來，開始後他們就沒有座位了。

@@ -17,11 +17,11 @@ finale-stopped-when = { $turns ->
 finale-stopped-order = 不分勝負，依總資產排列
 finale-left-bankrupt = 破產
 finale-left-resigned = 認輸
-finale-earned = 客宿費用收入 ${ $amount }
-finale-earned-all = 收入 ${ $amount }，從未漏收
+finale-earned = 客宿費用收入 { MONEY($amount) }
+finale-earned-all = 收入 { MONEY($amount) }，從未漏收
 finale-forgot = { $count ->
         [0] 從未漏收客宿費用
-       *[other] 漏收 { $count } 次 · 每晚共 ${ $amount }
+       *[other] 漏收 { $count } 次 · 每晚共 { MONEY($amount) }
     }
 
 finale-costliest = 最貴的住宿
@@ -32,12 +32,12 @@ finale-top-earner = 最賺錢的酒店
 finale-no-earner = 沒有人付過客宿費用
 
 finale-chart = 總資產
-finale-thousands = ${ $dollars }
+finale-thousands = { MONEY($dollars) }
 finale-start = 開局
 finale-turn = 第 { $turn } 回合
-finale-point-stay = { $guest } 在{ $hotel }住 { $nights } 晚，付了 ${ $amount }
-finale-point-takeover = { $buyer } 以 ${ $amount } 投得{ $hotel }
-finale-point-cleared = { $seller } 的{ $hotel }以 ${ $amount } 賣給銀行
+finale-point-stay = { $guest } 在{ $hotel }住 { $nights } 晚，付了 { MONEY($amount) }
+finale-point-takeover = { $buyer } 以 { MONEY($amount) } 投得{ $hotel }
+finale-point-cleared = { $seller } 的{ $hotel }以 { MONEY($amount) } 賣給銀行
 finale-point-bankrupt = { $player } 破產
 finale-point-resigned = { $player } 認輸
 finale-point-lead = { $player } 從此一路領先
@@ -58,16 +58,16 @@ alt-finale-stopped = 一局酒店大亨{ $turns ->
        *[other] 在 { $turns } 回合後
     }提早結束，不分勝負。玩家依總資產排列。
 alt-finale-stopped-board = 酒店大亨提早結束時的棋盤，不分勝負。
-alt-finale-worth = 第 { $place } 名：{ $player }，總資產 ${ $amount }。
+alt-finale-worth = 第 { $place } 名：{ $player }，總資產 { MONEY($amount) }。
 alt-finale-bankrupt = 第 { $place } 名：{ $player }，第 { $turn } 回合破產。
 alt-finale-resigned = 第 { $place } 名：{ $player }，{ $turn ->
         [0] 第一次擲骰前
        *[other] 第 { $turn } 回合
     }認輸。
-alt-finale-stay = 最貴的住宿：{ $guest }在{ $hotel }住 { $nights } 晚，付給{ $owner } ${ $amount }。
-alt-finale-earner = { $hotel }賺得最多，共 ${ $amount }。
+alt-finale-stay = 最貴的住宿：{ $guest }在{ $hotel }住 { $nights } 晚，付給{ $owner } { MONEY($amount) }。
+alt-finale-earner = { $hotel }賺得最多，共 { MONEY($amount) }。
 alt-finale-no-rent = 沒有人付過客宿費用。
-alt-finale-forgot = { $player }漏收 { $count } 次客宿費用，每晚共 ${ $amount }。
+alt-finale-forgot = { $player }漏收 { $count } 次客宿費用，每晚共 { MONEY($amount) }。
 alt-finale-point = { $turn ->
         [0] 第一次擲骰前
        *[other] 第 { $turn } 回合

@@ -19,20 +19,20 @@ lesson-facilities = 娛樂設施讓建好的酒店收到最高的費用，而且
 why-land-built = { $hotel }已有建築物，不能收購。
 why-lands-built = { $hotels }都已有建築物，不能收購。
 why-land-yours = { $hotel }已經是 { $player } 的了。
-why-land-too-dear = { $hotel }要 ${ $price }，{ $player } 的現金不夠。
+why-land-too-dear = { $hotel }要 { MONEY($price) }，{ $player } 的現金不夠。
 why-no-land = { $player } 沒有可以興建的土地。
 why-all-built = { $player } 的酒店都建完了。
-why-building-too-dear = 在{ $hotel }興建要 ${ $price }，{ $player } 的現金不夠。
+why-building-too-dear = 在{ $hotel }興建要 { MONEY($price) }，{ $player } 的現金不夠。
 why-no-hotel = { $player } 要先有建築物，才能設入口。
 why-no-square = { $player } 的酒店沒有空位可以設入口。
-why-entrance-too-dear = { $hotel }的入口要 ${ $price }，{ $player } 的現金不夠。
+why-entrance-too-dear = { $hotel }的入口要 { MONEY($price) }，{ $player } 的現金不夠。
 why-facilities-need-entrance = { $hotel }要先有入口，才能加建娛樂設施。
-why-facilities-too-dear = { $hotel }的娛樂設施要 ${ $price }，{ $player } 的現金不夠。
+why-facilities-too-dear = { $hotel }的娛樂設施要 { MONEY($price) }，{ $player } 的現金不夠。
 why-no-salary = 場上只有兩位玩家時，銀行不發薪金。
 nights-title = ### 你在{ $hotel }的住宿
-    你有 ${ $cash }。
-nights-bill = 🎲 **{ $nights }** → ${ $amount }
-nights-short = 🎲 **{ $nights }** → ${ $amount }，**還差 ${ $short }**
+    你有 { MONEY($cash) }。
+nights-bill = 🎲 **{ $nights }** → { MONEY($amount) }
+nights-short = 🎲 **{ $nights }** → { MONEY($amount) }，**還差 { MONEY($short) }**
 nights-debt = 現金不夠付的機率：**{ $chance }**。
 
 ## The pages of the rules
@@ -51,7 +51,7 @@ topic-league = 排行榜
 page-basics =
     ### 一頁看懂酒店大亨
     { $goal }
-    {"**"}擲標準骰前進。** 每人從 ${ $cash } 開始。格子上有車就再往前；擲出 6 可以再走。
+    {"**"}擲標準骰前進。** 每人從 { MONEY($cash) } 開始。格子上有車就再往前；擲出 6 可以再走。
     - **購買地產**：買下旁邊的土地，對手還沒興建的也可以。
     - **興建酒店**：由特製骰決定獲准、否決、免費或雙倍。
     - **免費增建** 和 **贈送入口**：直接領取。
@@ -59,7 +59,7 @@ page-basics =
     {"**"}有入口才賺錢。** 酒店要先有主建築物，第一個入口設在 ★。蓋完再加娛樂設施，費用最高。
     {"**"}要在下一位玩家擲骰前領取：**
     - 🛎️ **客宿費用**：對手停在你的入口，由他擲住宿天數。
-    - 💰 **${ $salary }**：經過銀行（三人以上）。
+    - 💰 **{ MONEY($salary) }**：經過銀行（三人以上）。
     - 🚪 **酒店入口**：經過大會堂，每間酒店可買一個。
 
     {"**"}付不出錢？** 拍賣酒店直到還清，否則破產出局。
@@ -94,7 +94,7 @@ page-entrances =
 page-claims =
     ### 薪金與客宿費用
     有三樣東西要自己開口，**下一位玩家擲骰後就作廢**：
-    - 💰 **薪金**：場上有三人以上時，經過銀行可領 ${ $salary }。
+    - 💰 **薪金**：場上有三人以上時，經過銀行可領 { MONEY($salary) }。
     - 🚪 **酒店入口**：經過大會堂，每間已興建的酒店可買一個。
     - 🛎️ **客宿費用**：對手停在你的入口時，由他擲住宿天數，按晚付費。
 
@@ -102,7 +102,7 @@ page-claims =
 page-auctions =
     ### 欠債與拍賣
     付不出錢時，要選一間自己的酒店，連同上面的一切拍賣。
-    - 底價是土地成本，出價以 ${ $note } 為單位，不分先後。
+    - 底價是土地成本，出價以 { MONEY($note) } 為單位，不分先後。
     - 放棄後不能再出價，留到最後的人得標。
     - 沒有人出價的話，銀行付土地成本並清空土地。
 
@@ -124,11 +124,13 @@ page-house =
     - **保底價**：拍賣的酒店至少賣得價值的一半。
     - **有人破產就結束**：那時最富有的人獲勝。
     - **半價收購**：收購對手未興建的土地只要半價。
-    - **起始現金**：比 ${ $cash } 多或少。
+    - **起始現金**：比 { MONEY($cash) } 多或少。
     - **輪數限制**：最後一輪結束後，總資產最高的人獲勝。總資產是現金加上所有產業的產權證價格。
+
+    {"**"}歐洲版** 依照歐洲版本的規則：半價收購，兩人對局時各有 { MONEY($two_player_cash) }。歐洲版本的棋盤路線略有不同，這裡維持原本的路線。
 page-league =
     ### 排行榜
-    每個伺服器都有自己的 `/hotels leaderboard`，每個人從 1,000 分開始。
+    每個伺服器都有自己的 `/hotels leaderboard`，每個人從 { NUMBER(1000) } 分開始。
     - 有兩位以上真人的遊戲才計分，電腦不算。
     - 看的是完整名次，不只是輸贏。
     - 認輸或交出座位，都照當時的名次計算。

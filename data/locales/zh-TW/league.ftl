@@ -24,11 +24,10 @@ do-previous = 上一頁
 do-next = 下一頁
 do-post = 貼給大家看
 refused-may-not-speak = 你不能在這個頻道發送訊息，所以我不能替你貼出來。
-leaderboard-month = { $year } 年 { $month } 月
 leaderboard-title-all = ### 排行榜 · 歷來
 leaderboard-title-month = ### 排行榜 · { $month }
 leaderboard-title-champions = ### 歷屆冠軍
-leaderboard-empty-month = 本月還沒有人有積分。每個月大家都從 1,000 分開始。
+leaderboard-empty-month = 本月還沒有人有積分。每個月大家都從 { NUMBER(1000) } 分開始。
 leaderboard-empty-champions = 還沒有冠軍。月底排第一的人就是當月冠軍。
 leaderboard-season = 🏆 { $month } · { $champions } · { $rating }
 leaderboard-others = 另外 { $count } 人
@@ -49,9 +48,9 @@ stats-league = { $games ->
        *[other] 積分 **{ $rating }** · 計分賽 { $games } 戰 { $wins } 勝
     }
 stats-computers = 對上{ $level }電腦：{ $met } 次中勝過 **{ $ahead }** 次
-stats-favourite = 最愛的酒店：**{ $hotel }**，共賺了 ${ $earned }
-stats-best-night = 最賺的一次：向一位客人收了 **${ $amount }**
+stats-favourite = 最愛的酒店：**{ $hotel }**，共賺了 { MONEY($earned) }
+stats-best-night = 最賺的一次：向一位客人收了 **{ MONEY($amount) }**
 stats-forgotten = 忘了收的客宿費用：{ $count ->
         [0] 沒有
-       *[other] { $count } 次，每晚合計 ${ $nightly }
+       *[other] { $count } 次，每晚合計 { MONEY($nightly) }
     }

@@ -53,14 +53,14 @@ learn-rent =
 learn-rent-instead = 先擲骰就收不到錢，所以我們先收了。
 learn-auction =
     綠車付不出六晚的錢，只好 **拍賣** 酒店。
-    出價 **${ $price }**，壓過藍車。
-learn-auction-instead = 那樣也可以！這次我們出價 ${ $price }。
+    出價 **{ MONEY($price) }**，壓過藍車。
+learn-auction-instead = 那樣也可以！這次我們出價 { MONEY($price) }。
 learn-bankruptcy =
     你得標，綠車破產了。**撐到最後的人獲勝。**
     有輪數上限時，則是最富有的人贏。擲最後一輪吧！
 learn-won =
     ### 🏆 你贏了！
-    你的現金加酒店共值 **${ $worth }**，藍車是 ${ $rival }。
+    你的現金加酒店共值 **{ MONEY($worth) }**，藍車是 { MONEY($rival) }。
     接著用真正的骰子試試吧。
 
 learn-pointer = 我只用按鈕玩酒店大亨，不會讀訊息。第一次玩？請按 **教學**，或輸入 `/hotels help`。

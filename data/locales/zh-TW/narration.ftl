@@ -4,36 +4,36 @@ told-moved = { $player } 擲出 { $die }{ $roll }{ $bumps ->
        *[other] ，繞過 { $bumps } 輛車
     }，停在第 { $space } 格（{ $kind }）。
 told-end-turn = { $player } 結束了回合。
-told-land-bought = { $player } 以 ${ $amount } 買下{ $hotel }。
-told-land-taken = { $player } 以 ${ $amount } 向 { $other } 收購尚未興建的{ $hotel }。
+told-land-bought = { $player } 以 { MONEY($amount) } 買下{ $hotel }。
+told-land-taken = { $player } 以 { MONEY($amount) } 向 { $other } 收購尚未興建的{ $hotel }。
 buildings = { $count } 幢
 told-planning-denied = { $player } 在{ $hotel }興建的申請 { $die }**被否決**。
-told-planning-approved = { $player } { $die }申請獲准，以 ${ $cost } 在{ $hotel }建了 { buildings }。
-told-planning-double = { $player } 付了 { $die }**雙倍價錢** ${ $cost }，在{ $hotel }建了 { buildings }。
+told-planning-approved = { $player } { $die }申請獲准，以 { MONEY($cost) } 在{ $hotel }建了 { buildings }。
+told-planning-double = { $player } 付了 { $die }**雙倍價錢** { MONEY($cost) }，在{ $hotel }建了 { buildings }。
 told-planning-free = { $player } { $die }申請獲准，在{ $hotel } **免費** 建了 { buildings }。
-told-free-building = { $player } 在{ $hotel }免費增建一幢，現在每晚 ${ $rate }。
-told-facilities = { $player } 以 ${ $amount } 為{ $hotel }加建娛樂設施。
-told-new-rent = { $told }現在每晚 ${ $rate }。
-told-entrance = { $player } 以 ${ $price } 在第 { $space } 格為{ $hotel }買了入口。
+told-free-building = { $player } 在{ $hotel }免費增建一幢，現在每晚 { MONEY($rate) }。
+told-facilities = { $player } 以 { MONEY($amount) } 為{ $hotel }加建娛樂設施。
+told-new-rent = { $told }現在每晚 { MONEY($rate) }。
+told-entrance = { $player } 以 { MONEY($price) } 在第 { $space } 格為{ $hotel }買了入口。
 told-free-entrance = { $player } 在第 { $space } 格為{ $hotel }設了免費入口。
-told-salary = { $other } 在銀行領了 ${ $amount }。
+told-salary = { $other } 在銀行領了 { MONEY($amount) }。
 told-rent-claimed = { $player } 要收客宿費用。
-told-nights = { $player } 在{ $hotel }住了 { $die }{ $nights } 晚，客宿費用 **${ $amount }**。
-told-lost-salary = { $player } 沒有領薪金，損失 ${ $worth }。
-told-lost-rent = { $player } 沒有收{ $hotels }的客宿費用，損失每晚 ${ $worth }。
+told-nights = { $player } 在{ $hotel }住了 { $die }{ $nights } 晚，客宿費用 **{ MONEY($amount) }**。
+told-lost-salary = { $player } 沒有領薪金，損失 { MONEY($worth) }。
+told-lost-rent = { $player } 沒有收{ $hotels }的客宿費用，損失每晚 { MONEY($worth) }。
 told-lost-entrances = { $player } 離開大會堂，沒有為{ $hotels }買入口。
-told-bid = { $player } 出價 ${ $amount }。
+told-bid = { $player } 出價 { MONEY($amount) }。
 told-pass = { $player } 放棄了。
-told-sold = { $player } 以 ${ $amount } 投得 { $other } 的{ $hotel }。
-told-sold-to-bank = 沒有人出價：銀行付給 { $other } ${ $amount }，並清空{ $hotel }。
+told-sold = { $player } 以 { MONEY($amount) } 投得 { $other } 的{ $hotel }。
+told-sold-to-bank = 沒有人出價：銀行付給 { $other } { MONEY($amount) }，並清空{ $hotel }。
 told-auction-void = { $hotel }的拍賣取消了。
 told-bankrupt = { $player } **破產** 了。
 told-resigned = { $player } 認輸了。
 told-stopped = 遊戲提早結束。
-told-picked = { $player } 以 ${ $price } 挑了{ $hotel }。
-told-stay = { $player } 在{ $hotel }住了 { $die }{ $nights } 晚，付給 { $other } **${ $amount }**。
-told-rent = { $player } 付給 { $other } **${ $amount }**，作為{ $hotel }的客宿費用。
-told-building = { $player } 付給銀行 ${ $amount }，作為{ $hotel }的建築費。
+told-picked = { $player } 以 { MONEY($price) } 挑了{ $hotel }。
+told-stay = { $player } 在{ $hotel }住了 { $die }{ $nights } 晚，付給 { $other } **{ MONEY($amount) }**。
+told-rent = { $player } 付給 { $other } **{ MONEY($amount) }**，作為{ $hotel }的客宿費用。
+told-building = { $player } 付給銀行 { MONEY($amount) }，作為{ $hotel }的建築費。
 told-turn = 第 { $turn } 回合
 nameless = 無名玩家
 
@@ -80,9 +80,9 @@ did-build = 在{ $hotel }{ $face ->
         [double] 以雙倍價錢
        *[approved] {""}
     }建了 { $count } 幢
-did-open = 建了{ $hotel }（每晚 ${ $rate }）
-did-raise = 把{ $hotel }由每晚 ${ $before } 加到 ${ $rate }
-did-get-building = 在{ $hotel }免費增建一幢（現在每晚 ${ $rate }）
+did-open = 建了{ $hotel }（每晚 { MONEY($rate) }）
+did-raise = 把{ $hotel }由每晚 { MONEY($before) } 加到 { MONEY($rate) }
+did-get-building = 在{ $hotel }免費增建一幢（現在每晚 { MONEY($rate) }）
 did-get-denied = 在{ $hotel }的申請被否決
 did-add-entrance = { $count ->
         [1] 在第 { $space } 格設了{ $hotel }入口
@@ -91,12 +91,12 @@ did-add-entrance = { $count ->
 did-pay-rent = 在{ $hotel }{ $count ->
         [1] {""}
        *[other] 住了 { $count } 次，共
-    }付給 { $other } **${ $amount }**
-did-draw-salary = 領了 ${ $amount } 薪金
-did-miss-rent = 漏收每晚 ${ $amount } 的客宿費用
-did-miss-salary = 漏領 ${ $amount } 薪金
-did-owe = 付不出 ${ $amount }
-did-win-auction = 以 ${ $amount } 投得 { $other } 的{ $hotel }
+    }付給 { $other } **{ MONEY($amount) }**
+did-draw-salary = 領了 { MONEY($amount) } 薪金
+did-miss-rent = 漏收每晚 { MONEY($amount) } 的客宿費用
+did-miss-salary = 漏領 { MONEY($amount) } 薪金
+did-owe = 付不出 { MONEY($amount) }
+did-win-auction = 以 { MONEY($amount) } 投得 { $other } 的{ $hotel }
 did-lose-to-bank = 把{ $hotel }賣給了銀行
 did-leave-bankrupt = {"**"}破產** 了
 did-leave-resigned = 認輸了

@@ -1,6 +1,6 @@
 ## A person's own choices.
 
-command-me = 你的個人設定，例如通知和私訊
+command-me = 你的個人設定，例如語言、通知和私訊
 me-title =
     {"###"} 個人設定
     -# 在所有伺服器都適用。

@@ -6,7 +6,7 @@ refused-not-your-turn = 現在輪到 { $player }。
 refused-roll-first = 請先擲骰。
 refused-already-rolled = 這個回合你已經擲過骰了。
 refused-not-on-offer = 現在已經不能這樣做了。
-refused-not-enough-cash = 這需要 ${ $price }，而你只有 ${ $cash }。
+refused-not-enough-cash = 這需要 { MONEY($price) }，而你只有 { MONEY($cash) }。
 refused-square-not-open = 這間酒店不能在那裡設入口。
 refused-facilities-not-ready = 酒店要建好所有建築物，並且有入口，才能加建娛樂設施，而且只能加建一次。
 refused-claim-closed = 已經不能領取了：不是領過了，就是下一位玩家已經擲骰。
@@ -19,16 +19,16 @@ refused-no-auction = 那場拍賣已經結束。
 refused-your-own-lot = 你不能競投自己的酒店。
 refused-already-passed = 你已經放棄，不能再競投這間酒店。
 refused-already-highest = 你的出價最高，請等其他人。
-refused-priced-out = 最低出價是 ${ $lowest }，而你只有 ${ $cash }。
-refused-bid-too-low = 現在最低出價是 ${ $lowest }。
-refused-bid-not-in-notes = 出價必須是 ${ $note } 的倍數。
+refused-priced-out = 最低出價是 { MONEY($lowest) }，而你只有 { MONEY($cash) }。
+refused-bid-too-low = 現在最低出價是 { MONEY($lowest) }。
+refused-bid-not-in-notes = 出價必須是 { MONEY($note) } 的倍數。
 
 ## The table
 
 refused-stale = 這個按鈕已經過時了。請用最新的訊息，或輸入 `/hotels board`。
 refused-spectator = 你不是這一局的玩家。你可以在別的頻道自己開一局。
 refused-roll-held = 有人還沒領取款項，你的骰子會在幾秒後自動擲出。
-refused-not-an-amount = 這不是金額。請輸入整數，例如 3000 或 $3,000。
+refused-not-an-amount = 這不是金額。請輸入整數，例如 3000 或 { MONEY(3000) }。
 refused-not-begun = 遊戲還沒開始。要讓出座位，請按「離開」。
 refused-already-begun = 遊戲已經開始了。
 refused-already-seated = 你已經是{ $colour }了。

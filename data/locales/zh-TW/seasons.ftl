@@ -1,5 +1,5 @@
 podium-title = ### 🏆 { $month }的賽季結束了
-podium-next = -# 新賽季已經開始，每個人都從 1,000 分起算。用 `/hotels leaderboard` 查看。
+podium-next = -# 新賽季已經開始，每個人都從 { NUMBER(1000) } 分起算。用 `/hotels leaderboard` 查看。
 podium-champion = { $month }冠軍
 podium-footer = 本賽季共 { $games } 局
 alt-podium = 頒獎台上的金色獎盃，頒給 { $month }的賽季。

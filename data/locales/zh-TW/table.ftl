@@ -1,7 +1,6 @@
 ## The lobby
 
 computer-name = 電腦{ $colour }
-the-bank = 銀行
 lobby-title =
     ## 🏨 酒店大亨
     買地、蓋酒店、向客人收費。
@@ -50,7 +49,7 @@ rule-automatic_claims = 自動領取
 rule-half_price_buyout = 半價收購
 rule-starting_cash = { $value ->
         [0] 標準起始現金
-       *[other] 起始現金 ${ $value }
+       *[other] 起始現金 { MONEY($value) }
     }
 rule-round_limit = { $value ->
         [0] 不限輪數
@@ -64,51 +63,60 @@ about-rule-draft = 第一次擲骰前，每個人先買已經營業的酒店
 about-rule-first_bankruptcy_ends = 那時總資產最高者獲勝，沒有人要坐冷板凳
 about-rule-automatic_claims = 薪金和客宿費用自動領取
 about-rule-half_price_buyout = 收購對手未興建的土地只要半價
-about-rule-starting_cash = 標準是 ${ $cash }。現金越多，酒店蓋得越快
+about-rule-starting_cash = 標準是 { MONEY($cash) }。現金越多，酒店蓋得越快
 about-rule-round_limit = 最後一輪結束後比總資產：現金、土地和建築物
 
 ## Who must act
 
 ask-roll = { $who }，**輪到你了。**
 ask-roll-again = { $who }，擲出 6，**再走一次。**
-ask-buy = { $who }，要在這一格旁 **購買地產** 嗎？你有 ${ $cash }。
-ask-build = { $who }，要申請 **特許建築權** 嗎？你有 ${ $cash }。
+ask-buy = { $who }，要在這一格旁 **購買地產** 嗎？你有 { MONEY($cash) }。
+ask-build = { $who }，要申請 **特許建築權** 嗎？你有 { MONEY($cash) }。
 ask-free_building = { $who }，你可以 **免費增建酒店一幢。**
 ask-free_entrance = { $who }，在粉紅色的位置領取 **免費的酒店入口。**
-ask-salary-first = { $who }，你有 ${ $cash }。先 **領取薪金**，才付得起這一格的費用。
-ask-facilities = { $who }，回合結束前要加建 **娛樂設施** 嗎？你有 ${ $cash }。
-ask-salary-for-facilities = { $who }，你有 ${ $cash }。先 **領取薪金** 才付得起娛樂設施，也可以結束回合。
-ask-entrances = { $who }，回合結束前要購買 **酒店入口** 嗎？你有 ${ $cash }。
-ask-nights = { $who }，你入住{ $hotel }，每晚 ${ $rate }。**請擲出住宿天數。**
-ask-sell = { $who }，你欠{ $creditor } ${ $amount }，還差 ${ $short }。**請選一間酒店拍賣。**
-ask-salary-for-debt = { $who }，你欠{ $creditor } ${ $amount }。請 **領取薪金** 來還債。
+ask-salary-first = { $who }，你有 { MONEY($cash) }。先 **領取薪金**，才付得起這一格的費用。
+ask-facilities = { $who }，回合結束前要加建 **娛樂設施** 嗎？你有 { MONEY($cash) }。
+ask-salary-for-facilities = { $who }，你有 { MONEY($cash) }。先 **領取薪金** 才付得起娛樂設施，也可以結束回合。
+ask-entrances = { $who }，回合結束前要購買 **酒店入口** 嗎？你有 { MONEY($cash) }。
+ask-nights = { $who }，你入住{ $hotel }，每晚 { MONEY($rate) }。**請擲出住宿天數。**
+ask-sell = { $who }，你欠{ $bank ->
+        [1] 銀行
+       *[0] { $creditor }
+    } { MONEY($amount) }，還差 { MONEY($short) }。**請選一間酒店拍賣。**
+ask-salary-for-debt = { $who }，你欠{ $bank ->
+        [1] 銀行
+       *[0] { $creditor }
+    } { MONEY($amount) }。請 **領取薪金** 來還債。
 ask-bid = { $who }：**出價或放棄。**
 auction-lot =
     🔨 { $player } 拍賣 **{ $hotel }**
     -# { $rate ->
         [0] 空地
-       *[other] 每晚 ${ $rate } · { $entrances } 個入口
-    } · 價值 ${ $worth }
-auction-highest = { $player } 以 **${ $amount }** 領先。
-auction-no-bid = 底價 **${ $amount }**。
+       *[other] 每晚 { MONEY($rate) } · { $entrances } 個入口
+    } · 價值 { MONEY($worth) }
+auction-highest = { $player } 以 **{ MONEY($amount) }** 領先。
+auction-no-bid = 底價 **{ MONEY($amount) }**。
 computer-turn = { $who } 正在行動…
-computer-nights = { $who } 入住{ $hotel }，每晚 ${ $rate }，正在擲住宿天數…
-computer-sell = { $who } 欠{ $creditor } ${ $amount }，正在選要拍賣的酒店…
+computer-nights = { $who } 入住{ $hotel }，每晚 { MONEY($rate) }，正在擲住宿天數…
+computer-sell = { $who } 欠{ $bank ->
+        [1] 銀行
+       *[0] { $creditor }
+    } { MONEY($amount) }，正在選要拍賣的酒店…
 roll-waits = ⏳ { $who } 將於 { $when } 擲骰。
-ask-pick = { $who }，**選一間酒店開局。** 你有 ${ $cash }。
+ask-pick = { $who }，**選一間酒店開局。** 你有 { MONEY($cash) }。
 computer-pick = { $who } 正在挑酒店…
 rolled-for = 正在替 { $who } 擲骰…
 computer-bid = 等待 { $who } 出價…
 pick-order = 最後走的人先挑。
 roll-waits-for-a-choice = ⏳ { $who } 正等著擲骰。
-top-rent = { $hotel } ${ $rate }
+top-rent = { $hotel } { MONEY($rate) }
 top-rents = 每晚最高收費：{ $lands }
 pace-vote = ⏳ **要把節奏改成「{ $pace }」嗎？** 等待 { $who }。
 ended-first-bankruptcy = 有人破產就結束，共 { turn-count }，以總資產排名。
 
-open-salary = { $player } 經過銀行：可領取 ${ $amount }。
+open-salary = { $player } 經過銀行：可領取 { MONEY($amount) }。
 open-entrances = { $player } 經過大會堂：可以買入口。
-open-rent = { $player } 可向 { $other } 收取{ $hotel }的客宿費用，每晚 ${ $rate }。
+open-rent = { $player } 可向 { $other } 收取{ $hotel }的客宿費用，每晚 { MONEY($rate) }。
 
 countdown = ⏳ { $when } 時間到
 round = 第 { $round }/{ $limit } 輪
@@ -127,7 +135,7 @@ shelved =
     -# { $who } 可以在這個伺服器的任何頻道用 `/hotels games` 繼續。
 plain-view = -# 這個回合無法照常顯示，但按鈕仍然可以使用。
 
-result-worth = 總資產 ${ $worth }
+result-worth = 總資產 { MONEY($worth) }
 result-out = 出局
 result-took-over = 接手自 { $former }
 result-winner = ## 🏆 { $player } 獲勝！
@@ -175,11 +183,11 @@ do-auto-roll-off = 讓我自己擲骰
 do-decline-claims = 放棄領取
 do-max-bid = 設定上限…
 about-max-bid = 會替你一點一點加價，沒有人看得到這個金額。
-bid-field-most = 你的上限，${ $lowest } 至 ${ $cash }
-max-bid-set = 我會替你出價到 ${ $amount } 為止，再高就放棄。其他人看不到這個金額。
-do-pick = { $hotel } · ${ $price }
+bid-field-most = 你的上限，{ MONEY($lowest) } 至 { MONEY($cash) }
+max-bid-set = 我會替你出價到 { MONEY($amount) } 為止，再高就放棄。其他人看不到這個金額。
+do-pick = { $hotel } · { MONEY($price) }
 choose-pick = 挑選你的酒店…
-about-pick = 每晚 ${ $rate }，最高 ${ $top } · { $entrances } 個入口
+about-pick = 每晚 { MONEY($rate) }，最高 { MONEY($top) } · { $entrances } 個入口
 shuts-out = 擋住{ $hotel }
 do-resume = 繼續
 do-remove = 請 { $name } 離桌
@@ -192,40 +200,40 @@ do-hand-to-computer = 交給電腦
 choose-friend = 交給朋友…
 do-roll = 擲骰
 do-end_turn = 結束回合
-do-buy_land = 購買{ $hotel } · ${ $price }
-do-take-land = 收購{ $hotel } · ${ $price }
-do-build = { $hotel }建 { $count } 幢 · ${ $price }
+do-buy_land = 購買{ $hotel } · { MONEY($price) }
+do-take-land = 收購{ $hotel } · { MONEY($price) }
+do-build = { $hotel }建 { $count } 幢 · { MONEY($price) }
 choose-build = 🏗️ 選擇要興建什麼…
 about-build = 客宿費用{ $rise ->
         [0] 仍是
        *[other] 變成
-    }每晚 ${ $rate }
+    }每晚 { MONEY($rate) }
 do-free_building = 免費增建{ $hotel }
 choose-free_building = 選擇免費增建的酒店…
 about-free_building = 客宿費用{ $rise ->
         [0] 仍是
        *[other] 變成
-    }每晚 ${ $rate }
+    }每晚 { MONEY($rate) }
 do-free_entrance = { $hotel }免費入口 · 第 { $space } 格
 choose-free_entrance = 選擇免費的酒店入口…
-about-free_entrance = 每晚 ${ $rate }
-do-buy_entrance = { $hotel }入口 · 第 { $space } 格 · ${ $price }
+about-free_entrance = 每晚 { MONEY($rate) }
+do-buy_entrance = { $hotel }入口 · 第 { $space } 格 · { MONEY($price) }
 choose-buy_entrance = 🚪 購買酒店入口…
-about-buy_entrance = 每晚 ${ $rate }
-do-buy_facilities = { $hotel }娛樂設施 · ${ $price }
+about-buy_entrance = 每晚 { MONEY($rate) }
+do-buy_facilities = { $hotel }娛樂設施 · { MONEY($price) }
 choose-buy_facilities = 🏊 加建娛樂設施…
 about-buy_facilities = 客宿費用{ $rise ->
         [0] 仍是
        *[other] 變成
-    }每晚 ${ $rate }
-do-claim_salary = 領取薪金 · ${ $amount }
+    }每晚 { MONEY($rate) }
+do-claim_salary = 領取薪金 · { MONEY($amount) }
 do-claim_rent = 收取客宿費用
-do-claim-rent-at = 收費 · { $hotel } ${ $rate }
+do-claim-rent-at = 收費 · { $hotel } { MONEY($rate) }
 do-roll_nights = 擲住宿天數
-do-sell = 拍賣{ $hotel } · 底價 ${ $floor }
+do-sell = 拍賣{ $hotel } · 底價 { MONEY($floor) }
 choose-sell = 選擇要拍賣的酒店…
-about-sell = 價值 ${ $worth } · 每晚 ${ $rate }
-do-bid = 出價 ${ $price }
+about-sell = 價值 { MONEY($worth) } · 每晚 { MONEY($rate) }
+do-bid = 出價 { MONEY($price) }
 do-other-bid = 其他金額…
 do-pass = 放棄
 do-agree-stop = 同意結束
@@ -234,4 +242,4 @@ do-resign = 認輸
 do-keep-playing = 留下來玩
 
 bid-title = 競投{ $hotel }
-bid-field = 你的出價，${ $lowest } 至 ${ $cash }
+bid-field = 你的出價，{ MONEY($lowest) } 至 { MONEY($cash) }

@@ -16,9 +16,9 @@ walk-turn = { $turn ->
        *[other] 第 { $turn } 回合
     }
 walk-chances = -# 獲勝機會
-walk-chance = { $player } { $chance }%
-walk-chance-rose = { $player } { $chance }% · ▲ { $change }
-walk-chance-fell = { $player } { $chance }% · ▼ { $change }
+walk-chance = { $player } { PERCENT($chance) }
+walk-chance-rose = { $player } { PERCENT($chance) } · ▲ { $change }
+walk-chance-fell = { $player } { PERCENT($chance) } · ▼ { $change }
 about-the-end = 終局
 about-best-choice = 你的選擇是最好的
 about-close-choice = 你的選擇與最好的相差無幾
@@ -27,17 +27,17 @@ about-costly-choice = 你的選擇失了 { $points } 分
 ## Trying a choice again
 
 retry-title = ### 再試一次 · 第 { $turn } 回合
-retry-in-the-game = 當時你選了「{ $move }」，獲勝機會是 { $chance }%。
-retry-best = ✅「{ $move }」的獲勝機會是 **{ $chance }%**。**這是最好的一步。**
-retry-close = 👍「{ $move }」的獲勝機會是 **{ $chance }%**，與最好一步的 { $best }% 相差無幾。
-retry-worse = ❌「{ $move }」的獲勝機會是 **{ $chance }%**。另一步有 { $best }%，你找得到嗎？
+retry-in-the-game = 當時你選了「{ $move }」，獲勝機會是 { PERCENT($chance) }。
+retry-best = ✅「{ $move }」的獲勝機會是 **{ PERCENT($chance) }**。**這是最好的一步。**
+retry-close = 👍「{ $move }」的獲勝機會是 **{ PERCENT($chance) }**，與最好一步的 { PERCENT($best) } 相差無幾。
+retry-worse = ❌「{ $move }」的獲勝機會是 **{ PERCENT($chance) }**。另一步有 { PERCENT($best) }，你找得到嗎？
 do-back-to-the-turn = 回到該回合
 refused-not-your-choice = 只能從你自己做過的選擇再試一次。
 
 ## A position with one choice to make
 
-ask-bid-with = { $who }，**出價還是放棄？** 你有 ${ $cash }。
-ask-claim = { $who }，**要領取嗎？** 你有 ${ $cash }。
+ask-bid-with = { $who }，**出價還是放棄？** 你有 { MONEY($cash) }。
+ask-claim = { $who }，**要領取嗎？** 你有 { MONEY($cash) }。
 exercise-round = 第 { $round }／{ $limit } 輪。最後一輪結束時，最富有的人獲勝。
 exercise-first-bankruptcy = 一有人破產，最富有的人就獲勝。
 refused-not-an-answer = 這一步已經不是這個局面的選項了，請重新開啟。

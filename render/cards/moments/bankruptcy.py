@@ -30,8 +30,8 @@ def draw_bankruptcy(moment: Bankruptcy, names: PlayerNames) -> Image.Image:
     stamp.stamp(image, (WORDS_X, 84))
     names.write_sentence(image, (WORDS_X, 183), PLACEHOLDERS[moment.player], 44, WHITE, WORDS_ROOM, MIDDLE)
     if debt := moment.debt:
-        creditor = PLACEHOLDERS[debt.creditor] if debt.creditor else say("moment-the-bank")
-        owed = say("moment-owed", amount=debt.amount, creditor=creditor)
+        creditor = PLACEHOLDERS[debt.creditor] if debt.creditor else ""
+        owed = say("moment-owed", amount=debt.amount, creditor=creditor, bank=int(not creditor))
         names.write_sentence(image, (WORDS_X, 240), owed, 34, PAPER, WORDS_ROOM, MIDDLE)
     return image
 

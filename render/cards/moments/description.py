@@ -7,7 +7,7 @@ from render.subjects.moments import Bankruptcy, HotelBill, Moment, Opening, Pain
 
 def describe_moment(moment: Moment, say: Catalogue) -> str:
     def who(colour: Colour | None) -> str:
-        return say.colour(colour) if colour else say("moment-the-bank")
+        return say.colour(colour) if colour else ""
 
     match moment:
         case HotelBill():
@@ -24,11 +24,17 @@ def describe_moment(moment: Moment, say: Catalogue) -> str:
                 "alt-moment-opening", owner=who(owner), hotel=say.hotel(deed.key), rate=deed.rent(stage)
             )
         case Sale(seller=seller, buyer=buyer, deed=deed, price=price):
-            hotel = say.hotel(deed.key)
-            return say("alt-moment-sale", seller=who(seller), buyer=who(buyer), hotel=hotel, price=price)
+            parties = {"seller": who(seller), "buyer": who(buyer)}
+            return say(
+                "alt-moment-sale", hotel=say.hotel(deed.key), price=price, bank=int(not buyer), **parties
+            )
         case Bankruptcy(player=player, debt=debt):
             if not debt:
                 return say("alt-moment-bankrupt", player=who(player))
             return say(
-                "alt-moment-ruined", player=who(player), creditor=who(debt.creditor), amount=debt.amount
+                "alt-moment-ruined",
+                player=who(player),
+                creditor=who(debt.creditor),
+                bank=int(not debt.creditor),
+                amount=debt.amount,
             )

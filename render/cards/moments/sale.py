@@ -44,8 +44,8 @@ def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     stamp = backdrop.rubber_stamp(say("moment-sold"), 82, MARK, 270, 5)
     stamp.stamp(image, (WORDS_X, 80))
     write_within(image, (WORDS_X, 205), say("money", amount=sale.price), 84, GOLD, 350, MIDDLE)
-    buyer = PLACEHOLDERS[sale.buyer] if sale.buyer else say("moment-the-bank")
-    parties = say("moment-sold-to", seller=PLACEHOLDERS[sale.seller], buyer=buyer)
+    buyer = PLACEHOLDERS[sale.buyer] if sale.buyer else ""
+    parties = say("moment-sold-to", seller=PLACEHOLDERS[sale.seller], buyer=buyer, bank=int(not buyer))
     names.write_sentence(image, (WIDTH / 2, 288), parties, 38, WHITE, WIDTH - 60, MIDDLE)
     return image
 

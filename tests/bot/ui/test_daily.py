@@ -71,7 +71,7 @@ async def test_the_same_choices_give_the_same_game_through_a_restart_and_midnigh
     assert await record_of(club, club.ben) == await record_of(club, club.ann)
     assert f"`1` <@{club.ann.id}>" in text(result)
     assert f"`1` <@{club.ben.id}>" in text(result)
-    assert "2026-01-01" in alt_text(result)
+    assert "January 1, 2026" in alt_text(result)
     assert (club.posts, club.notifications) == ([], [])
     await club.ben.click(result, label="Share here")
     assert "streak of 1" in alt_text(club.live)
