@@ -1,11 +1,15 @@
 """The pictures in words, for their alt text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from data.catalogue import Catalogue
 from engine.board import Deed
-from engine.game import Auction, Game
+from engine.chance_history import Swing
+from engine.game import Auction, Colour, Game
 from engine.goal import is_won_on_worth, place_of, rounds_left
+
+# Discord refuses a picture whose alt text is longer.
+LONGEST_DESCRIPTION = 1_024
 
 
 def describe_board(game: Game, say: Catalogue, *, has_winner: bool = True) -> str:
@@ -18,6 +22,15 @@ def describe_deed(deed: Deed, stage: int, say: Catalogue) -> str:
         key = "alt-stage-now" if number == stage else "alt-stage"
         sentences.append(say(key, name=stage_name(deed, number, say), cost=step.cost, rate=step.rent))
     return " ".join(sentences)
+
+
+def describe_swing(swing: Swing, called: Callable[[Colour], str], say: Catalogue) -> str:
+    """What happened in the turn: the roll, the bill, the sale or the choice."""
+    if not (happening := swing.happening):
+        return say("swing-unclear")
+    figures, keys = happening.figures, {"hotel": "hotel", "kind": "space"}
+    named = {name: say(f"{start}-{figures[name]}") for name, start in keys.items() if name in figures}
+    return say(f"swing-{happening.what}", player=called(happening.player), **figures | named)
 
 
 def stage_name(deed: Deed, stage: int, say: Catalogue) -> str:

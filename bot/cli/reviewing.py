@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 import msgspec
 
-from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points, swing_sentence
+from bot.views.pages.mistakes import choice_sentence, luck_and_play, no_mistakes, points
 from data.catalogue import Catalogue
 from engine.review import Review
+from render.description import describe_swing
 
 
 def as_text(review: Review, say: Catalogue) -> str:
@@ -23,7 +24,7 @@ def _lines(review: Review, say: Catalogue) -> Iterator[str]:
         now = by_turn[swing.turn][swing.player]
         colour, before = say.colour(swing.player), points(now - swing.change)
         yield f"  {say('report-swing', turn=swing.turn, colour=colour, before=before, after=points(now))}"
-        yield f"    {swing_sentence(swing, say.colour, say)}"
+        yield f"    {describe_swing(swing, say.colour, say)}"
     for player, choices in review.costliest.items():
         yield f"\n{say.colour(player)}\n  {luck_and_play(review, player, say)}"
         for choice in choices:

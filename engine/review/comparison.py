@@ -14,7 +14,7 @@ from engine.dice import Face
 from engine.game import Claim, Colour, Game
 from engine.review import measures
 from engine.review.choices import Choice, options_beside
-from engine.review.futures import Futures, chance_in, expected, futures_of, on_face
+from engine.review.futures import Futures, Sale, chance_in, expected, futures_of, on_face
 from engine.review.reasons import Figures, Pair, Reason, dollars, explain
 
 # `benchmarks.advice` measures how often advice is right from each of these gaps.
@@ -50,6 +50,8 @@ class Outlook(Struct, frozen=True):
     # The chance of winning on the planning die's worst face and on its best.
     worst: float
     best: float
+    # How the auction is expected to end, if the move opens one or answers one.
+    sale: Sale | None
 
 
 class Comparison(Struct, frozen=True):
@@ -124,6 +126,7 @@ def side_by_side(
             final_lead=usual(measures.final_lead) if rounds else None,
             worst=min(by_face),
             best=max(by_face),
+            sale=futures[0].sale,
         )
 
     return Comparison(

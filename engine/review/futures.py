@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.actions import Bid, EndTurn, Move, Pass, Roll
@@ -13,8 +14,14 @@ from engine.chances.outcomes import after, at_rest, faces_of
 from engine.chances.searches import run
 from engine.dice import Face, ScriptedDice
 from engine.game import Auction, Claim, Colour, Game, Offer
-from engine.rules import ending
+from engine.rules import auction, ending
 from engine.rules.transition import Transition
+
+
+class Sale(Struct, frozen=True):
+    # None is the bank.
+    buyer: Colour | None
+    price: int
 
 
 class Future(NamedTuple):
@@ -22,6 +29,7 @@ class Future(NamedTuple):
     game: Game
     # A move that throws no planning die goes ahead at its price, as if approved.
     face: Face
+    sale: Sale | None = None
 
 
 Futures = Sequence[Future]
@@ -34,7 +42,7 @@ def futures_of(game: Game, way: Move | Claim | None) -> Futures:
     if way is None or isinstance(way, EndTurn | Roll):
         return _rested(game)
     if isinstance(lot := game.bill, Auction) and isinstance(way, Bid | Pass):
-        return _rested(_auctioned(game, lot, way))
+        return _auctioned(game, lot, way)
     if faces := [face for face in faces_of(way) if isinstance(face, Face)]:
         return [
             future
@@ -42,13 +50,15 @@ def futures_of(game: Game, way: Move | Claim | None) -> Futures:
             for future in _rested(after(game, way, face), faces.count(face) / len(faces), face)
         ]
     game = after(game, way)
-    return _rested(_auctioned(game, lot, None) if isinstance(lot := game.bill, Auction) else game)
+    return _auctioned(game, lot, None) if isinstance(lot := game.bill, Auction) else _rested(game)
 
 
-def _auctioned(game: Game, lot: Auction, reply: Bid | Pass | None) -> Game:
+def _auctioned(game: Game, lot: Auction, reply: Bid | Pass | None) -> Futures:
     bid = Offer(reply.player, reply.amount) if isinstance(reply, Bid) else None
     passed = [reply.player] if isinstance(reply, Pass) else []
-    return sold(game, lot, run(market(game, lot, bid)).forecast(bid or lot.highest, passed).sale)
+    offer = run(market(game, lot, bid)).forecast(bid or lot.highest, passed).sale
+    sale = Sale(offer.player, offer.amount) if offer else Sale(None, auction.floor_price(game, lot.hotel))
+    return [future._replace(sale=sale) for future in _rested(sold(game, lot, offer))]
 
 
 def _rested(game: Game, likelihood: float = 1, face: Face = Face.APPROVED) -> Futures:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.board import Board, Side
 from engine.dice import PIPS, Face
 from engine.game import Colour, Game, Hotel
-from engine.review.futures import Future, Futures, altered, on_face
+from engine.review.futures import Futures, altered, on_face
 from engine.review.measures import ROLLS_AT_RISK, rivals_of
 from engine.rules.debts import rent_for
 
@@ -87,9 +87,9 @@ def cars_anywhere(futures: Futures, player: Colour) -> Futures:
         return change
 
     return [
-        Future(likelihood / (_PLACINGS - 1), game, face)
+        future._replace(likelihood=future.likelihood / (_PLACINGS - 1))
         for quarters in range(1, _PLACINGS)
-        for likelihood, game, face in altered(futures, moved(quarters))
+        for future in altered(futures, moved(quarters))
     ]
 
 

@@ -15,6 +15,7 @@ from render.art.writing import LEFT, MIDDLE, RIGHT, write_text, write_within
 from render.board.pieces import badge
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.chart import GRID, round_step, spread
+from render.description import LONGEST_DESCRIPTION, describe_swing
 from render.encoding import encode
 from render.text.typesetting import width_of
 
@@ -22,7 +23,8 @@ WIDTH, MARGIN = 1120, 32
 PLOT_LEFT, PLOT_TOP, PLOT_RIGHT, PLOT_BOTTOM = MARGIN + 70, 190, WIDTH - MARGIN, 690
 # A phone shows the card under a third of its size.
 TITLE_SIZE, TEXT_SIZE, LABEL_SIZE = 52, 40, 36
-PIN, BADGE, ROW_PITCH = 27, 30, 70
+PIN, BADGE, ROW_PITCH = 27, 30, 132
+LINE_PITCH = 58
 LIST_TOP = PLOT_BOTTOM + 84
 MOST_SAMPLES = 120
 
@@ -32,7 +34,8 @@ def draw_chances(
 ) -> bytes:
     """A JPEG. A player with no name, or one that the fonts cannot draw, goes by colour."""
     say = catalogue(language)
-    image = Image.new("RGB", (WIDTH, LIST_TOP + ROW_PITCH * max(1, len(history.swings)) + 20), PAPER)
+    list_height = ROW_PITCH * len(history.swings) or LINE_PITCH + 12
+    image = Image.new("RGB", (WIDTH, LIST_TOP + list_height + 20), PAPER)
     image.paste(NAVY, (0, 0, WIDTH, 96))
     title = say("chances-title")
     write_text(image, (MARGIN, 48), title, TITLE_SIZE, WHITE)
@@ -46,10 +49,14 @@ def draw_chances(
 def describe_chances(history: ChanceHistory, say: Catalogue) -> str:
     """Alt text."""
     swings = (
-        say("alt-finale-point", turn=swing.turn, what=_tell(history, swing, say, say.colour))
+        sentence
         for swing in history.swings
+        for sentence in (
+            say("alt-finale-point", turn=swing.turn, what=_tell(history, swing, say, say.colour)),
+            describe_swing(swing, say.colour, say),
+        )
     )
-    return " ".join((say("alt-chances", turns=history.chances[-1].turn), *swings))
+    return " ".join((say("alt-chances", turns=history.chances[-1].turn), *swings))[:LONGEST_DESCRIPTION]
 
 
 def _tell(history: ChanceHistory, swing: Swing, say: Catalogue, called: Callable[[Colour], str]) -> str:
@@ -160,3 +167,5 @@ def _list_of_swings(image: Image.Image, history: ChanceHistory, names: PlayerNam
         write_text(image, (left, y), turn, TEXT_SIZE, SLATE)
         sentence = _tell(history, swing, say, PLACEHOLDERS.__getitem__)
         names.write_sentence(image, (indent, y), sentence, TEXT_SIZE, INK, right - indent)
+        happening = describe_swing(swing, PLACEHOLDERS.__getitem__, say)
+        names.write_sentence(image, (left, y + LINE_PITCH), happening, LABEL_SIZE, INK, right - left)

@@ -20,6 +20,7 @@ from render.cards.chart import GRID, draw_chart, pin
 from render.cards.header_scene import WIDTH
 from render.cards.stopped_header import draw_stopped_header
 from render.cards.winner_header import draw_winner_header
+from render.description import LONGEST_DESCRIPTION
 from render.encoding import encode
 from render.text.typesetting import width_of
 from render.town.building_row import hotel_row
@@ -32,7 +33,6 @@ CHART = (12, 632, 1108, 1140)
 PADDING, CORNER, SMALL_PRINT, POINT_PITCH = 20, 18, 26, 41
 EARNER_BUILDINGS = 3
 FORGOTTEN = (172, 62, 20)
-LONGEST_DESCRIPTION = 1_024
 
 
 def draw_finale(

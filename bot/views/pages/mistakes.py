@@ -1,13 +1,13 @@
-"""The coach's words: luck and play, a swing, and why one move is better than another."""
+"""The coach's words: luck and play, and why one move is better than another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from bot.views.labels import move_label
 from data.catalogue import Catalogue
-from engine.actions import EndTurn, Move, Sell
-from engine.chance_history import Swing
-from engine.game import Auction, Colour, EntrancesClaim, Game, RentClaim, SalaryClaim
+from engine.actions import Build, EndTurn, Move
+from engine.game import Colour, EntrancesClaim, Game, RentClaim, SalaryClaim
 from engine.review import MISTAKE, Comparison, CostlyChoice, Outlook, Review, Sureness
+from engine.review.futures import Sale
 from engine.review.measures import ROLLS_AT_RISK, ROUNDS_AHEAD
 from engine.review.reasons import SMALLEST_SUM, Figures
 
@@ -33,7 +33,7 @@ def choice_sentence(choice: CostlyChoice, say: Catalogue) -> str:
     """What was done, what was better and why, and what it cost. It is plain text, with no Markdown."""
     game, better, sureness = choice.game, choice.better, choice.comparison.sureness
     verdict = say(
-        "mistake",
+        "mistake-same" if points(choice.chance) == points(choice.better_chance) else "mistake",
         made=_made(choice, say),
         better=say(f"mistake-nothing-{sureness}")
         if better is None or isinstance(better, EndTurn)
@@ -61,14 +61,31 @@ def comparison_lines(game: Game, comparison: Comparison, say: Catalogue) -> list
         lines.append(say(f"compare-{standing}", rounds=comparison.rounds, amount=abs(comparison.lead)))
     if rows := list(_rows(comparison, say)):
         lines += [say("compare-title", better=better, other=other), *rows]
-        if isinstance(game.bill, Auction) or isinstance(comparison.better.move, Sell):
-            lines.append(say("compare-auction"))
+        lines += map(say, _assumptions(game, comparison))
     return lines
+
+
+def _assumptions(game: Game, comparison: Comparison) -> Iterator[str]:
+    """Without these, the figures would not agree with the board."""
+    ways, me = (comparison.better, comparison.other), comparison.player
+    if any(way.sale for way in ways):
+        yield "compare-auction"
+    if any(isinstance(way.move, Build) for way in ways):
+        yield "compare-approved"
+    if any(
+        claim.player == me or (isinstance(claim, RentClaim) and claim.guest == me)
+        for claim in game.claims
+        if not isinstance(claim, EntrancesClaim)
+    ):
+        yield "compare-open-claims"
 
 
 def _rows(comparison: Comparison, say: Catalogue) -> Iterator[str]:
     better, other = comparison.better, comparison.other
     span = "to-end" if comparison.rounds else "ahead"
+    if better.sale and other.sale and better.sale != other.sale:
+        first_sale, second_sale = (_sale(sale, comparison.player, say) for sale in (better.sale, other.sale))
+        yield say("compare-sale", better=first_sale, other=second_sale)
     for key, first, second in (
         ("cash", better.cash, other.cash),
         (f"rent-{span}", better.rent, other.rent),
@@ -78,9 +95,16 @@ def _rows(comparison: Comparison, say: Catalogue) -> Iterator[str]:
         if abs(first - second) >= SMALLEST_SUM:
             yield say(f"compare-{key}", better=_sum(first, say), other=_sum(second, say), rounds=ROUNDS_AHEAD)
     if points(better.risk) != points(other.risk):
-        yield say("compare-risk", better=points(better.risk), other=points(other.risk), rolls=ROLLS_AT_RISK)
+        builds = any(isinstance(way.move, Build) for way in (better, other))
+        key = "compare-risk-with-die" if builds else "compare-risk"
+        yield say(key, better=points(better.risk), other=points(other.risk), rolls=ROLLS_AT_RISK)
     if any(points(way.worst) != points(way.best) for way in (better, other)):
         yield say("compare-luck", better=_range(better, say), other=_range(other, say))
+
+
+def _sale(sale: Sale, me: Colour, say: Catalogue) -> str:
+    buyer = "you" if sale.buyer == me else "rival" if sale.buyer else "bank"
+    return say(f"compare-buyer-{buyer}", amount=sale.price)
 
 
 def _sum(amount: int, say: Catalogue) -> str:
@@ -94,18 +118,8 @@ def _range(way: Outlook, say: Catalogue) -> str:
     )
 
 
-def swing_sentence(swing: Swing, called: Callable[[Colour], str], say: Catalogue) -> str:
-    """What happened in the turn: the roll, the bill, the sale or the choice."""
-    if not (happening := swing.happening):
-        return say("swing-unclear")
-    return say(f"swing-{happening.what}", player=called(happening.player), **_named(happening.figures, say))
-
-
 def _named(figures: Figures, say: Catalogue) -> Figures:
-    keys = {"hotel": "hotel", "kind": "space"}
-    return figures | {
-        name: say(f"{start}-{figures[name]}") for name, start in keys.items() if name in figures
-    }
+    return figures | {"hotel": say.hotel(str(figures["hotel"]))} if "hotel" in figures else figures
 
 
 def _made(choice: CostlyChoice, say: Catalogue) -> str:

@@ -9,10 +9,11 @@ from bot.views.names import Names
 from bot.views.narration import Narrator
 from bot.views.pages import exercise
 from bot.views.pages.log import by_turn
-from bot.views.pages.mistakes import points, swing_sentence, way_label
+from bot.views.pages.mistakes import points, way_label
 from bot.views.pages.retry import cost_words
 from data.catalogue import Catalogue
 from engine.review import Review
+from render.description import describe_swing
 
 # A long auction is told by its start and its end.
 FIRST_SENTENCES, LAST_SENTENCES = 3, 4
@@ -30,7 +31,7 @@ def turn_page(reviewed: Reviewed, wanted: int, say: Catalogue) -> Message:
     if len(told) > FIRST_SENTENCES + LAST_SENTENCES:
         told[FIRST_SENTENCES:-LAST_SENTENCES] = ["…"]
     lines = say("walk-title", turn=turn, turns=last), " ".join(told), _chances(walk.review, turn, names, say)
-    swings = [f"⚡ {swing_sentence(s, names, say)}" for s in walk.review.swings if s.turn == turn]
+    swings = [f"⚡ {describe_swing(s, names, say)}" for s in walk.review.swings if s.turn == turn]
     moments = _moments(reviewed, say)
 
     def going(name: str, to: int, emoji: str, style: Style = Style.SECONDARY) -> Button:

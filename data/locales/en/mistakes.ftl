@@ -21,6 +21,7 @@ points-explained = A point is { PERCENT(1) } of the chance of winning.
 mistake-none = You made no real mistake. Well played!
 mistake-only-small = You made no big mistake, but small ones added up.
 mistake = { $made } { $better } Your chance of winning would have been { PERCENT($better_chance) }, not { PERCENT($chance) }.
+mistake-same = { $made } { $better } Your chance of winning is about { PERCENT($chance) } either way.
 mistake-made = You chose “{ $move }”.
 mistake-lapsed-salary = You did not claim your salary.
 mistake-lapsed-rent = You did not claim the rent at { $hotel }.

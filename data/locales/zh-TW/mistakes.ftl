@@ -14,6 +14,7 @@ points-explained = 1 分就是 { PERCENT(1) } 的獲勝機會。
 mistake-none = 你沒有犯什麼大錯，玩得很好！
 mistake-only-small = 你沒有犯大錯，但小失誤累積了不少。
 mistake = { $made }{ $better }這樣你的獲勝機會是 { PERCENT($better_chance) }，而不是 { PERCENT($chance) }。
+mistake-same = { $made }{ $better }不論選哪一步，你的獲勝機會都大約是 { PERCENT($chance) }。
 mistake-made = 你選了「{ $move }」。
 mistake-lapsed-salary = 你沒有領取薪金。
 mistake-lapsed-rent = 你沒有收取{ $hotel }的客宿費用。

@@ -10,8 +10,11 @@ from bot.views.pages import advice
 from bot.views.pages.mistakes import comparison_lines
 from data.catalogue import catalogue
 from engine import hints
+from engine.actions import Build
 from engine.house_rules import HouseRules
 from engine.players.expert import best_moves
+from engine.puzzles import puzzles
+from engine.review import weigh
 from tests.club import private
 from tests.engine.sample import positions
 from tests.positions import BLUE, RED, position, roll, seat
@@ -51,3 +54,29 @@ def test_every_move_that_the_expert_advises_can_be_put_in_words():
     for game in list(positions(1))[::5]:
         for colour in game.seats:
             assert ("%" in advice.advice(game, colour, SAY)) == bool(best_moves(game, colour))
+
+
+def lines_for(game, move):
+    return "\n".join(comparison_lines(game, weigh(game, move), SAY))
+
+
+def test_a_risk_that_comes_from_the_planning_die_is_not_put_down_to_the_road():
+    game = roll(position(red=seat(1, 4_000, waikiki=0), blue=seat(20)), 1)
+    told = lines_for(game, Build(RED, "waikiki", 1))
+    assert "Forced sale, by the die or within 3 rolls" in told and "plain approval" in told
+    assert "due now" not in told
+
+
+def test_sums_that_count_an_open_rent_say_so():
+    game = roll(position(red=seat(16, royal=0), blue=seat(3, waikiki=(1, 17))), 1)
+    assert "rent that is due now" in lines_for(game, Build(RED, "royal", 1))
+
+
+def test_a_bid_is_told_with_who_should_buy_and_for_how_much():
+    puzzle = next(puzzle for puzzle in puzzles().values() if puzzle.kind == "bid")
+    game, _ = puzzle.position()
+    comparison = weigh(game, puzzle.best)
+    [row] = [line for line in comparison_lines(game, comparison, SAY) if "Sold to" in line]
+    for way, told in zip((comparison.better, comparison.other), row.split(" vs "), strict=True):
+        assert told.endswith(f"${way.sale.price:,}")
+        assert ("you for" in told) == (way.sale.buyer == puzzle.player)
