@@ -256,3 +256,8 @@ class Club:
         self.record_is_whole = False
         await self.change_phase(game=game)
         await self.slash(self.ann, "board")
+
+
+def before_recent_play(result):
+    """One's own statistics, up to the lines that come from reviews."""
+    return private(result).partition("\nIn your ")[0]

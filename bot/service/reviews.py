@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 from bot.service.past import Past
 from bot.service.worker_process import WorkerProcess
+from bot.store import Unreadable
 from bot.store.reviewed import Costs, ReviewedGames
 from bot.table.authorship import Stretch, last_placing, while_seated, whole_game
 from bot.table.facts import Change
@@ -26,6 +28,8 @@ from engine.review.walk import Decision, Walk, walk_if_whole
 
 MOST_KEPT, MOST_WAITING = 32, 6
 RECENT_GAMES = 10
+# Reading one's statistics reviews this many games, and only while fewer than this many reviews wait.
+MOST_CAUGHT_UP, MOST_WAITING_TO_CATCH_UP = 3, 2
 
 # One at a time, which leaves the other cores to the games that are being played.
 _review_thread = ThreadPoolExecutor(1, "review")
@@ -107,9 +111,31 @@ class Reviews:
     async def open(self, table_id: int, user_id: int) -> Reviewed:
         """As `of`, and the game now counts in their recent play."""
         table, _, own = reviewed = await self.of(table_id, user_id)
-        if own and own.decisions and table.terms.is_kept:
-            await self._reviewed.add(user_id, table_id, table.active_at, own.costs, own.mistakes)
+        if table.terms.is_kept:
+            costs, mistakes = (own.costs, own.mistakes) if own else ({}, {})
+            await self._reviewed.add(user_id, table_id, table.active_at, costs, mistakes)
         return reviewed
+
+    async def to_catch_up(self, user_id: int) -> list[int]:
+        """Their latest games that do not yet count in their recent play."""
+        return [] if self._is_busy else (await self._reviewed.missing(user_id, RECENT_GAMES))[:MOST_CAUGHT_UP]
+
+    async def catch_up(self, user_id: int, table_ids: Sequence[int]) -> None:
+        """One at a time, and it gives way to people who have pressed Review."""
+        for table_id in table_ids:
+            if self._is_busy:
+                return
+            try:
+                await self.open(table_id, user_id)
+            except (Refused, Unreadable) as error:
+                if isinstance(error, Refused) and error.why == "reviews-busy":
+                    return
+                # It has no review, and is noted so that it is not tried every time.
+                await self._reviewed.add(user_id, table_id, datetime.fromtimestamp(0, UTC), {}, {})
+
+    @property
+    def _is_busy(self) -> bool:
+        return len(self._waiting) >= MOST_WAITING_TO_CATCH_UP
 
     async def recent(self, user_id: int) -> list[Costs]:
         return await self._reviewed.latest(user_id, RECENT_GAMES)

@@ -1,4 +1,4 @@
-"""What each person's choices cost in the games whose review they have opened."""
+"""What each person's choices cost in the games that have been reviewed for them."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -37,10 +37,25 @@ class ReviewedGames:
                 )
 
     async def latest(self, user_id: int, most: int) -> list[Costs]:
-        """In the order that they were played."""
-        sql = "SELECT costs FROM reviewed_games WHERE user_id = ? ORDER BY played_at DESC, table_id LIMIT ?"
+        """In the order that they were played. A game in which they had no choice is left out."""
+        sql = (
+            "SELECT costs FROM reviewed_games WHERE user_id = ? AND costs <> '{}'"
+            " ORDER BY played_at DESC, table_id LIMIT ?"
+        )
         rows = await self._database.rows(sql, user_id, most)
         return [msgspec.json.decode(costs, type=Costs) for (costs,) in reversed(rows)]
+
+    async def missing(self, user_id: int, among_latest: int) -> list[int]:
+        """Those of their latest finished tables that have not been added, the latest first."""
+        rows = await self._database.rows(
+            "SELECT id, costs FROM members JOIN tables ON id = members.table_id"
+            " LEFT JOIN reviewed_games USING (user_id, table_id)"
+            " WHERE user_id = ? AND closed AND NOT disposable"
+            " ORDER BY COALESCE(changed_at, 0) DESC, id LIMIT ?",
+            user_id,
+            among_latest,
+        )
+        return [table_id for table_id, costs in rows if costs is None]
 
     async def next_mistake(self, user_id: int) -> tuple[int, int] | None:
         """The table and number of the costliest among those that have been set least often."""

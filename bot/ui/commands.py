@@ -201,7 +201,7 @@ class HotelsCommands(app_commands.Group):
         async with answering(self._service, interaction) as reply:
             person = Person(player.id, player.display_name) if player else reply.person
             stats = await past_games.stats(self._service, person, reply)
-            await reply.privately(await review.with_own_play(self._service, stats, person, reply))
+            await review.send_stats(self._service, stats, person, reply)
 
     @app_commands.command(description=translatable("command-learn"))
     async def learn(self, interaction: Interaction) -> None:

@@ -13,7 +13,7 @@ import pytest
 
 import engine
 from engine.dice import Face
-from tests.club import all_buttons, buttons, parts, private, settings_in, text
+from tests.club import all_buttons, before_recent_play, buttons, parts, private, settings_in, text
 from tests.postgres import postgres  # noqa: F401
 from tests.released_databases import Released, read
 
@@ -349,7 +349,7 @@ async def test_the_league_is_as_it_was_counted(club, old):
         ).splitlines()
         assert leaders == old.notes["leaderboard"].splitlines()[1:]
         for person, stats in old.notes["stats"].items():
-            assert private(await club.slash(old.people[person], "stats")) == stats
+            assert before_recent_play(await club.slash(old.people[person], "stats")) == stats
         await club.restart()
 
 

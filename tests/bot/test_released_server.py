@@ -13,7 +13,7 @@ import pytest
 
 import engine
 from tests.alone import keen_click
-from tests.club import all_buttons, buttons, options, parts, private, settings_in, text
+from tests.club import all_buttons, before_recent_play, buttons, options, parts, private, settings_in, text
 from tests.postgres import postgres  # noqa: F401
 from tests.released_databases import read
 from tests.released_server import NOTES, ReleasedServer, answer, has_controls, tag_of
@@ -256,7 +256,7 @@ async def test_its_tournaments_are_played_to_their_trophies(old):
 
 async def test_its_league_settings_and_preferences_are_as_they_were(old):
     for person, stats in NOTES["stats"].items():
-        assert private(await old.slash(person, "allowed", "stats")) == stats
+        assert before_recent_play(await old.slash(person, "allowed", "stats")) == stats
     for tab, page in NOTES["leaderboards"].items():
         today = text(answer(await old.press("Ben", "leaderboard", tab)))
         assert ratings(today) == ratings(page.replace("someone", "someone who asked to be forgotten"))

@@ -11,6 +11,7 @@ from bot.table.seats import Person
 from bot.ui.reply import Reply
 from bot.ui.sending import sender
 from bot.views import controls
+from bot.views.message import worded
 from bot.views.pages import exercise
 from bot.views.pages.mistakes import way_label
 from bot.views.pages.puzzle import mistake_solution
@@ -47,12 +48,23 @@ async def answer(service: Service, table_id: int, control: controls.AboutAReview
             await _play_on(service, reviewed, own.walked.walk.number_of(own.choices[page - 1]), None, reply)
 
 
-async def with_own_play(service: Service, stats: str, person: Person, reply: Reply) -> str:
-    """It covers private games and every server, so nobody else is shown it."""
+async def send_stats(service: Service, stats: str, person: Person, reply: Reply) -> None:
+    """Someone's play covers private games and every server, so nobody else is shown it."""
     if person.id != reply.person.id:
-        return stats
-    lines = [stats, *recent_play(await service.reviews.recent(person.id), reply.say)]
-    if (rating := await service.puzzles.rating(person.id)) is not None:
+        await reply.privately(stats)
+        return
+    so_far = await _with_own_play(service, stats, reply)
+    if not (unreviewed := await service.reviews.to_catch_up(person.id)):
+        await reply.privately(so_far)
+        return
+    await reply.privately(worded(f"{so_far}\n-# {reply.say('recent-reviewing')}"))
+    await service.reviews.catch_up(person.id, unreviewed)
+    await reply.update(worded(await _with_own_play(service, stats, reply)))
+
+
+async def _with_own_play(service: Service, stats: str, reply: Reply) -> str:
+    lines = [stats, *recent_play(await service.reviews.recent(reply.person.id), reply.say)]
+    if (rating := await service.puzzles.rating(reply.person.id)) is not None:
         lines.append(reply.say("recent-puzzles", rating=rating))
     return "\n".join(lines)
 

@@ -55,6 +55,7 @@ recent-play = { $games ->
        *[other] points
     }
 recent-each = Game by game, the latest last: { $each }
+recent-reviewing = Reviewing your latest games…
 recent-costliest = What costs you most: **{ $kind }**, at { $points ->
         [one] 1 point
        *[other] { $points } points

@@ -46,6 +46,7 @@ refused-not-an-answer = 這一步已經不是這個局面的選項了，請重�
 
 recent-play = 最近復盤的 { $games } 局，你的選擇平均每局失 **{ $points }** 分
 recent-each = 各局失分，由舊到新：{ $each }
+recent-reviewing = 正在復盤你最近的對局……
 recent-costliest = 失分最多的是 **{ $kind }**，每局 { $points } 分
 choice-kind-land = 購買地產
 choice-kind-building = 要蓋多少

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from bot.service import reviews
 from bot.service.worker_process import WorkerProcess
 from bot.views.message import Row, Select
 from bot.views.pages.exercise import words_of
@@ -112,7 +113,7 @@ def test_a_background_worker_gives_way_to_the_bot():
 
 
 async def test_ones_own_stats_show_the_play_in_reviewed_games(club, table_id):
-    assert "choices" not in private(await club.slash(club.ann, "stats"))
+    assert "choices" not in private(await club.slash(club.dev, "stats"))
     other_id = await store_a_finished_game(club, "walk")
     lost = []
     for each in (table_id, other_id, table_id):
@@ -122,3 +123,29 @@ async def test_ones_own_stats_show_the_play_in_reviewed_games(club, table_id):
     assert f"last 2 reviewed games, your choices cost on average **{round(50 * sum(lost[:2]))}**" in told
     assert f"{round(100 * lost[0])} → {round(100 * lost[1])}" in told and "What costs you most" in told
     assert "choices" not in private(await club.slash(club.ben, "stats", player=club.ann))
+
+
+async def test_reading_ones_own_stats_reviews_the_latest_games_once(club, table_id, monkeypatch):
+    made, work_out = [], reviews.walk_elsewhere
+    monkeypatch.setattr(reviews, "walk_elsewhere", lambda stretch: made.append(stretch) or work_out(stretch))
+    await club.slash(club.ben, "stats", player=club.ann)
+    assert not made
+    for _ in range(2):
+        told = private(await club.slash(club.ann, "stats"))
+        assert "In your one reviewed game" in told and "Reviewing" not in told
+    assert len(made) == 1
+
+
+async def test_a_game_with_no_review_is_tried_once_for_stats(club, table_id, monkeypatch):
+    monkeypatch.setattr(reviews, "walk_elsewhere", lambda stretch: None)
+    assert await club.bot.service.reviews.to_catch_up(club.ann.id) == [table_id]
+    told = private(await club.slash(club.ann, "stats"))
+    assert "choices" not in told and "Reviewing" not in told
+    assert await club.bot.service.reviews.to_catch_up(club.ann.id) == []
+
+
+async def test_stats_make_no_review_while_others_wait(club, table_id, monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_WAITING_TO_CATCH_UP", 0)
+    assert "choices" not in private(await club.slash(club.ann, "stats"))
+    await club.bot.service.reviews.catch_up(club.ann.id, [table_id])
+    assert await club.bot.store.reviewed.missing(club.ann.id, 1) == [table_id]
