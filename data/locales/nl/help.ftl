@@ -1,0 +1,10 @@
+help-how = Typ `/hotels` en een van deze woorden. Nieuw hier? Druk op **Leren**.
+help-group-play = Spelen
+help-group-look = Het spel bekijken
+help-group-leave = Onderbreken
+help-group-results = Uitslagen
+help-group-learn = Leren
+help-group-settings = Instellingen
+help-privacy = Privacy
+help-report = Probleem melden
+help-report-to = Meld een probleem bij { $address }

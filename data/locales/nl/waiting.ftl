@@ -1,0 +1,17 @@
+noted-invited = { $player } nodigde { $friend } uit.
+noted-lobby-ready = Het spel kan beginnen.
+noted-lobby-full = De tafel is vol.
+noted-vote-expired = Niet iedereen antwoordde op tijd, dus de stemming vervalt.
+noted-time-running-out = ⏰ Het toernooi neemt binnenkort de stand van dit spel als uitslag.
+ping-time-running-out = { $who }, het toernooi neemt binnenkort de stand van je potje Hotels als uitslag.
+ping-lobby-ready = { $who }, je potje Hotels kan beginnen. Druk op Start of wacht op meer spelers.
+ping-lobby-full = { $who }, je Hotels-tafel is vol. Druk op Start.
+ping-removed = { $who }, je bent uit een Hotels-lobby verwijderd.
+ping-begun = { $who }, je potje Hotels is begonnen.
+ping-left-out = { $who }, het potje Hotels waarvoor je was uitgenodigd, is zonder jou begonnen.
+ping-paused = { $who }, je potje Hotels is gepauzeerd. Elke speler kan het hervatten.
+ping-vote-over = { $who }, de stemming is vervallen en je potje Hotels gaat gewoon verder.
+ping-pace-changed = { $who }, je potje Hotels heeft een ander tempo.
+ping-seat-taken = { $who }, je stoel in Hotels is overgenomen.
+ping-offer-withdrawn = { $who }, die stoel in Hotels wordt niet meer aangeboden.
+ping-bankrupt = { $who }, je bent failliet gegaan in Hotels.
