@@ -1,0 +1,10 @@
+help-how = Kirjoita `/hotels` ja jokin näistä. Uusi täällä? Paina **Opettele**.
+help-group-play = Pelaa
+help-group-look = Katso
+help-group-leave = Keskeytä
+help-group-results = Tulokset
+help-group-learn = Opettele
+help-group-settings = Asetukset
+help-privacy = Tietosuoja
+help-report = Ilmoita ongelmasta
+help-report-to = Ilmoita ongelmasta: { $address }

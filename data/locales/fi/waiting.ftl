@@ -1,0 +1,17 @@
+noted-invited = { $player } kutsui käyttäjän { $friend }.
+noted-lobby-ready = Peli voi alkaa.
+noted-lobby-full = Pöytä on täynnä.
+noted-vote-expired = Kaikki eivät vastanneet ajoissa, joten äänestys raukesi.
+noted-time-running-out = ⏰ Turnaus pisteyttää pelin pian tilanteen mukaan.
+ping-time-running-out = { $who }, turnaus pisteyttää Hotels-pelisi pian tilanteen mukaan.
+ping-lobby-ready = { $who }, Hotels-pelisi voi alkaa. Paina Aloita tai odota lisää pelaajia.
+ping-lobby-full = { $who }, Hotels-pöytäsi on täynnä. Paina Aloita.
+ping-removed = { $who }, sinut poistettiin Hotels-aulasta.
+ping-begun = { $who }, Hotels-pelisi on alkanut.
+ping-left-out = { $who }, Hotels-peli, johon sinut kutsuttiin, alkoi ilman sinua.
+ping-paused = { $who }, Hotels-pelisi on tauolla. Kuka tahansa pelaaja voi jatkaa sitä.
+ping-vote-over = { $who }, äänestys raukesi, ja Hotels-pelisi jatkuu ennallaan.
+ping-pace-changed = { $who }, Hotels-pelisi tahti vaihtui.
+ping-seat-taken = { $who }, kaverisi otti paikkasi Hotels-pelissä.
+ping-offer-withdrawn = { $who }, se paikka Hotels-pelissä ei ole enää tarjolla.
+ping-bankrupt = { $who }, teit konkurssin Hotels-pelissä.
