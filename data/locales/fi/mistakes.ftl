@@ -17,6 +17,7 @@ points-explained = Yksi piste on { PERCENT(1) } voittomahdollisuutta.
 mistake-none = Et tehnyt varsinaisia virheitä. Hyvin pelattu!
 mistake-only-small = Et tehnyt isoja virheitä, mutta pieniä kertyi.
 mistake = { $made } { $better } Voittomahdollisuutesi olisi ollut { PERCENT($better_chance) } eikä { PERCENT($chance) }.
+mistake-same = { $made } { $better } Voittomahdollisuutesi on kummallakin tavalla noin { PERCENT($chance) }.
 mistake-made = Valitsit ”{ $move }”.
 mistake-lapsed-salary = Et nostanut palkkaasi.
 mistake-lapsed-rent = Et perinyt vuokraa hotellissa { $hotel }.

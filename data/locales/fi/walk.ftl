@@ -41,12 +41,13 @@ refused-not-an-answer = Se siirto ei ole enää tämän tilanteen vaihtoehto. Av
 
 recent-play = { $games ->
         [one] Ainoassa analysoidussa pelissäsi valintasi maksoivat
-       *[other] Viimeisimmissä { $games } analysoidussa pelissäsi valintasi maksoivat keskimäärin
+       *[other] { $games } viimeisimmässä analysoidussa pelissäsi valintasi maksoivat keskimäärin
     } **{ $points }** { $points ->
         [one] pisteen
        *[other] pistettä
     }
 recent-each = Peleittäin, uusin viimeisenä: { $each }
+recent-reviewing = Analysoin viimeisimpiä pelejäsi…
 recent-costliest = Kalleinta sinulle: **{ $kind }**, { $points ->
         [one] 1 piste
        *[other] { $points } pistettä
