@@ -1,0 +1,10 @@
+help-how = Schreib `/hotels` und einen davon. Neu hier? Drück **Lernen**.
+help-group-play = Spielen
+help-group-look = Nachsehen
+help-group-leave = Aufhören
+help-group-results = Erfolge
+help-group-learn = Lernen
+help-group-settings = Einstellen
+help-privacy = Datenschutz
+help-report = Problem melden
+help-report-to = Problem melden an { $address }

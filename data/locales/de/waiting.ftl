@@ -1,0 +1,17 @@
+noted-invited = { $player } lädt { $friend } ein.
+noted-lobby-ready = Das Spiel kann beginnen.
+noted-lobby-full = Der Tisch ist voll.
+noted-vote-expired = Nicht alle haben rechtzeitig geantwortet, die Abstimmung entfällt.
+noted-time-running-out = ⏰ Bald zählt fürs Turnier der Spielstand, wie er ist.
+ping-time-running-out = { $who }, bald zählt dein Hotels-Spiel fürs Turnier so, wie es steht.
+ping-lobby-ready = { $who }, dein Hotels-Spiel kann beginnen. Drück „Starten“ oder warte auf mehr Leute.
+ping-lobby-full = { $who }, dein Hotels-Tisch ist voll. Drück „Starten“.
+ping-removed = { $who }, du wurdest aus einer Hotels-Lobby entfernt.
+ping-begun = { $who }, dein Hotels-Spiel hat begonnen.
+ping-left-out = { $who }, das Hotels-Spiel, zu dem du eingeladen warst, hat ohne dich begonnen.
+ping-paused = { $who }, dein Hotels-Spiel ist pausiert. Alle am Tisch können es fortsetzen.
+ping-vote-over = { $who }, die Abstimmung entfällt, dein Hotels-Spiel geht weiter wie bisher.
+ping-pace-changed = { $who }, dein Hotels-Spiel hat ein neues Tempo.
+ping-seat-taken = { $who }, dein Platz bei Hotels wurde übernommen.
+ping-offer-withdrawn = { $who }, der Platz bei Hotels ist nicht mehr zu haben.
+ping-bankrupt = { $who }, du bist bei Hotels pleitegegangen.
