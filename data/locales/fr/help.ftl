@@ -1,0 +1,10 @@
+help-how = Tape `/hotels` suivi d’un de ces mots. Tu débutes ? Appuie sur **Apprendre**.
+help-group-play = Jouer
+help-group-look = Voir la partie
+help-group-leave = Interrompre
+help-group-results = Résultats
+help-group-learn = Apprendre
+help-group-settings = Paramètres
+help-privacy = Confidentialité
+help-report = Signaler un problème
+help-report-to = Signaler un problème à { $address }

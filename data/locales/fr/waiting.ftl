@@ -1,0 +1,17 @@
+noted-invited = { $player } invite { $friend }.
+noted-lobby-ready = La partie peut commencer.
+noted-lobby-full = La table est complète.
+noted-vote-expired = Tout le monde n’a pas répondu à temps, ce qui annule le vote.
+noted-time-running-out = ⏰ Le tournoi va bientôt compter cette partie en l’état.
+ping-time-running-out = { $who }, le tournoi va bientôt compter ta partie d’Hotels en l’état.
+ping-lobby-ready = { $who }, ta partie d’Hotels peut commencer. Appuie sur Commencer, ou attends d’autres joueurs.
+ping-lobby-full = { $who }, ta table d’Hotels est complète. Appuie sur Commencer.
+ping-removed = { $who }, on vient de t’exclure d’un lobby Hotels.
+ping-begun = { $who }, ta partie d’Hotels a commencé.
+ping-left-out = { $who }, la partie d’Hotels où l’on t’invitait a commencé sans toi.
+ping-paused = { $who }, ta partie d’Hotels est en pause. N’importe quel joueur peut la reprendre.
+ping-vote-over = { $who }, le vote n’a pas abouti, et ta partie d’Hotels continue comme avant.
+ping-pace-changed = { $who }, ta partie d’Hotels a changé de rythme.
+ping-seat-taken = { $who }, la personne invitée a repris ta place dans Hotels.
+ping-offer-withdrawn = { $who }, cette place dans Hotels n’est plus à prendre.
+ping-bankrupt = { $who }, tu as fait faillite dans Hotels.
