@@ -1,5 +1,5 @@
 finale-winner = SIEG
-finale-last-standing = Allein im Geschäft { $turns ->
+finale-last-standing = Konkurrenzlos { $turns ->
         [0] vor dem ersten Wurf
         [one] nach 1 Zug
        *[other] nach { $turns } Zügen

@@ -5,15 +5,15 @@ lesson-planning = Der Bauwürfel sagt: Listenpreis, gratis, doppelt oder abgeleh
 lesson-entrance = Wer an deinem Eingang hält, zahlt dir Miete.
 lesson-star = Der erste Eingang kommt aufs ★-Feld des Hotels.
 lesson-town-hall = Eingänge bringen Miete. Die rosa Zahlen zeigen, wo Platz ist.
-lesson-salary = Kassiere, bevor jemand anders würfelt, sonst verfällt es.
-lesson-rent = Miete gibt es nur, wenn du kassierst, bevor der Nächste würfelt.
+lesson-salary = Kassiere, bevor die anderen würfeln, sonst ist es weg.
+lesson-rent = Kassiere die Miete, bevor weitergewürfelt wird, sonst ist sie weg.
 lesson-nights = Der Würfel sagt, wie viele Nächte du zahlst.
 lesson-debt = Verkauf ganze Hotels, bis es reicht. Reicht es nie, bist du raus.
-lesson-auction = Höchstgebot siegt. Wer passt, bietet nicht mehr.
+lesson-auction = Höchstgebot siegt. Passen ist endgültig.
 lesson-facilities = Die Freizeitanlage bringt fertigen Hotels Höchstmiete, ohne Würfel.
 
-why-land-built = { $hotel } ist schon bebaut.
-why-lands-built = { $hotels } sind schon bebaut.
+why-land-built = { $hotel } ist bebaut und nicht zu haben.
+why-lands-built = { $hotels } sind bebaut und nicht zu haben.
 why-land-yours = { $player } besitzt { $hotel } schon.
 why-land-too-dear = { $hotel } kostet { MONEY($price) }, zu viel für { $player }.
 why-no-land = { $player } hat kein Land zum Bauen.
@@ -51,7 +51,7 @@ page-basics =
     - **Gratisbau** oder **Gratiseingang:** Greif zu.
 
     {"**"}Eingänge bringen Geld.** Erst muss ein Gebäude stehen, der erste Eingang kommt auf den ★. Ist das Hotel fertig, bringt die Freizeitanlage Höchstmiete.
-    {"**"}Hol dir, bevor der Nächste würfelt:**
+    {"**"}Hol dir, bevor die nächste Person würfelt:**
     - 🛎️ **Miete,** wenn jemand an deinem Eingang hält und die Nächte auswürfelt.
     - 💰 **{ MONEY($salary) }** hinter der Bank (ab 3 Personen).
     - 🚪 **Einen Eingang** je Hotel, zu kaufen hinter dem Rathaus.
@@ -69,7 +69,7 @@ page-board =
     - **Karten** zeigen das Bargeld und, wo es ums Vermögen geht, auch dieses und den Platz.
 page-building =
     ### Land und Bauen
-    Auf **Landkauf** darfst du ein Grundstück neben dem Feld kaufen. Unbebautes Land eines Gegners übernimmst du zum selben Preis, auch gegen seinen Willen.
+    Auf **Landkauf** darfst du ein Grundstück neben dem Feld kaufen. Unbebautes Land eines Gegners übernimmst du zum selben Preis, ohne zu fragen.
     Auf **Bauen** wählst du irgendeins deiner Grundstücke und die Zahl der Gebäude. Dann würfelst du um die Baugenehmigung, und der Wurf gilt:
     - 3 von 6: Du baust zum Listenpreis
     - 1 von 6: Du baust gratis
@@ -87,7 +87,7 @@ page-entrances =
     Hat ein Hotel alle Gebäude und einen Eingang, darfst du in jedem deiner Züge die **Freizeitanlage** bauen. Sie bringt die Höchstmiete.
 page-claims =
     ### Gehalt, Miete und Ansprüche
-    Drei Dinge musst du dir selbst holen. Sie **verfallen, sobald der Nächste würfelt**:
+    Drei Dinge musst du dir selbst holen. Sie **verfallen, sobald die nächste Person würfelt**:
     - 💰 **Gehalt:** { MONEY($salary) }, wenn du an der Bank vorbeikommst und noch mindestens drei mitspielen.
     - 🚪 **Eingänge:** Kommst du am Rathaus vorbei, darfst du je gebautem Hotel einen kaufen.
     - 🛎️ **Miete:** wenn jemand an deinem Eingang hält. Dein Gast würfelt die Übernachtungen aus und zahlt für jede.

@@ -50,7 +50,7 @@ learn-rent =
     Kassiere die **Miete**, bevor jemand würfelt.
 learn-rent-instead = Sie wäre verfallen, also kassieren wir.
 learn-auction =
-    Grün fehlt Geld und muss ein Hotel **versteigern**.
+    Grün ist blank und muss ein Hotel **versteigern**.
     Überbiete Blau mit **{ MONEY($price) }**.
 learn-auction-instead = Auch gut! Diesmal bieten wir { MONEY($price) }.
 learn-bankruptcy =

@@ -17,6 +17,7 @@ points-explained = Ein Punkt ist { PERCENT(1) } Siegchance.
 mistake-none = Du hast keinen echten Fehler gemacht. Gut gespielt!
 mistake-only-small = Kein großer Fehler, aber die kleinen haben sich summiert.
 mistake = { $made } { $better } Deine Siegchance wäre { PERCENT($better_chance) } statt { PERCENT($chance) } gewesen.
+mistake-same = { $made } { $better } Deine Siegchance liegt so oder so bei etwa { PERCENT($chance) }.
 mistake-made = Du hast „{ $move }“ gewählt.
 mistake-lapsed-salary = Du hast dein Gehalt nicht kassiert.
 mistake-lapsed-rent = Du hast die Miete für { $hotel } nicht kassiert.

@@ -1,7 +1,7 @@
 computer-name = Bot { $colour }
 lobby-title =
     ## 🏨 Hotels
-    Bau Hotels. Bitte zur Kasse.
+    Bau Hotels. Kassiere Miete.
 lobby-empty = **Wähl eine Farbe und spiel mit.**
     -# Für 2 bis 4. Neu hier? Drück **Lernen**.
 lobby-needs-rival = **Es fehlt noch jemand.** Warte oder hol einen Computer dazu.
@@ -56,7 +56,7 @@ rule-sharp_eyes = Adlerauge
 rule-draft = Hotelwahl
 rule-first_bankruptcy_ends = Ende bei erster Pleite
 about-rule-sharp_eyes = Miete wird nicht angesagt. Pass auf und kassiere
-about-rule-draft = Vor dem ersten Wurf kaufen alle Hotels, die schon geöffnet sind
+about-rule-draft = Vor dem ersten Wurf werden reihum Hotels gekauft, die schon geöffnet sind
 about-rule-first_bankruptcy_ends = Dann gewinnt das größte Vermögen, und niemand muss zuschauen
 about-rule-automatic_claims = Gehalt und Miete kommen von selbst
 about-rule-half_price_buyout = Unbebautes Land eines Gegners kostet die Hälfte
@@ -117,7 +117,7 @@ open-salary = { $player } kann { MONEY($amount) } Gehalt kassieren.
 open-entrances = Rathaus: { $player } darf Eingänge kaufen.
 open-rent = { $player } kann von { $other } { MONEY($rate) }/Nacht kassieren ({ $hotel }).
 
-countdown = ⏳ Frist { $when }
+countdown = ⏳ Fällig { $when }
 round = Runde { $round }/{ $limit }
 
 paused = ⏸️ { $player } **pausiert das Spiel.** Alle am Tisch können es fortsetzen.
@@ -144,7 +144,7 @@ turn-count = { $turns ->
         [one] 1 Zug
        *[other] { $turns } Zügen
     }
-ended-last-standing = Nach { turn-count } allein im Geschäft.
+ended-last-standing = Nach { turn-count } ist die Konkurrenz aus dem Spiel.
 ended-round-limit = Das war die letzte Runde: Nach { turn-count } entscheidet das Vermögen.
 ended-stalemate = Die Computer finden kein Ende: Nach { turn-count } entscheidet das Vermögen.
 ended-stopped-while-away = Nach { turn-count } abgebrochen, als jemand weg war: Das Vermögen entscheidet.
@@ -205,7 +205,7 @@ choose-friend = An jemanden abgeben…
 do-roll = Würfeln
 do-end_turn = Zugende
 do-buy_land = { $hotel } kaufen · { MONEY($price) }
-do-take-land = { $hotel } nehmen · { MONEY($price) }
+do-take-land = { $hotel } übernehmen · { MONEY($price) }
 do-build = { $hotel } { $count }× bauen · { MONEY($price) }
 choose-build = 🏗️ Bau wählen…
 about-build = Miete { $rise ->

@@ -47,6 +47,7 @@ recent-play = { $games ->
        *[other] Punkte
     }
 recent-each = Spiel für Spiel, das neueste zuletzt: { $each }
+recent-reviewing = Deine letzten Spiele werden analysiert…
 recent-costliest = Am meisten verlierst du hier: **{ $kind }**, { $points ->
         [one] 1 Punkt
        *[other] { $points } Punkte
