@@ -11,7 +11,7 @@ alt-rounds-left = { $rounds ->
     }
 
 goal-line = 🏆 { $goal } · { $length }
-goal-last-standing = Le dernier à éviter la faillite gagne
+goal-last-standing = Ruine les autres pour gagner
 goal-round-limit = La plus grosse fortune gagne après { $rounds } manches
 goal-first-bankruptcy = La plus grosse fortune gagne à la première faillite
 goal-limit-or-bankruptcy = La plus grosse fortune gagne, après { $rounds } manches ou à la première faillite
@@ -21,7 +21,7 @@ preset-with-length = { $preset } · { $length }
 best-preset = Idéal à { $players }. { $about }
 last-round = Dernière manche !
 last-round-call = 🔔 **Dernière manche !** La plus grosse fortune gagne.
-rules-goal-any = 🏆 **Le dernier à éviter la faillite gagne.** En Rapide, en Duel et dans la partie du jour, c’est la plus grosse fortune après la dernière manche.
+rules-goal-any = 🏆 **Ruine les autres pour gagner.** En Rapide, en Duel et dans la partie du jour, la plus grosse fortune gagne après la dernière manche.
 rules-goal-here = 🏆 Cette partie : **{ $goal }.**{ $worth ->
         [0] {""}
        *[other] {" "}Ta fortune, c’est ton argent plus tous tes biens, au prix du titre.
