@@ -1,0 +1,10 @@
+help-how = Scrivi `/hotels` e uno di questi. Prima volta? Premi **Impara**.
+help-group-play = Giocare
+help-group-look = Vedere la partita
+help-group-leave = Fermarsi
+help-group-results = Risultati
+help-group-learn = Imparare
+help-group-settings = Impostazioni
+help-privacy = Privacy
+help-report = Segnala un problema
+help-report-to = Segnala un problema a { $address }

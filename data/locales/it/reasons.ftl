@@ -1,0 +1,67 @@
+reason-salary = Perché: per avere { MONEY($amount) } basta chiederli.
+reason-unclaimed-rent = Perché: il tuo ospite paga { MONEY($rate) } a notte, ma solo se li chiedi.
+reason-double = Perché: con l’altra mossa il dado potrebbe raddoppiare il prezzo a { MONEY($double) }. Hai solo { MONEY($cash) }.
+reason-gamble = Perché: vale la pena rischiare. Se esce gratis, la tua probabilità va a { PERCENT($chance_if_free) }.
+reason-no-gamble = Perché: l’altra mossa è un rischio inutile. Se esce doppio, la tua probabilità va a { PERCENT($chance_if_double) }.
+reason-covers-debt = Perché: dovrebbe saldare il debito. Con l’altra vendita ti mancherebbero circa { MONEY($shortfall) }.
+reason-forced-sale = Perché: ci sono conti in arrivo. Il rischio di una vendita forzata scende da { PERCENT($other_risk) } a { PERCENT($risk) }.
+reason-shut-out = Perché: toglie la casella { $space } all’hotel { $hotel }.
+reason-keeps-square = Perché: lascia la casella { $space } al tuo hotel { $hotel }.
+reason-denies-hotel = Perché: non lascia { $hotel } in mano a un rivale.
+reason-cars-near = Perché: sta per passare un rivale. Sono circa { MONEY($amount) } di affitti in più entro due turni.
+reason-worth = Perché: ti lascia circa { MONEY($amount) } di patrimonio in più.
+reason-rent = Perché: dovrebbe rendere circa { MONEY($amount) } di affitti in più.
+reason-prospect = Perché: l’hotel { $hotel } promette bene. Una volta finito, fa pagare { MONEY($top_rate) } a notte a ogni ingresso.
+reason-price = Perché: ti lascia circa { MONEY($amount) } di contanti in più, che qui contano più di ciò a cui rinunci.
+reason-none = Non c’è un motivo che spicca.
+reason-none-close = La differenza è poca, e non c’è un motivo che spicca.
+
+compare-nothing = Non prendere niente
+compare-ahead = Nel patrimonio sei avanti di { MONEY($amount) }, { $rounds ->
+        [one] all’ultimo round
+       *[other] a { $rounds } round dalla fine
+    }.
+compare-behind = Nel patrimonio sei indietro di { MONEY($amount) }, { $rounds ->
+        [one] all’ultimo round
+       *[other] a { $rounds } round dalla fine
+    }.
+compare-level = Nel patrimonio sei alla pari, { $rounds ->
+        [one] all’ultimo round
+       *[other] a { $rounds } round dalla fine
+    }.
+compare-title = «{ $better }» contro «{ $other }», in previsione:
+compare-cash = • Contanti rimasti: { $better } contro { $other }
+compare-rent-to-end = • Affitti incassati entro la fine: { $better } contro { $other }
+compare-rent-ahead = • Affitti incassati in { $rounds } round: { $better } contro { $other }
+compare-bills-to-end = • Affitti pagati entro la fine: { $better } contro { $other }
+compare-bills-ahead = • Affitti pagati in { $rounds } round: { $better } contro { $other }
+compare-lead = • Vantaggio finale nel patrimonio: { $better } contro { $other }
+compare-risk = • Vendita forzata entro { $rolls } tiri: { PERCENT($better) } contro { PERCENT($other) }
+compare-luck = • Probabilità dopo il dado dei permessi: { $better } contro { $other }
+compare-auction = Le cifre si basano sul prezzo a cui dovrebbe arrivare l’asta.
+compare-range = { $worst }–{ PERCENT($best) }
+compare-certain = { PERCENT($chance) }
+compare-below-zero = −{ MONEY($amount) }
+
+swing-roll = { $player } tira { $roll } e arriva alla casella { $space } ({ $kind }).
+swing-missed = { $player } tira { $roll } ed evita tutti gli ingressi, sulla casella { $space }.
+swing-bill = { $player } passa { $nights ->
+        [one] 1 notte
+       *[other] { $nights } notti
+    } all’hotel { $hotel }, per { MONEY($amount) }.
+swing-bill-and-sale = { $player } deve { MONEY($amount) } all’hotel { $hotel } e ne mette all’asta uno dei suoi.
+swing-ruin = { $player } deve { MONEY($amount) } all’hotel { $hotel } e va in bancarotta.
+swing-lapse = { $player } non riscuote l’affitto dell’hotel { $hotel }.
+swing-bought = { $player } si aggiudica { $hotel } all’asta per { MONEY($amount) }.
+swing-unsold = Nessuna offerta per { $hotel }: { $player } riceve { MONEY($amount) } dalla banca.
+swing-denied = { $player } non ottiene il permesso di costruzione per { $hotel }.
+swing-approved = { $player } costruisce su { $hotel } per { MONEY($amount) }.
+swing-double = { $player } paga il doppio per costruire su { $hotel }: { MONEY($amount) }.
+swing-free = Grazie al dado dei permessi, { $player } costruisce gratis su { $hotel }.
+swing-land = { $player } compra il terreno { $hotel }.
+swing-gift = { $player } prende un edificio gratis su { $hotel }.
+swing-facilities = { $player } aggiunge le attrezzature all’hotel { $hotel }.
+swing-entrance = { $player } apre un ingresso di { $hotel } sulla casella { $space }.
+swing-declined = { $player } lascia perdere l’occasione.
+swing-resigned = { $player } abbandona.
+swing-unclear = In questo turno non c’è una mossa che spicca.

@@ -1,0 +1,17 @@
+noted-invited = { $player } ha invitato { $friend }.
+noted-lobby-ready = La partita può iniziare.
+noted-lobby-full = Il tavolo è al completo.
+noted-vote-expired = Non tutti hanno risposto in tempo, quindi la votazione decade.
+noted-time-running-out = ⏰ Tra poco il torneo conterà questa partita così com’è.
+ping-time-running-out = { $who }, tra poco il torneo conterà la tua partita a Hotels così com’è.
+ping-lobby-ready = { $who }, la tua partita a Hotels può iniziare. Premi Inizia, o aspetta altri giocatori.
+ping-lobby-full = { $who }, il tuo tavolo di Hotels è al completo. Premi Inizia.
+ping-removed = { $who }, ti hanno tolto il posto in una lobby di Hotels.
+ping-begun = { $who }, la tua partita a Hotels è iniziata.
+ping-left-out = { $who }, la partita a Hotels per cui avevi un invito è iniziata senza di te.
+ping-paused = { $who }, la tua partita a Hotels è in pausa. Ogni giocatore può riprenderla.
+ping-vote-over = { $who }, la votazione è decaduta e la tua partita a Hotels continua come prima.
+ping-pace-changed = { $who }, la tua partita a Hotels ha cambiato ritmo.
+ping-seat-taken = { $who }, il posto che hai offerto in Hotels è stato accettato.
+ping-offer-withdrawn = { $who }, quel posto in Hotels non è più disponibile.
+ping-bankrupt = { $who }, hai fatto bancarotta in Hotels.
