@@ -16,7 +16,7 @@ alt-rounds-left = { $rounds ->
     }
 
 goal-line = 🏆 { $goal } · { $length }
-goal-last-standing = Vince chi manda tutti in bancarotta
+goal-last-standing = Vince l’ultimo a evitare la bancarotta
 goal-round-limit = Vince il patrimonio più alto dopo { $rounds } round
 goal-first-bankruptcy = Vince il patrimonio più alto alla prima bancarotta
 goal-limit-or-bankruptcy = Vince il patrimonio più alto, dopo { $rounds } round o alla prima bancarotta
@@ -26,7 +26,7 @@ preset-with-length = { $preset } · { $length }
 best-preset = Ideale in { $players }. { $about }
 last-round = Ultimo round!
 last-round-call = 🔔 **Ultimo round!** Vince il patrimonio più alto.
-rules-goal-any = 🏆 **Vince chi manda tutti in bancarotta.** In Rapida, Duello e nella partita del giorno vince il patrimonio più alto dopo l’ultimo round.
+rules-goal-any = 🏆 **Vince l’ultimo a evitare la bancarotta.** In Rapida, Duello e nella partita del giorno vince il patrimonio più alto dopo l’ultimo round.
 rules-goal-here = 🏆 Questa partita: **{ $goal }.**{ $worth ->
         [0] {""}
        *[other] {" "}Il patrimonio è la somma dei contanti e del prezzo di listino di ciò che possiedi.

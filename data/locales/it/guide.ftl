@@ -6,9 +6,9 @@ lesson-entrance = Chi si ferma su una casella con un tuo ingresso ti paga l’af
 lesson-star = Il primo ingresso di un hotel va sulla sua piazzola ★.
 lesson-town-hall = Gli ingressi fruttano affitti. I numeri rosa mostrano dove metterli.
 lesson-salary = Riscuoti prima che tiri il prossimo, o perdi i soldi.
-lesson-rent = Hai l’affitto solo se lo riscuoti prima che tiri il prossimo.
+lesson-rent = Riscuoti l’affitto prima che tiri il prossimo, o lo perdi.
 lesson-nights = Il dado dice quante notti resti e paghi.
-lesson-debt = Vendi hotel interi finché puoi saldare. Se non bastano, sei fuori.
+lesson-debt = Vendi hotel interi fino a saldare. Se non bastano, sei fuori.
 lesson-auction = Vince chi offre di più. Chi passa non rientra.
 lesson-facilities = Le attrezzature danno a un hotel finito la tariffa massima, senza dado.
 
@@ -52,7 +52,7 @@ page-basics =
 
     {"**"}Gli ingressi rendono.** Prima serve un edificio, e il primo ingresso va sulla ★. Finisci l’hotel e aggiungi le attrezzature per la tariffa massima.
     {"**"}Chiedi prima che tiri il prossimo:**
-    - 🛎️ **L’affitto,** se un rivale si ferma a un tuo ingresso. Tira per le notti.
+    - 🛎️ **L’affitto,** se un rivale si ferma a un tuo ingresso. Il suo dado decide le notti.
     - 💰 **{ MONEY($salary) }** se superi la Banca (da 3 giocatori in su).
     - 🚪 **Un ingresso** da comprare per ogni hotel, se superi il Municipio.
 
@@ -90,7 +90,7 @@ page-claims =
     Tre cose vanno richieste, e **si perdono appena tira il giocatore successivo**:
     - 💰 **Stipendio:** { MONEY($salary) } quando superi la Banca, finché si gioca almeno in tre.
     - 🚪 **Ingressi:** uno da comprare per ogni hotel costruito, quando superi il Municipio.
-    - 🛎️ **Affitto:** quando un rivale si ferma a un tuo ingresso. Tira per le notti e le paga tutte.
+    - 🛎️ **Affitto:** quando un rivale si ferma a un tuo ingresso. Il suo dado decide quante notti paga.
 
     Il tiro successivo ti aspetta qualche secondo, così non perdi nulla per una connessione lenta. Per il Municipio aspetta di più.
 page-auctions =

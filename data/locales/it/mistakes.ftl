@@ -17,6 +17,7 @@ points-explained = Un punto vale { PERCENT(1) } di probabilità di vittoria.
 mistake-none = Non hai fatto veri errori. Ben giocato!
 mistake-only-small = Nessun grosso errore, ma quelli piccoli si sono sommati.
 mistake = { $made } { $better } Probabilità di vittoria: avresti avuto { PERCENT($better_chance) } invece di { PERCENT($chance) }.
+mistake-same = { $made } { $better } In entrambi i casi hai circa { PERCENT($chance) } di probabilità di vittoria.
 mistake-made = Hai scelto «{ $move }».
 mistake-lapsed-salary = Non hai riscosso lo stipendio.
 mistake-lapsed-rent = Non hai riscosso l’affitto dell’hotel { $hotel }.

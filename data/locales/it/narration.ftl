@@ -47,7 +47,7 @@ told-building = { $player } paga { MONEY($amount) } alla banca per i lavori su {
 told-turn = Turno { $turn }
 nameless = Senza nome
 
-noted-timed-out = ⏰ { $player } ha finito il tempo, quindi ha mosso il computer.
+noted-timed-out = ⏰ { $player } ha finito il tempo, quindi la mossa l’ha fatta il computer.
 noted-away = ⏰ { $player } ha di nuovo finito il tempo. Il computer tiene il posto fino al suo ritorno.
 noted-back = { $player } torna al tavolo.
 noted-reminder = ⏰ Il tempo sta per scadere.
@@ -80,7 +80,10 @@ noted-pace-changed = ⏳ Nuovo ritmo: { $pace }.
 digest = { $player } { $deeds }.
 digest-comma = {", "}
 digest-and = { $others } e { $last }
-digest-more = E { $count } in più: vedi il diario.
+digest-more = E { $count ->
+        [one] un altro fatto
+       *[other] altri { $count } fatti
+    }: vedi il diario.
 digest-much-more = Nel diario c’è molto altro.
 did-drive = va alla casella { $space }
 did-pick = sceglie { $hotel }

@@ -2,8 +2,8 @@ shared-car = { $first }/{ $second }
 choose-car = Posti finiti? Condividi un’auto…
 do-share-car = Sali con { $name }
 about-sharing = { $rated ->
-        [1] Potete muovere tu o l’altra persona. La partita non sarà classificata.
-       *[0] Potete muovere tu o l’altra persona.
+        [1] Puoi muovere tu o l’altra persona. La partita non sarà classificata.
+       *[0] Puoi muovere tu o l’altra persona.
     }
 lobby-shared = 👥 Un’auto è condivisa, quindi la partita non è classificata. Chiunque sia a bordo può muovere.
 unrated-shared = Non classificata: un’auto era condivisa.

@@ -34,8 +34,8 @@ tournament-scoring =
     {"**"}Parità:** contano le vittorie, poi il patrimonio totale, poi l’ordine di iscrizione.
     {"**"}Ritiri:** chi lascia una partita o il torneo finisce dietro a chi resta.
     {"**"}Nessuna mossa:** se lasci una partita prima della tua prima mossa, fai 0 punti. Se non ti presenti, resti anche fuori finché non chiedi di rientrare.
-tournament-limits-live = -# Una partita si decide per patrimonio dopo { $round } ore, o se resta ferma per { $still } minuti. Se non è mai partita, chi resta ottiene { $average } punti.
-tournament-limits-post = -# Una partita si decide per patrimonio dopo { $round } giorni, o se resta ferma per { $still } giorni. Se non è mai partita, chi resta ottiene { $average } punti.
+tournament-limits-live = -# Una partita si decide per patrimonio dopo { $round } ore, o se resta ferma per { $still } minuti. Se non è mai iniziata, chi resta ottiene { $average } punti.
+tournament-limits-post = -# Una partita si decide per patrimonio dopo { $round } giorni, o se resta ferma per { $still } giorni. Se non è mai iniziata, chi resta ottiene { $average } punti.
 tournament-entered = {"**"}Iscritti: { $count }** · ne servono da { $fewest } a { $most }
 tournament-title = ### 🏆 { $name } · { $stage }
 tournament-round = Manche { $round } di { $rounds }

@@ -47,6 +47,7 @@ recent-play = { $games ->
        *[other] punti
     }
 recent-each = Partita per partita, fino alla più recente: { $each }
+recent-reviewing = Analizzo le tue ultime partite…
 recent-costliest = Ciò che ti costa di più: **{ $kind }**, { $points ->
         [one] 1 punto
        *[other] { $points } punti
