@@ -1,0 +1,10 @@
+help-how = 输入 `/hotels` 加上下面任意一个命令。第一次玩？请点 **教程**。
+help-group-play = 开始玩
+help-group-look = 查看对局
+help-group-leave = 暂停与退出
+help-group-results = 战绩
+help-group-learn = 学习
+help-group-settings = 设置
+help-privacy = 隐私
+help-report = 反馈问题
+help-report-to = 反馈问题请联系 { $address }

@@ -1,0 +1,17 @@
+noted-invited = { $player } 邀请了 { $friend }。
+noted-lobby-ready = 可以开始了。
+noted-lobby-full = 这一桌坐满了。
+noted-vote-expired = 有人没有及时表态，投票取消。
+noted-time-running-out = ⏰ 锦标赛即将按局面结算这一局。
+ping-time-running-out = { $who }，锦标赛即将按局面结算你的酒店大亨对局。
+ping-lobby-ready = { $who }，你的酒店大亨可以开局了。请点“开始”，或者再等等其他玩家。
+ping-lobby-full = { $who }，你的酒店大亨这一桌坐满了。请点“开始”。
+ping-removed = { $who }，你被移出了酒店大亨的房间。
+ping-begun = { $who }，你的酒店大亨对局开始了。
+ping-left-out = { $who }，邀请你的那局酒店大亨没等你，已经开始了。
+ping-paused = { $who }，你的酒店大亨对局已暂停。任何玩家都可以继续。
+ping-vote-over = { $who }，投票取消了，你的酒店大亨对局照常进行。
+ping-pace-changed = { $who }，你的酒店大亨对局换了节奏。
+ping-seat-taken = { $who }，朋友接手了你在酒店大亨的座位。
+ping-offer-withdrawn = { $who }，酒店大亨的那个座位不再交给你了。
+ping-bankrupt = { $who }，你在酒店大亨里破产了。
