@@ -1,0 +1,10 @@
+help-how = Escribe `/hotels` y uno de estos. ¿Primera vez? Pulsa **Aprender**.
+help-group-play = Jugar
+help-group-look = Ver la partida
+help-group-leave = Interrumpir
+help-group-results = Resultados
+help-group-learn = Aprender
+help-group-settings = Ajustes
+help-privacy = Privacidad
+help-report = Informar de un problema
+help-report-to = Informa de los problemas a { $address }

@@ -1,0 +1,17 @@
+noted-invited = { $player } invitó a { $friend }.
+noted-lobby-ready = La partida ya puede empezar.
+noted-lobby-full = La mesa está completa.
+noted-vote-expired = No todos respondieron a tiempo, así que se cancela la votación.
+noted-time-running-out = ⏰ Pronto el torneo puntuará esta partida tal como esté.
+ping-time-running-out = { $who }, pronto el torneo puntuará tu partida de Hotels tal como esté.
+ping-lobby-ready = { $who }, tu partida de Hotels ya puede empezar. Pulsa Empezar o espera a más gente.
+ping-lobby-full = { $who }, tu mesa de Hotels está completa. Pulsa Empezar.
+ping-removed = { $who }, te expulsaron de una sala de Hotels.
+ping-begun = { $who }, tu partida de Hotels ya empezó.
+ping-left-out = { $who }, la partida de Hotels a la que te invitaron empezó sin ti.
+ping-paused = { $who }, tu partida de Hotels está en pausa. Cualquiera de la mesa puede reanudarla.
+ping-vote-over = { $who }, la votación se canceló y tu partida de Hotels sigue como estaba.
+ping-pace-changed = { $who }, tu partida de Hotels cambió de ritmo.
+ping-seat-taken = { $who }, ya te relevaron en tu asiento de Hotels.
+ping-offer-withdrawn = { $who }, ese asiento de Hotels ya no está disponible.
+ping-bankrupt = { $who }, quebraste en Hotels.
