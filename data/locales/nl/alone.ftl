@@ -21,7 +21,7 @@ career-dailies =
     {"**"}Dagspellen**
     {"**"}{ $wins }** van **{ $games }** gewonnen · record **{ MONEY($worth) }** · langste reeks **{ $streak }**
 career-scope = -# Je spellen in alle servers en chats.
-own-history-title = ### Je afgelopen spellen, overal
+own-history-title = ### Je gespeelde spellen, overal
 own-history-empty = Je hebt nog geen spel uitgespeeld. Met `/hotels start` open je er een.
 own-history-daily = { $line } · dagspel
 refused-only-your-own-stats = Buiten een server zie je alleen je eigen cijfers. Vraag het in een server waar die persoon speelt.

@@ -18,8 +18,8 @@ finale-stopped-when = { $turns ->
 finale-stopped-order = Spelers op volgorde van vermogen
 finale-left-bankrupt = Failliet
 finale-left-resigned = Opgegeven
-finale-earned = Inde { MONEY($amount) } huur
-finale-earned-all = Inde { MONEY($amount) } huur, vergat niets
+finale-earned = Ontving { MONEY($amount) } huur
+finale-earned-all = Ontving { MONEY($amount) } huur, vergat niets
 finale-forgot = { $count ->
         [0] Vergat nooit de huur
         [one] Vergat 1× huur · { MONEY($amount) } per nacht
@@ -49,7 +49,7 @@ finale-point-cleared = { $seller } verliest { $hotel } aan de bank voor { MONEY(
 finale-point-bankrupt = { $player } gaat failliet
 finale-point-resigned = { $player } geeft op
 finale-point-lead = { $player } neemt voorgoed de leiding
-finale-no-points = Het spel was uit voor de kansen keerden
+finale-no-points = Het spel was uit voordat de kansen keerden
 
 finale-replay-turn = Beurt { $turn } van { $turns }
 

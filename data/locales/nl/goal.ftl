@@ -40,7 +40,7 @@ field-pace = Tempo van een nieuwe lobby
 field-language = Taal van een nieuwe lobby
 field-threads = Threads
 rule-by_hand = Zelf innen
-about-rule-by_hand = In ze vóór de volgende worp, anders ben je ze kwijt
+about-rule-by_hand = Vóór de volgende worp, anders ben je ze kwijt
 rule-hotels = { $count ->
         [0] Geen starthotels: alles is nog onbebouwd
         [one] Elk 1 hotel

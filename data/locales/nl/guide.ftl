@@ -5,8 +5,8 @@ lesson-planning = De bouwdobbelsteen beslist: normale prijs, gratis, dubbel of g
 lesson-entrance = Wie stopt op een vak met jouw entree, betaalt je huur.
 lesson-star = De eerste entree van een hotel komt op de plek met de ★.
 lesson-town-hall = Entrees leveren huur op. De roze nummers tonen waar ze kunnen.
-lesson-salary = Haal het op voor de volgende speler gooit, anders ben je het kwijt.
-lesson-rent = Je krijgt alleen huur als je die int voor de volgende speler gooit.
+lesson-salary = Haal het op voordat de volgende speler gooit, anders is het weg.
+lesson-rent = Je krijgt alleen huur als je die int voordat de volgende speler gooit.
 lesson-nights = De dobbelsteen bepaalt hoeveel nachten je betaalt.
 lesson-debt = Je verkoopt hele hotels tot je kunt betalen. Zijn ze op, dan ben je af.
 lesson-auction = Het hoogste bod wint. Gepast is gepast.
@@ -51,7 +51,7 @@ page-basics =
     - **Gratis gebouw** of **gratis entree**: neem er een.
 
     {"**"}Entrees leveren geld op.** Eerst moet er een gebouw staan, en de eerste entree komt op de ★. Volgebouwd? Faciliteiten geven de tophuur.
-    {"**"}Claim voor de volgende speler gooit:**
+    {"**"}Claim voordat de volgende speler gooit:**
     - 🛎️ **Huur** als iemand bij je entree stopt. Die gooit voor de nachten.
     - 💰 **{ MONEY($salary) }** als je de Bank passeert (vanaf 3 spelers).
     - 🚪 **Een entree** te koop per hotel, als je het Gemeentehuis passeert.

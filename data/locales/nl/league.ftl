@@ -6,7 +6,7 @@ do-latest = Laatste
 
 export-ready = Het verslag van het spel, zet voor zet. Spelers staan er alleen met hun kleur in.
 
-history-title = ### Afgelopen spellen
+history-title = ### Gespeelde spellen
 history-empty = In deze server is nog geen spel uitgespeeld. Met `/hotels start` open je er een.
 history-game = `{ $number }` { $when } · 🏆 { $player }, vóór { $others }
 history-game-unrated = `{ $number }` { $when } · 🏆 { $player }, vóór { $others } · telt niet mee

@@ -34,7 +34,7 @@ learn-find-bank =
     Daar is de **Bank**. Gooi en rijd erlangs.
 learn-salary =
     Langs de Bank krijg je **salaris**.
-    Haal het op voor iemand gooit.
+    Haal het op voordat iemand gooit.
 learn-danger =
     Blauw heeft ook een entree, op 14.
     Gooi, en hoop dat het geen 3 is.
@@ -47,7 +47,7 @@ learn-decline =
 learn-decline-instead = Geen gekke koop! Deze keer bewaarden we het geld voor straks.
 learn-rent =
     Groen stopt bij jouw entree!
-    Vraag je **huur** voor iemand gooit.
+    Vraag je **huur** voordat iemand gooit.
 learn-rent-instead = Na een worp was die weg, dus we inden.
 learn-auction =
     Groen komt tekort en moet een hotel **veilen**.

@@ -17,6 +17,7 @@ points-explained = Een punt is { PERCENT(1) } winstkans.
 mistake-none = Je maakte geen echte fout. Goed gespeeld!
 mistake-only-small = Je maakte geen grote fout, maar de kleintjes telden op.
 mistake = { $made } { $better } Je winstkans was dan { PERCENT($better_chance) } geweest in plaats van { PERCENT($chance) }.
+mistake-same = { $made } { $better } Je winstkans is in beide gevallen ongeveer { PERCENT($chance) }.
 mistake-made = Je koos “{ $move }”.
 mistake-lapsed-salary = Je hebt je salaris niet geïnd.
 mistake-lapsed-rent = Je hebt de huur van { $hotel } niet geïnd.

@@ -26,7 +26,7 @@ refused-night-length = Een nacht duurt 1 tot { $most } uur. Kijk het begin en he
 clock-waits-for-morning = 🌙 Nachtrust: de klok wacht tot { $when }
 
 me-holiday-off = { $count ->
-        [0] 🏖️ **Je vakantiedagen zijn op.** Elke dag komt een jaar na opname terug.
+        [0] 🏖️ **Je vakantiedagen zijn op.** Elke opgenomen dag krijg je na een jaar terug.
         [one] 🏖️ **Je hebt nog 1 vakantiedag.** Die zet je klok stil in spellen per post.
        *[other] 🏖️ **Je hebt nog { $count } vakantiedagen.** Vakantie zet je klok stil in spellen per post.
     }

@@ -17,7 +17,7 @@ settings-seasons = 🕗 { $zone } · { $podium ->
     }
 
 do-export-csv = Exporteren als CSV
-csv-ready = Open het in een spreadsheet. Voor een naam die niet met een letter begint staat een apostrof, zodat het tekst blijft.
+csv-ready = Open het in een spreadsheet. Een naam die niet met een letter begint, krijgt een apostrof ervoor, zodat het tekst blijft.
 csv-cut-short = Meer past er niet in één upload, dus het einde van de lijst ontbreekt.
 refused-export-coming = Er wordt al een export voor deze server gemaakt. Probeer het opnieuw als die binnen is.
 

@@ -47,6 +47,7 @@ recent-play = { $games ->
        *[other] punten
     }
 recent-each = Per spel, het nieuwste achteraan: { $each }
+recent-reviewing = Je laatste spellen worden geanalyseerd…
 recent-costliest = Wat je het meest kost: **{ $kind }**, { $points ->
         [one] 1 punt
        *[other] { $points } punten
