@@ -1,0 +1,10 @@
+help-how = Digite `/hotels` e um destes. Primeira vez? Toque em **Aprender**.
+help-group-play = Jogar
+help-group-look = Ver a partida
+help-group-leave = Parar
+help-group-results = Resultados
+help-group-learn = Aprender
+help-group-settings = Configurações
+help-privacy = Privacidade
+help-report = Relatar um problema
+help-report-to = Relate problemas para { $address }

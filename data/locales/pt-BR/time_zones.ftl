@@ -1,0 +1,2 @@
+refused-time-zone-unknown = Não conheço esse fuso horário. Digite seu país ou uma cidade grande, como `Brasil` ou `Manaus`, ou um nome como `America/Sao_Paulo`.
+refused-time-zone-ambiguous = Isso pode ser qualquer um de { $count } fusos, como { $zones }. Digite o que você quer, ou a cidade dele.

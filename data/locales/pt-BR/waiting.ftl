@@ -1,0 +1,17 @@
+noted-invited = { $player } convidou { $friend }.
+noted-lobby-ready = A partida já pode começar.
+noted-lobby-full = A mesa está cheia.
+noted-vote-expired = Nem todo mundo respondeu a tempo, então a votação caiu.
+noted-time-running-out = ⏰ Em breve o torneio vai pontuar esta partida como estiver.
+ping-time-running-out = { $who }, em breve o torneio vai pontuar sua partida de Hotels como estiver.
+ping-lobby-ready = { $who }, sua partida de Hotels já pode começar. Toque em Começar ou espere mais gente.
+ping-lobby-full = { $who }, sua mesa de Hotels está cheia. Toque em Começar.
+ping-removed = { $who }, removeram você de uma sala de Hotels.
+ping-begun = { $who }, sua partida de Hotels começou.
+ping-left-out = { $who }, a partida de Hotels para a qual chamaram você já começou, e seu lugar foi liberado.
+ping-paused = { $who }, sua partida de Hotels está pausada. Qualquer um da mesa pode retomar.
+ping-vote-over = { $who }, a votação caiu, e sua partida de Hotels segue como estava.
+ping-pace-changed = { $who }, sua partida de Hotels mudou de ritmo.
+ping-seat-taken = { $who }, a pessoa que você chamou assumiu seu lugar em Hotels.
+ping-offer-withdrawn = { $who }, aquele lugar em Hotels não está mais disponível.
+ping-bankrupt = { $who }, você faliu em Hotels.
