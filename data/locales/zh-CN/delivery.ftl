@@ -19,7 +19,7 @@ picture-refused = 平台不让我在这里发图片，所以改用文字。请�
 upload-refused = 平台不让我在这里发文件。请管理员检查服务器的上传限制。
 not-shown = 平台没让我显示这一桌。用 `/hotels board` 再试一次。
 permission-connect = **连接**
-cannot-post-no-bot = 这个服务器添加了我的命令，却没有添加我，所以我只能在有人点击后的 15 分钟内发消息。**实时** 节奏够用了；想玩更慢的，请管理员[把我添加到服务器](<{ $link }>)。
+cannot-post-no-bot = 这个服务器添加了我的命令，却没有添加我，所以我只能在有人点击后的 15 分钟内发消息。**实时** 节奏够用了；想玩更慢的，可以请管理员[把我添加到服务器](<{ $link }>)。
 cannot-post-private-thread = 我不在这个私密子区里，所以只能在有人点击后的 15 分钟内发消息。**实时** 节奏够用了；想玩更慢的，请在这里提及 { $bot }，把我加进来。
 refused-cannot-post = { $advice }
 

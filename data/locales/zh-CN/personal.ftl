@@ -18,10 +18,10 @@ do-change-night = 更改时段
 do-clear-night = 关闭免打扰
 night-title = 免打扰时段
 night-zone = 你的时区
-night-zone-about = 你附近的大城市，或所在国家
+night-zone-about = 时区的代表城市或所在国家。北京时间请填“上海”
 night-zone-example = 上海
-night-starts = 晚上几点开始
-night-ends = 早上几点结束
+night-starts = 你几点休息
+night-ends = 你几点起床
 refused-night-length = 免打扰时段要在 1 到 { $most } 小时之间。请检查开始和结束时间。
 clock-waits-for-morning = 🌙 免打扰时段：计时暂停到 { $when }
 

@@ -32,6 +32,6 @@ do-next-mistake = 下一个失误
 puzzle-mistake-title = ### 🧩 当时怎么走最好？
 puzzle-from-your-game = 这是你自己某一局的第 { $turn } 回合。
 puzzle-in-the-game = 当时你选了“{ $move }”。
-refused-no-mistakes = 还没有可以练习的失误。对局结束后点 **复盘**，丢分多的选择就会收到这里。
+refused-no-mistakes = 还没有可以练习的失误。对局结束后点 **复盘**，丢分多的选择就会收录到这里。
 
 recent-puzzles = 谜题积分：**{ $rating }**

@@ -40,7 +40,7 @@ recent-play = { $games ->
         [1] 在复盘过的那一局里，你的选择丢了
        *[other] 最近复盘的 { $games } 局里，你的选择平均每局丢
     } **{ $points }** 分
-recent-each = 各局丢分，从早到晚：{ $each }
+recent-each = 各局丢分，最近的在最后：{ $each }
 recent-reviewing = 正在复盘你最近的对局……
 recent-costliest = 丢分最多的是 **{ $kind }**，每局 { $points } 分
 choice-kind-land = 买地皮
