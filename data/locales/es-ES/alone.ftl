@@ -4,7 +4,7 @@ ladder-climbed = 🪜 **Venciste a tres expertos,** el último nivel.
 do-next-level = Siguiente: { $level }
 do-easier-level = Bajar a: { $level }
 
-career-none = Aún no terminaste ninguna partida. `/hotels start` abre una contra máquinas fáciles.
+career-none = Aún no tienes partidas terminadas. `/hotels start` abre una contra máquinas fáciles.
 career-ladder = {"**"}Niveles superados en solitario**
 career-rung = { $beaten ->
         [0] ⬜ { $level }

@@ -1,5 +1,5 @@
 ping-turn = { $who }, te toca en Hotels.
-ping-stay = { $who }, te alojas en un hotel. Tira por las noches.
+ping-stay = { $who }, te alojas en un hotel. Tira el dado de noches.
 ping-debt = { $who }, tienes una factura pendiente en Hotels.
 ping-bid = { $who }, se subasta un hotel. Puja o pasa.
 ping-reminder = { $who }, se te acaba el tiempo para jugar en Hotels.

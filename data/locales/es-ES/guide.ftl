@@ -1,6 +1,6 @@
 lesson = -# 💡 { $text }
 lesson-start = Compra terrenos, construye y pon entradas. Quien caiga ahí te paga.
-lesson-land = Un terreno sin construir no da nada, y un rival puede quitártelo.
+lesson-land = Un terreno sin construir no da nada, y te lo pueden expropiar.
 lesson-planning = El dado de permisos decide: precio normal, gratis, doble o denegado.
 lesson-entrance = Quien cae en una casilla con entrada tuya te paga alquiler.
 lesson-star = La primera entrada de un hotel va en su recuadro ★.
@@ -12,8 +12,8 @@ lesson-debt = Vendes hoteles enteros hasta poder pagar. Si se acaban, quedas fue
 lesson-auction = Gana la puja más alta. Si pasas, no vuelves.
 lesson-facilities = El complejo da a un hotel terminado su alquiler máximo. No necesita dado.
 
-why-land-built = { $hotel } ya tiene edificios: no se puede quitar.
-why-lands-built = { $hotels } ya tienen edificios: no se pueden quitar.
+why-land-built = { $hotel } ya tiene edificios: no se puede expropiar.
+why-lands-built = { $hotels } ya tienen edificios: no se pueden expropiar.
 why-land-yours = { $hotel } ya es de { $player }.
 why-land-too-dear = { $hotel } cuesta { MONEY($price) }, y a { $player } no le alcanza.
 why-no-land = { $player } no tiene dónde construir.
@@ -52,7 +52,7 @@ page-basics =
 
     {"**"}Las entradas dan dinero.** El hotel necesita antes un edificio, y la primera va en su ★. Termínalo y añade el complejo para el alquiler máximo.
     {"**"}Reclama antes de que tire el siguiente:**
-    - 🛎️ **Alquiler** si un rival cae en tu entrada. Tira por las noches que paga.
+    - 🛎️ **Alquiler** si un rival cae en tu entrada. El dado dice cuántas noches.
     - 💰 **{ MONEY($salary) }** al pasar el Banco (si juegan 3 o más).
     - 🚪 Comprar **una entrada** por hotel, al pasar el Ayuntamiento.
 
@@ -69,7 +69,7 @@ page-board =
     - **Las tarjetas** muestran el efectivo y, si deciden la partida, el patrimonio y el puesto.
 page-building =
     ### Terrenos y construcción
-    En **Comprar terreno**, compra un terreno junto a la casilla. Si un rival tiene uno sin edificios, puedes quitárselo por el mismo precio, y no puede negarse.
+    En **Comprar terreno**, compra un terreno junto a la casilla. Si un rival tiene uno sin edificios, puedes expropiárselo por el mismo precio, y no puede negarse.
     En **Construir**, elige un terreno tuyo, esté donde esté, y cuántos edificios. Luego manda el dado de permisos:
     - 3 de 6: construyes al precio del título
     - 1 de 6: construyes gratis
@@ -107,7 +107,7 @@ page-table =
     - A la segunda vez seguida ocupa tu asiento, hasta que pulses **Volver a mi asiento**.
     - **Deshacer** anula una compra, una entrada o un fin de turno, mientras no se tire un dado ni juegue nadie más.
     - En **Más** están la posición, los títulos y el registro. Ahí también puedes pedir que tus dados se tiren solos, o proponer otro ritmo.
-    - `/hotels pause` para el reloj. Cualquiera de la mesa puede reanudar.
+    - `/hotels pause` detiene el reloj. Cualquiera de la mesa puede reanudar.
     - `/hotels resign` también sirve para ceder tu asiento a la máquina o a otra persona.
 page-house =
     ### Reglas de la casa
@@ -117,7 +117,7 @@ page-house =
     - **Reparto:** antes de empezar, cada cual compra de uno a tres hoteles ya abiertos.
     - **Precio de reserva:** un hotel subastado se vende al menos por la mitad de su valor.
     - **Hasta la primera quiebra:** en ese momento gana el mayor patrimonio.
-    - **Expropiación a mitad de precio:** quitarle a un rival un terreno vacío cuesta la mitad.
+    - **Expropiación a mitad de precio:** el terreno vacío de un rival te cuesta la mitad.
     - **Efectivo inicial:** más o menos de { MONEY($cash) }.
     - **Límite de rondas:** tras la última gana el mayor patrimonio: el efectivo más todo lo que tienes, al precio del título.
 

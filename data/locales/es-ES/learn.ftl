@@ -40,7 +40,7 @@ learn-danger =
     Tira, ¡y que no salga un 3!
 learn-bill =
     ¡Un 3! Eres huésped de Azul.
-    Tira por las **noches** que pagarás.
+    Tira y verás cuántas **noches** pagas.
 learn-decline =
     Dos noches pagadas. Guarda efectivo.
     Deja este terreno: pulsa **Terminar**.

@@ -6,12 +6,12 @@ told-moved = { $player } sacó { $die }{ $roll }{ $bumps ->
     } y cayó en la casilla { $space } ({ $kind }).
 told-end-turn = { $player } terminó su turno.
 told-land-bought = { $player } compró { $hotel } por { MONEY($amount) }.
-told-land-taken = { $player } le quitó a { $other } el terreno de { $hotel } por { MONEY($amount) }.
+told-land-taken = { $player } le expropió { $hotel } a { $other } por { MONEY($amount) }.
 buildings = { $count ->
         [one] un edificio
        *[other] { $count } edificios
     }
-told-planning-denied = A { $player } le { $die }**denegaron** el permiso en { $hotel }.
+told-planning-denied = { $player } vio { $die }**denegado** su permiso en { $hotel }.
 told-planning-approved = { $player } obtuvo { $die }permiso y levantó { buildings } en { $hotel } por { MONEY($cost) }.
 told-planning-double = A { $player } le tocó pagar { $die }**el doble** por { buildings } en { $hotel }: { MONEY($cost) }.
 told-planning-free = { $player } obtuvo { $die }permiso y levantó **gratis** { buildings } en { $hotel }.
@@ -21,7 +21,7 @@ told-new-rent = { $told } Ahora cobra { MONEY($rate) } por noche.
 told-entrance = { $player } compró una entrada de { $hotel } en la { $space } por { MONEY($price) }.
 told-free-entrance = { $player } puso gratis una entrada de { $hotel } en la { $space }.
 told-salary = { $other } cobró { MONEY($amount) } en el Banco.
-told-rent-claimed = { $player } pidió el alquiler.
+told-rent-claimed = { $player } reclamó el alquiler.
 told-nights = { $player } pasó { $die }{ $nights ->
         [one] 1 noche
        *[other] { $nights } noches
@@ -85,7 +85,7 @@ digest-much-more = Hay mucho más en el registro.
 did-drive = fue a la casilla { $space }
 did-pick = eligió { $hotel }
 did-buy-land = compró { $hotel }
-did-take-land = le quitó { $hotel } a { $other }
+did-take-land = le expropió { $hotel } a { $other }
 did-build = levantó { $count ->
         [one] un edificio
        *[other] { $count } edificios

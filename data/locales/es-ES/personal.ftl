@@ -27,7 +27,7 @@ clock-waits-for-morning = 🌙 Descanso: el reloj espera hasta las { $when }
 
 me-holiday-off = { $count ->
         [0] 🏖️ **No te quedan días de vacaciones.** Recuperas cada uno al año de usarlo.
-        [one] 🏖️ **Te queda 1 día de vacaciones.** Para tus relojes en las partidas por correo.
+        [one] 🏖️ **Te queda 1 día de vacaciones.** Detiene tus relojes en las partidas por correo.
        *[other] 🏖️ **Te quedan { $count } días de vacaciones.** Detienen tus relojes en las partidas por correo.
     }
 me-holiday-on = 🏖️ **De vacaciones hasta el { $when }.** Tus relojes de las partidas por correo están parados. Aun así puedes jugar.

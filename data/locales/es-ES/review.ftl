@@ -19,7 +19,7 @@ refused-reviews-busy = Estoy preparando varios análisis. Inténtalo de nuevo en
 refused-no-review = Esta partida no se puede analizar, porque su registro está incompleto.
 
 chances-title = PROBABILIDAD DE GANAR
-chances-key = Más color, más opciones
+chances-key = Más color, más probable
 chances-rose = { $player } subió del { PERCENT($before) } al { PERCENT($after) }
 chances-fell = { $player } bajó del { PERCENT($before) } al { PERCENT($after) }
 chances-no-swings = Ningún turno cambió gran cosa.

@@ -16,5 +16,5 @@ ping-alone-in-the-car = { $who }, el coche que compartías en Hotels ahora es so
 refused-lobby-is-full = Los cuatro coches están ocupados. Elige **Compartir coche** para jugar junto a alguien.
 refused-seat-is-free = Ahora hay un coche libre: elige su color.
 refused-no-room-in-car = En ese coche no cabes. Elige otro.
-refused-car-is-shared = El coche no es solo tuyo, así que no puedes dejarlo fuera. Bájate con `/hotels resign`.
+refused-car-is-shared = El coche no es solo tuyo, así que no puedes renunciar a él. Bájate con `/hotels resign`.
 refused-car-is-your-own = Ahora el coche es solo tuyo. Usa otra vez `/hotels resign` si aún quieres irte.

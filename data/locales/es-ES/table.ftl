@@ -6,7 +6,7 @@ lobby-empty = **Elige un color para unirte.**
     -# De 2 a 4 personas. ¿Primera vez? Pulsa **Aprender**.
 lobby-needs-rival = **Falta alguien más.** Espera compañía o añade una máquina.
 lobby-ready = **Pulsa Empezar** cuando estén todos.
-lobby-invited = { $who } aún no confirma
+lobby-invited = { $who } no ha confirmado
 lobby-confirm = **¡Revancha!** Empieza cuando todos pulsen Confirmar.
 thread-name = Hotels · { $host }
 thread-opened = 🏨 **{ $host }** abrió una partida de Hotels. Únete en { $thread }
@@ -59,7 +59,7 @@ about-rule-sharp_eyes = El alquiler no se anuncia. Fíjate y cóbralo
 about-rule-draft = Antes de la primera tirada, todos compran hoteles ya abiertos
 about-rule-first_bankruptcy_ends = Entonces gana el mayor patrimonio, y nadie se queda mirando
 about-rule-automatic_claims = El sueldo y el alquiler se cobran solos
-about-rule-half_price_buyout = Quitarle a un rival un terreno vacío cuesta la mitad
+about-rule-half_price_buyout = Expropiar el terreno vacío de un rival cuesta la mitad
 about-rule-starting_cash = En la caja son { MONEY($cash) }. Con más se construye más, y antes
 about-rule-round_limit = Tras la última gana el mayor patrimonio: efectivo, terrenos y todo lo construido
 
@@ -73,7 +73,7 @@ ask-salary-first = { $who }, tienes { MONEY($cash) }. **Cobra tu sueldo** para p
 ask-facilities = { $who }, ¿**añades un complejo** antes de terminar? Tienes { MONEY($cash) }.
 ask-salary-for-facilities = { $who }, tienes { MONEY($cash) }. **Cobra tu sueldo** para pagar un complejo, o termina tu turno.
 ask-entrances = { $who }, ¿**compras una entrada** antes de terminar? Tienes { MONEY($cash) }.
-ask-nights = { $who }, te alojas en { $hotel } a { MONEY($rate) } por noche. **Tira por las noches.**
+ask-nights = { $who }, te alojas en { $hotel } a { MONEY($rate) } por noche. **Tira el dado de noches.**
 ask-sell = { $who }, debes { MONEY($amount) } { $bank ->
         [1] al banco
        *[0] a { $creditor }
@@ -96,7 +96,7 @@ auction-lot =
 auction-highest = { $player } va ganando con **{ MONEY($amount) }**.
 auction-no-bid = Pujas desde **{ MONEY($amount) }**.
 computer-turn = { $who } está jugando…
-computer-nights = { $who } tira por las noches en { $hotel }, a { MONEY($rate) } cada una…
+computer-nights = { $who } tira el dado en { $hotel }, a { MONEY($rate) } por noche…
 computer-sell = { $who } debe { MONEY($amount) } { $bank ->
         [1] al banco
        *[0] a { $creditor }
@@ -204,7 +204,7 @@ choose-friend = Ceder a otra persona…
 do-roll = Tirar
 do-end_turn = Terminar
 do-buy_land = Comprar { $hotel } · { MONEY($price) }
-do-take-land = Quitar { $hotel } · { MONEY($price) }
+do-take-land = Expropiar { $hotel } · { MONEY($price) }
 do-build = Construir { $count } en { $hotel } · { MONEY($price) }
 choose-build = 🏗️ Elige qué construir…
 about-build = El alquiler { $rise ->
@@ -232,7 +232,7 @@ about-buy_facilities = El alquiler { $rise ->
 do-claim_salary = Cobrar sueldo · { MONEY($amount) }
 do-claim_rent = Cobrar alquiler
 do-claim-rent-at = Cobrar alquiler · { $hotel }, { MONEY($rate) }
-do-roll_nights = Tirar por las noches
+do-roll_nights = Tirar dado de noches
 do-sell = Subastar { $hotel } · desde { MONEY($floor) }
 choose-sell = Elige qué hotel subastar…
 about-sell = Vale { MONEY($worth) } · { MONEY($rate) } por noche
