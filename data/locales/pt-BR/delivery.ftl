@@ -1,5 +1,5 @@
 ping-turn = { $who }, é a sua vez em Hotels.
-ping-stay = { $who }, você parou em um hotel. Role as noites.
+ping-stay = { $who }, você parou em um hotel. Role o dado das noites.
 ping-debt = { $who }, você tem uma conta para acertar em Hotels.
 ping-bid = { $who }, tem hotel em leilão. Dê um lance ou passe.
 ping-reminder = { $who }, seu tempo para jogar em Hotels está acabando.

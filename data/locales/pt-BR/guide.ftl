@@ -1,6 +1,6 @@
 lesson = -# 💡 { $text }
 lesson-start = Compre terrenos, construa e abra entradas. Quem parar nelas paga a você.
-lesson-land = Terreno só rende depois de construir. Até lá, um rival pode tomá-lo.
+lesson-land = Terreno vazio não rende nada, e um rival pode tomar de você.
 lesson-planning = O dado do alvará decide: preço normal, grátis, dobro ou negado.
 lesson-entrance = Quem para em uma casa com entrada sua paga aluguel a você.
 lesson-star = A primeira entrada de um hotel fica na vaga ★.
@@ -90,7 +90,7 @@ page-claims =
     Três coisas precisam ser resgatadas, e **se perdem assim que o próximo rola o dado**:
     - 💰 **Salário:** { MONEY($salary) } ao passar pelo Banco, enquanto houver três ou mais no jogo.
     - 🚪 **Entradas:** a compra de uma por hotel construído, ao passar pela Prefeitura.
-    - 🛎️ **Aluguel:** quando um rival para na sua entrada. Ele rola as noites e paga uma diária por cada.
+    - 🛎️ **Aluguel:** quando um rival para na sua entrada. O dado diz quantas diárias ele paga.
 
     A próxima rolagem espera alguns segundos por você, para a internet lenta nunca custar um resgate. Pela Prefeitura, espera mais.
 page-auctions =

@@ -40,7 +40,7 @@ learn-danger =
     Role e torça para não tirar 3.
 learn-bill =
     Deu 3! Você é hóspede de Azul.
-    Role as **noites** que vai pagar.
+    Role e veja quantas **noites** vai pagar.
 learn-decline =
     Duas noites pagas. Guarde para as contas.
     Deixe este terreno: toque em **Encerrar**.

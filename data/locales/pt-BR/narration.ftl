@@ -48,7 +48,7 @@ told-turn = Turno { $turn }
 nameless = Sem nome
 
 noted-timed-out = ⏰ O tempo de { $player } acabou, então o robô jogou.
-noted-away = ⏰ O tempo de { $player } acabou de novo. O robô guarda o lugar até a sua volta.
+noted-away = ⏰ O tempo de { $player } acabou de novo. O robô guarda o lugar até a pessoa voltar.
 noted-back = { $player } voltou.
 noted-reminder = ⏰ O tempo está acabando.
 noted-undone = { $player } desfez “{ $move }”.

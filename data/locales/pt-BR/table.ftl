@@ -66,14 +66,14 @@ about-rule-round_limit = Após a última, vence o maior patrimônio: dinheiro, t
 ask-roll = { $who }, **sua vez.**
 ask-roll-again = { $who }, tirou 6, **joga de novo.**
 ask-buy = { $who }, quer **comprar terreno** aqui do lado? Você tem { MONEY($cash) }.
-ask-build = { $who }, **pedir alvará para construir?** Você tem { MONEY($cash) }.
+ask-build = { $who }, quer **pedir um alvará?** Você tem { MONEY($cash) }.
 ask-free_building = { $who }, pegue um **prédio grátis.**
 ask-free_entrance = { $who }, pegue uma **entrada grátis** em uma vaga rosa.
 ask-salary-first = { $who }, você tem { MONEY($cash) }. **Saque seu salário** para pagar o que esta casa oferece.
-ask-facilities = { $who }, **fazer a área de lazer** antes de encerrar? Você tem { MONEY($cash) }.
+ask-facilities = { $who }, quer a **área de lazer** antes de encerrar? Você tem { MONEY($cash) }.
 ask-salary-for-facilities = { $who }, você tem { MONEY($cash) }. **Saque seu salário** para pagar a área de lazer, ou encerre a vez.
-ask-entrances = { $who }, **comprar uma entrada** antes de encerrar? Você tem { MONEY($cash) }.
-ask-nights = { $who }, você é hóspede em { $hotel }, a { MONEY($rate) } por noite. **Role as noites.**
+ask-entrances = { $who }, quer **comprar uma entrada** antes de encerrar? Você tem { MONEY($cash) }.
+ask-nights = { $who }, você é hóspede em { $hotel }, a { MONEY($rate) } por noite. **Role o dado das noites.**
 ask-sell = { $who }, você deve { MONEY($amount) } { $bank ->
         [1] ao banco
        *[0] a { $creditor }
@@ -96,7 +96,7 @@ auction-lot =
 auction-highest = { $player } lidera com **{ MONEY($amount) }**.
 auction-no-bid = Lances a partir de **{ MONEY($amount) }**.
 computer-turn = { $who } está jogando…
-computer-nights = { $who } está rolando as noites em { $hotel }, a { MONEY($rate) } cada…
+computer-nights = { $who } rola o dado em { $hotel }, a { MONEY($rate) } por noite…
 computer-sell = { $who } deve { MONEY($amount) } { $bank ->
         [1] ao banco
        *[0] a { $creditor }
@@ -115,9 +115,9 @@ ended-first-bankruptcy = A primeira falência termina a partida: após { turn-co
 
 open-salary = { $player } passou pelo Banco: { MONEY($amount) } para sacar.
 open-entrances = { $player } passou pela Prefeitura: pode comprar entradas.
-open-rent = { $player } pode cobrar de { $other } { MONEY($rate) } por noite em { $hotel }.
+open-rent = { $player } pode cobrar { MONEY($rate) } por noite de { $other } em { $hotel }.
 
-countdown = ⏳ Acaba { $when }
+countdown = ⏳ O prazo acaba { $when }
 round = Rodada { $round }/{ $limit }
 
 paused = ⏸️ { $player } **pausou a partida.** Qualquer um da mesa pode retomar.
@@ -232,7 +232,7 @@ about-buy_facilities = A diária { $rise ->
 do-claim_salary = Sacar salário · { MONEY($amount) }
 do-claim_rent = Cobrar aluguel
 do-claim-rent-at = Cobrar aluguel · { $hotel }, { MONEY($rate) }
-do-roll_nights = Rolar as noites
+do-roll_nights = Rolar dado das noites
 do-sell = Leiloar { $hotel } · mín. { MONEY($floor) }
 choose-sell = Escolha um hotel para leiloar…
 about-sell = Vale { MONEY($worth) } · diária de { MONEY($rate) }
