@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from render.art.curves import Box, Point
+from render.art.notes import notes_on, with_notes
 from render.art.palette import Rgb
 from render.art.sprite import Sprite, trimmed
-from render.art.writing import LEFT, MIDDLE, write
+from render.art.writing import MIDDLE, stencil
 from render.text.typesetting import set_line
+from render.text.words import Words
 
 # Paint with a fourth value, its opacity, blends only on a pen that has a background.
 Paint = Rgb | tuple[int, int, int, int]
@@ -59,22 +61,21 @@ class Pen:
         spokes = ((radius * (0.52 if tip % 2 else 1), tip * math.pi / 5) for tip in range(10))
         self.polygon([(x + r * math.sin(angle), y - r * math.cos(angle)) for r, angle in spokes], fill)
 
-    def text(
-        self, at: Point, text: str, size: float, colour: Rgb, align: float = MIDDLE, room: float = math.inf
-    ) -> None:
-        """Text that is wider than its room is set smaller."""
-        pixels = round(size * self._scale)
-        line = set_line(text, pixels)
-        if line.width > room * self._scale:
-            pixels = int(pixels * room * self._scale / line.width)
-            line = set_line(text, pixels)
-        write(self._image, self._scaled([at])[0], line, pixels, colour, align)
+    def text(self, at: Point, words: Words, colour: Rgb, align: float = MIDDLE) -> None:
+        pixels = round(words.size * self._scale)
+        line = set_line(words.text, pixels)
+        stencil(self._scaled([at])[0], line, pixels, colour, align, words).stamp(self._image)
 
-    def label(self, at: Point, text: str, size: float, colour: Rgb, room: float = math.inf) -> None:
-        self.text(at, text, size, colour, LEFT, room)
+    def symbol(self, at: Point, text: str, size: float, colour: Rgb) -> None:
+        """A sign or a small number, which is the same in every language."""
+        pixels = round(size * self._scale)
+        stencil(self._scaled([at])[0], set_line(text, pixels), pixels, colour, MIDDLE, None).stamp(
+            self._image
+        )
 
     def image(self) -> Image.Image:
-        return self._image.reduce(self._oversampling)
+        notes = (note.moved(0, 0, 1 / self._oversampling) for note in notes_on(self._image))
+        return with_notes(self._image.reduce(self._oversampling), notes)
 
     def sprite(self) -> Sprite:
         return trimmed(self.image(), self._left, self._top)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageFilter
 
 from render.art.curves import Point
+from render.art.notes import Note, add_notes, notes_on, with_notes
 from render.art.palette import Rgb
 
 Region = tuple[int, int, int, int]
@@ -27,7 +28,9 @@ class Sprite(NamedTuple):
         return self.image.getchannel("A").point([255 * (level > opacity) for level in range(256)], "1")
 
     def stamp(self, frame: Image.Image, at: Point = (0, 0)) -> None:
-        frame.paste(self.image, (round(at[0]) + self.left, round(at[1]) + self.top), self.image)
+        corner = (round(at[0]) + self.left, round(at[1]) + self.top)
+        frame.paste(self.image, corner, self.image)
+        add_notes(frame, notes_on(self.image), corner)
 
     def pixels_in(self, region: Region) -> bytes:
         return _pixels(self.image, region, self.left, self.top)
@@ -53,13 +56,16 @@ class Stencil(NamedTuple):
     colour: Rgb
     left: int
     top: int
+    notes: tuple[Note, ...] = ()
 
     @property
     def box(self) -> Region:
         return self.left, self.top, self.left + self.mask.width, self.top + self.mask.height
 
     def stamp(self, frame: Image.Image, at: Point = (0, 0)) -> None:
-        frame.paste(self.colour, (round(at[0]) + self.left, round(at[1]) + self.top), self.mask)
+        corner = (round(at[0]) + self.left, round(at[1]) + self.top)
+        frame.paste(self.colour, corner, self.mask)
+        add_notes(frame, self.notes, corner)
 
     def pixels_in(self, region: Region) -> bytes:
         pixels = _pixels(self.mask, region, self.left, self.top)
@@ -74,7 +80,16 @@ def _pixels(image: Image.Image, region: Region, left: int, top: int) -> bytes:
 
 def trimmed(image: Image.Image, left: int, top: int) -> Sprite:
     box = image.getbbox() or (0, 0, 1, 1)
-    return Sprite(image.crop(box), left + box[0], top + box[1])
+    notes = (note.moved(-box[0], -box[1]) for note in notes_on(image))
+    return Sprite(with_notes(image.crop(box), notes), left + box[0], top + box[1])
+
+
+def paste(
+    frame: Image.Image, part: Image.Image, corner: tuple[int, int] = (0, 0), mask: Image.Image | None = None
+) -> None:
+    """As Pillow does, but the part's notes go with it."""
+    frame.paste(part, corner, mask)
+    add_notes(frame, notes_on(part), corner)
 
 
 def stack(layers: Iterable[Sprite]) -> Sprite:
@@ -84,5 +99,7 @@ def stack(layers: Iterable[Sprite]) -> Sprite:
     left, top = min(lefts), min(tops)
     image = Image.new("RGBA", (max(rights) - left, max(bottoms) - top))
     for sprite in sprites:
-        image.alpha_composite(sprite.image, (sprite.left - left, sprite.top - top))
+        corner = (sprite.left - left, sprite.top - top)
+        image.alpha_composite(sprite.image, corner)
+        add_notes(image, notes_on(sprite.image), corner)
     return trimmed(image, left, top)

@@ -45,9 +45,9 @@ def planning_die(face: Face, width: int) -> Sprite:
         case Face.APPROVED:
             pen.stroke([(-25, -1), (-8, 17), (25, -22)], WHITE, 15)
         case Face.DOUBLE:
-            pen.text((0, -3), "×2", 66, INK, room=80)
+            pen.symbol((0, -3), "×2", 66, INK)
         case Face.FREE:
-            pen.text((0, -3), "$0", 64, WHITE, room=80)
+            pen.symbol((0, -3), "$0", 64, WHITE)
     return pen.sprite()
 
 

@@ -11,6 +11,7 @@ from render.art.sprite import Sprite
 from render.art.tiles import Stamp
 from render.board import dice, pieces
 from render.subjects.news import NumberThrow, PlanningThrow, Throw
+from render.text.words import Words, fit
 from render.town.layout import CAR_PARK_BAYS
 
 TRAY = (57, 698)
@@ -25,7 +26,10 @@ def stamps(throw: Throw, bays_taken: Collection[int], say: Catalogue) -> Iterato
         )
     else:
         caption = throw.purpose if isinstance(throw, NumberThrow) else throw.face
-        yield Stamp(_tray, (throw.player, say(f"board-die-{caption}"), say), TRAY)
+        yield Stamp(_tray, (throw.player,), TRAY)
+        initial = pieces.initial(throw.player, 34, say)
+        yield Stamp(pieces.letter, ((0, -73), initial, ON_PLAYER[throw.player]), TRAY)
+        yield Stamp(_caption, (fit(say(f"board-die-{caption}"), 29, 98, say),), TRAY)
         yield _die(throw, LARGE_DIE, TRAY)
 
 
@@ -36,13 +40,18 @@ def _die(throw: Throw, width: int, at: tuple[int, int]) -> Stamp:
 
 
 @packed_cache
-def _tray(player: Colour, caption: str, say: Catalogue) -> Sprite:
+def _caption(words: Words) -> Sprite:
+    pen = Pen((-58, 44, 58, 92), oversampling=2)
+    pen.text((0, 68), words, INK)
+    return pen.sprite()
+
+
+@packed_cache
+def _tray(player: Colour) -> Sprite:
     pen = Pen((-58, -98, 58, 98), oversampling=2)
     pen.box((-55, -95, 55, 93), INK, 18)
     pen.box((-53, -93, 53, 91), WHITE, 16)
     pen.box((-51, -91, 51, 89), PAPER, 14)
     pen.box((-53, -93, 53, -58), PLAYERS[player], 16)
     pen.box((-53, -74, 53, -53), PLAYERS[player])
-    pieces.initial(pen, player, say, (0, -73), 34, ON_PLAYER[player])
-    pen.text((0, 68), caption, 29, INK, room=98)
     return pieces.lifted(pen.sprite())

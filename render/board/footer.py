@@ -28,16 +28,18 @@ from render.art.palette import (
 from render.art.pen import Pen
 from render.art.sprite import Sprite, Stencil
 from render.art.tiles import Stamp
-from render.art.writing import MIDDLE, lettering, size_to_fit, text_lettering, write_text
+from render.art.writing import MIDDLE, lettering, write
 from render.board import pieces, score_plates
 from render.board.player_names import PlayerNames
 from render.subjects.contents import Card, Contents
-from render.text.typesetting import width_of
+from render.text.words import Words, fit, fit_together
 from render.town.layout import CARDS_TOP, HEIGHT, LEGEND_Y, WIDTH
 
 CARD_WIDTH, CARD_HEIGHT, GAP = 268, 88, 9
 NAME_SIZE, NAME_LEFT, CASH_SIZE, CHANGE_SIZE, LEGEND_SIZE = 26, 54, 36, 26, 23
-BAND_REACH = 20
+TAB_SIZE, TAB_ROOM, CHANGE_ROOM, TITLE_ROOM = 21, 216, 112, 740
+DISC = (30, 26)
+BAND_REACH, KEY_WIDTH, LEAST_GAP = 20, 46, 12
 PALE_LOSS = (255, 176, 170)
 
 
@@ -45,6 +47,8 @@ def stamps(contents: Contents, names: PlayerNames) -> Iterator[Stamp]:
     has_scores = any(held.score for held in contents.cards)
     if has_scores:
         yield Stamp(_band, (NAVY,), (0, LEGEND_Y))
+    elif not contents.banner:
+        yield Stamp(legend, (names.say,))
     for seat, held in enumerate(contents.cards):
         left, top, _, bottom = card_box(seat, len(contents.cards))
         if held.score:
@@ -54,7 +58,9 @@ def stamps(contents: Contents, names: PlayerNames) -> Iterator[Stamp]:
         # Nobody drives during an auction or the draft, so it takes the place of the legend or the rounds.
         y = BAND_REACH if has_scores else LEGEND_Y
         yield Stamp(_band, (MARK,), (0, y))
-        yield Stamp(text_lettering, ((WIDTH / 2, y), contents.banner, 30, WHITE, MIDDLE))
+        yield Stamp(
+            lettering, ((WIDTH / 2, y), fit(contents.banner, 30, WIDTH - 40, names.say), WHITE, MIDDLE)
+        )
     elif contents.rounds_left:
         yield from score_plates.rounds_stamps(contents.rounds_left, names.say)
 
@@ -73,28 +79,27 @@ def draw_card(picture: Image.Image, corner: tuple[int, int], held: Card, names: 
 def _card_stamps(corner: tuple[int, int], held: Card, name: str, say: Catalogue) -> Iterator[Stamp]:
     """Each part is a stamp of its own, so that a change of cash leaves the other tiles as they were."""
     (x, y), playing = corner, held.cash is not None
-    yield Stamp(card, (held.colour, held.lit_up, playing, say), corner)
+    yield Stamp(card, (held.colour, held.lit_up, playing), corner)
+    on_disc = PLAYERS[held.colour] if held.lit_up else ON_PLAYER[held.colour]
+    yield Stamp(pieces.letter, (DISC, pieces.initial(held.colour, 24, say), on_disc), corner)
     ink = ON_PLAYER[held.colour] if held.lit_up else WHITE if playing else MIST
     yield Stamp(_name, ((x + NAME_LEFT, y + 27), held.colour, name, ink, say))
     cash = say("board-out") if held.cash is None else say("money", amount=held.cash)
     room: float = CARD_WIDTH - 28
     if held.change:
-        change = say("board-gained" if held.change > 0 else "board-lost", amount=abs(held.change))
-        paint = GAIN if held.change > 0 else PALE_LOSS
-        yield from _tab((x + CARD_WIDTH - 9, y + 64), change, CHANGE_SIZE, paint)
-        room -= _tab_width(change, CHANGE_SIZE) - 1
-    yield Stamp(_cash, ((x + 14, y + 63), cash, ink, room))
+        text = say("board-gained" if held.change > 0 else "board-lost", amount=abs(held.change))
+        change = fit(text, CHANGE_SIZE, CHANGE_ROOM, say)
+        yield from _tab((x + CARD_WIDTH - 9, y + 64), change, GAIN if held.change > 0 else PALE_LOSS)
+        room -= _tab_width(change) - 1
+    yield Stamp(lettering, ((x + 14, y + 63), fit(cash, CASH_SIZE, room, say), ink))
     if held.tab:
-        yield from _tab((x + CARD_WIDTH - 12, y - 4), held.tab, 21, GOLD if held.has_won else WHITE)
+        tab = fit(held.tab, TAB_SIZE, TAB_ROOM, say)
+        yield from _tab((x + CARD_WIDTH - 12, y - 4), tab, GOLD if held.has_won else WHITE)
 
 
 def _name(at: Point, colour: Colour, name: str, ink: Rgb, say: Catalogue) -> Stencil:
-    line = PlayerNames({colour: name}, say).line(colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12)
-    return lettering(at, line, NAME_SIZE, ink)
-
-
-def _cash(at: Point, text: str, ink: Rgb, room: float) -> Stencil:
-    return text_lettering(at, text, size_to_fit(text, CASH_SIZE, room), ink)
+    words = PlayerNames({colour: name}, say).words(colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12)
+    return lettering(at, words, ink)
 
 
 @cache
@@ -102,18 +107,18 @@ def _band(paint: Rgb) -> Stencil:
     return Stencil(Image.new("1", (WIDTH, BAND_REACH + HEIGHT - LEGEND_Y), 1), paint, 0, -BAND_REACH)
 
 
-def _tab(right_end: tuple[int, int], text: str, size: int, colour: Rgb) -> Iterator[Stamp]:
-    width = _tab_width(text, size)
-    yield Stamp(_tab_shape, (width, size // 2 + 3, colour), right_end)
-    yield Stamp(text_lettering, ((right_end[0] - width / 2, right_end[1]), text, size, INK, MIDDLE))
+def _tab(right_end: tuple[int, int], words: Words, colour: Rgb) -> Iterator[Stamp]:
+    width = _tab_width(words)
+    yield Stamp(_tab_shape, (width, words.full_size // 2 + 3, colour), right_end)
+    yield Stamp(lettering, ((right_end[0] - width / 2, right_end[1]), words, INK, MIDDLE))
 
 
-def _tab_width(text: str, size: int) -> int:
-    return round(width_of(text, size) / 4) * 4 + 42 - size
+def _tab_width(words: Words) -> float:
+    return round(words.width / 4) * 4 + 42 - words.full_size
 
 
 @lru_cache(maxsize=128)
-def _tab_shape(width: int, reach: int, colour: Rgb) -> Sprite:
+def _tab_shape(width: float, reach: float, colour: Rgb) -> Sprite:
     pen = Pen((-width - 2, -reach - 3, 2, reach + 3))
     pen.box((-width - 1.5, -reach - 1.5, 1.5, reach + 1.5), INK, reach + 1)
     pen.box((-width, -reach, 0, reach), colour, reach - 0.5)
@@ -121,7 +126,7 @@ def _tab_shape(width: int, reach: int, colour: Rgb) -> Sprite:
 
 
 @packed_cache
-def card(colour: Colour, lit_up: bool, playing: bool, say: Catalogue) -> Sprite:
+def card(colour: Colour, lit_up: bool, playing: bool) -> Sprite:
     """Less its words, with its top left corner at the origin."""
     pen, paint = Pen((0, 0, CARD_WIDTH, CARD_HEIGHT)), PLAYERS[colour]
     pen.box(
@@ -131,32 +136,37 @@ def card(colour: Colour, lit_up: bool, playing: bool, say: Catalogue) -> Sprite:
     )
     rim = 4 if lit_up else 3
     pen.box((rim, rim, CARD_WIDTH - rim, CARD_HEIGHT - rim), paint if lit_up else INK, 16 - rim)
-    pen.disc((30, 26), 16, ON_PLAYER[colour] if lit_up else paint)
-    pieces.initial(pen, colour, say, (30, 26), 24, paint if lit_up else None)
+    pen.disc(DISC, 16, ON_PLAYER[colour] if lit_up else paint)
     return pen.sprite()
 
 
 def draw_title(frame: Image.Image, say: Catalogue) -> None:
     """It takes the cards' place until there are players."""
     middle = CARDS_TOP + CARD_HEIGHT / 2
-    write_text(frame, (WIDTH / 2, middle), say("board-title"), 76, PAPER, MIDDLE)
+    title = fit(say("board-title"), 76, TITLE_ROOM, say)
+    write(frame, (WIDTH / 2, middle), title, PAPER, MIDDLE)
     for side in (-1, 1):
         for step in range(3):
-            x = WIDTH / 2 + side * (width_of(say("board-title"), 76) / 2 + 50 + 48 * step)
+            x = WIDTH / 2 + side * (title.width / 2 + 50 + 48 * step)
             pieces.open_square(star=True).stamp(frame, (x, middle))
 
 
-def draw_legend(frame: Image.Image, say: Catalogue) -> None:
-    names = [*(say(f"space-{kind}") for kind in SpaceKind), say("board-first-entrance")]
-    widths = [46 + width_of(name, LEGEND_SIZE) for name in names]
-    gap = (WIDTH - sum(widths)) / (len(names) + 1)
-    x = gap
-    for kind, name, width in zip([*SpaceKind, None], names, widths, strict=True):
-        (_key(kind) if kind else pieces.open_square(star=True)).stamp(frame, (x + 19, LEGEND_Y))
-        write_text(frame, (x + 46, LEGEND_Y), name, LEGEND_SIZE, PAPER)
-        x += width + gap
+@packed_cache
+def legend(say: Catalogue) -> Sprite:
+    texts = [*(say(f"space-{kind}") for kind in SpaceKind), say("board-first-entrance")]
+    room = WIDTH - len(texts) * (KEY_WIDTH + LEAST_GAP) - LEAST_GAP
+    names = fit_together([(text, LEGEND_SIZE) for text in texts], room, say)
+    gap = (WIDTH - sum(KEY_WIDTH + name.width for name in names)) / (len(names) + 1)
+    x, y = gap, HEIGHT - LEGEND_Y
+    strip = Image.new("RGB", (WIDTH, 2 * y), NAVY)
+    for kind, name in zip([*SpaceKind, None], names, strict=True):
+        (_key(kind) if kind else pieces.open_square(star=True)).stamp(strip, (x + 19, y))
+        write(strip, (x + KEY_WIDTH, y), name, PAPER)
+        x += KEY_WIDTH + name.width + gap
+    return Sprite(strip.convert("RGBA"), 0, LEGEND_Y - y)
 
 
+@cache
 def _key(kind: SpaceKind) -> Sprite:
     pen = Pen.around_origin(21)
     pen.disc((0, 0), 19.5, SPACES[kind])

@@ -36,7 +36,7 @@ def draw_board(
     say = catalogue(language)
     if image_format != "jpeg":
         return encode(compose(game, names or {}, say, has_winner, news), image_format)
-    layers, contents = static_layers(game.board, say), contents_of(game, news, say, has_winner)
+    layers, contents = static_layers(game.board), contents_of(game, news, say, has_winner)
     return layers.jpeg.encode(_stamps(game.board, contents, layers, PlayerNames(names or {}, say)))
 
 
@@ -47,23 +47,27 @@ def compose(
     has_winner: bool = True,
     news: Sequence[Event] = (),
 ) -> Image.Image:
-    layers, contents = static_layers(game.board, say), contents_of(game, news, say, has_winner)
+    layers, contents = static_layers(game.board), contents_of(game, news, say, has_winner)
     return stamped(layers.scenery, _stamps(game.board, contents, layers, PlayerNames(names, say)))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def draw_empty_board(board: Board, language: str = DEFAULT_LANGUAGE) -> bytes:
-    say = catalogue(language)
+    return encode(compose_empty(board, catalogue(language)), "jpeg")
+
+
+def compose_empty(board: Board, say: Catalogue) -> Image.Image:
     frame = draw_town(board, tuple(Hotel(deed.key) for deed in board.deeds), say)
     footer.draw_title(frame, say)
-    return encode(frame, "jpeg")
+    footer.legend(say).stamp(frame)
+    return frame
 
 
 def draw_town(
     board: Board, hotels: Sequence[Hotel], say: Catalogue, rules: HouseRules = CLASSIC
 ) -> Image.Image:
     """The board with its hotels and entrances, but no cars or cards."""
-    layers, lands = static_layers(board, say), [land_of(board, hotel, rules) for hotel in hotels]
+    layers, lands = static_layers(board), [land_of(board, hotel, rules) for hotel in hotels]
     return stamped(layers.scenery, town_stamps(board, lands, layers, say))
 
 

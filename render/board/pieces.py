@@ -25,22 +25,38 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
+from render.text.words import Words, fit
 from render.town.track import HALF_WIDTH, SPACE_RADIUS, on_road, square
 
 ARROWHEAD = ((0.36, 12), (0.66, 0), (0.36, -12), (0.45, 0))
 
 
-def initial(pen: Pen, colour: Colour, say: Catalogue, at: Point, size: float, ink: Rgb | None = None) -> None:
+@lru_cache(maxsize=1_024)
+def initial(colour: Colour, size: float, say: Catalogue) -> Words:
     """Players differ by letter too, for those who cannot tell the colours apart."""
-    pen.text(at, say(f"initial-{colour}"), size, ink or ON_PLAYER[colour], room=size * 0.8)
+    return fit(say(f"initial-{colour}"), size, size * 0.8, say)
 
 
-@cache
+@lru_cache(maxsize=512)
+def letter(at: Point, words: Words, ink: Rgb, zoom: float = 1) -> Sprite:
+    """An initial alone, to go on a piece that every language shares. It is placed to a third of a pixel."""
+    (x, y), reach = at, words.full_size
+    pen = Pen((x - reach, y - reach, x + reach, y + reach), zoom=zoom)
+    pen.text(at, words, ink)
+    return pen.sprite()
+
+
 def badge(colour: Colour, radius: int, say: Catalogue) -> Sprite:
+    return stack(
+        [_disc(colour, radius), letter((0, 0), initial(colour, radius * 1.5, say), ON_PLAYER[colour])]
+    )
+
+
+@lru_cache(maxsize=64)
+def _disc(colour: Colour, radius: int) -> Sprite:
     pen = Pen.around_origin(radius + 1)
     pen.disc((0, 0), radius, INK)
     pen.disc((0, 0), radius - 2, PLAYERS[colour])
-    initial(pen, colour, say, (0, 0), radius * 1.5)
     return pen.sprite()
 
 
@@ -53,7 +69,7 @@ def symbol(pen: Pen, kind: SpaceKind, centre: Point) -> None:
     x, y = centre
     match kind:
         case SpaceKind.BUY:
-            pen.text((x, y), "$", 33, INK)
+            pen.symbol((x, y), "$", 33, INK)
         case SpaceKind.BUILD:
             pen.stroke([(x - 10, y + 11), (x + 4, y - 4)], INK, 6)
             pen.polygon([(x - 8, y - 10), (x - 1, y - 16), (x + 17, y + 1), (x + 10, y + 8)], INK)
@@ -73,16 +89,16 @@ def space_disc(kind: SpaceKind, number: int) -> Sprite:
     pen.disc((0, 1.5), SPACE_RADIUS, lit(SPACES[kind], -0.45))
     pen.disc((0, -0.5), SPACE_RADIUS - 0.5, SPACES[kind])
     symbol(pen, kind, (0, -8))
-    pen.text((0, 17), str(number), 18, INK)
+    pen.symbol((0, 17), str(number), 18, INK)
     return pen.sprite()
 
 
 @packed_cache
-def entrance(space: Space, hotel: str, colour: Colour, say: Catalogue) -> Sprite:
+def entrance(space: Space, hotel: str, colour: Colour) -> Sprite:
     """The gate, and a carpet from it that rings the space in the colour of whoever charges there."""
     carpet = _carpet(space, hotel).silhouette(PLAYERS[colour], 1)
     disc = space_disc(space.kind, space.number).at(on_road(space.number))
-    return stack([_carpet_edge(space, hotel), carpet, disc, gate(colour, say).at(square(space, hotel))])
+    return stack([_carpet_edge(space, hotel), carpet, disc, gate(colour).at(square(space, hotel))])
 
 
 @packed_cache
@@ -105,17 +121,20 @@ def number_plate(kind: SpaceKind, number: int) -> Sprite:
     pen = Pen((-17, 12, 17, 36))
     pen.box((-15.5, 13.5, 15.5, 34.5), INK, 8)
     pen.box((-14, 15, 14, 33), SPACES[kind], 7)
-    pen.text((0, 24), str(number), 17, INK)
+    pen.symbol((0, 24), str(number), 17, INK)
     return pen.sprite()
 
 
 @cache
-def gate(colour: Colour, say: Catalogue) -> Sprite:
+def gate(colour: Colour) -> Sprite:
     pen = Pen.around_origin(24)
     _archway(pen, (0, -2), 19, 19, WHITE)
     _archway(pen, (0, -2), 16, 16, PLAYERS[colour])
-    initial(pen, colour, say, (0, 0), 26)
     return lifted(pen.sprite())
+
+
+def gate_letter(colour: Colour, say: Catalogue) -> Sprite:
+    return letter((0, 0), initial(colour, 26, say), ON_PLAYER[colour])
 
 
 @cache
@@ -135,12 +154,17 @@ def candidate(space: int) -> Sprite:
     pen = Pen.around_origin(24)
     pen.disc((0, 0), 23, WHITE)
     pen.disc((0, 0), 20, MARK)
-    pen.text((0, 0), str(space), 27, WHITE)
+    pen.symbol((0, 0), str(space), 27, WHITE)
     return lifted(pen.sprite())
 
 
-@lru_cache(maxsize=128)
 def car(colour: Colour, facing_left: bool, to_play: bool, say: Catalogue, zoom: float = 1) -> Sprite:
+    door = letter((4 if facing_left else -4, -7), initial(colour, 32, say), ON_PLAYER[colour], zoom)
+    return stack([blank_car(colour, facing_left, to_play, zoom), door])
+
+
+@packed_cache
+def blank_car(colour: Colour, facing_left: bool, to_play: bool, zoom: float) -> Sprite:
     pen, paint, ahead = Pen.around_origin(40, zoom=zoom), PLAYERS[colour], -1 if facing_left else 1
 
     def side_on(*points: Point) -> list[Point]:
@@ -166,7 +190,6 @@ def car(colour: Colour, facing_left: bool, to_play: bool, say: Catalogue, zoom: 
     for x in (-22, 22):
         for radius, rubber in ((9.5, INK), (4.5, MIST)):
             pen.disc((x, 13), radius, rubber)
-    initial(pen, colour, say, (-4 * ahead, -7), 32)
     sprite = pen.sprite()
     rims = [
         sprite.silhouette(INK, 1, blur=2.4 * zoom**0.5, spread=16),

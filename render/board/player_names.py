@@ -10,9 +10,9 @@ from data.catalogue import Catalogue
 from engine.game import Colour
 from render.art.curves import Point
 from render.art.palette import Rgb
-from render.art.writing import LEFT, size_to_fit, write, write_text
+from render.art.writing import LEFT, write
 from render.board import pieces
-from render.text.typesetting import Line, set_name, width_of
+from render.text.words import Words, fit, fit_name, fit_together
 
 # Private-use characters hold the players' places in a message, wherever a language puts them.
 PLACEHOLDERS = {colour: chr(0xE000 + index) for index, colour in enumerate(Colour)}
@@ -27,11 +27,9 @@ class PlayerNames(NamedTuple):
     given: Mapping[Colour, str]
     say: Catalogue
 
-    def line(self, colour: Colour, size: int, room: float) -> Line:
-        line = set_name(self.given.get(colour, ""), size, int(room))
-        line = line or set_name(self.say.colour(colour), size, int(room))
-        assert line
-        return line
+    def words(self, colour: Colour, size: int, room: float) -> Words:
+        name = fit_name(self.given.get(colour, ""), size, room, self.say)
+        return name or fit(self.say.colour(colour), size, room, self.say)
 
     def write_sentence(
         self, image: Image.Image, at: Point, text: str, size: int, ink: Rgb, room: float, align: float = LEFT
@@ -42,24 +40,25 @@ class PlayerNames(NamedTuple):
         radius = round(size * 0.65)
         indent = 2 * radius + 8
         room -= indent * len(players)
-        words = "".join(part for part in parts if part not in COLOUR_OF)
-        word_size = size_to_fit(words, size, room - SHORTEST_NAME * len(players))
-        names = self._share_room(players, size, room - width_of(words, word_size))
-        width = width_of(words, word_size) + sum(indent + names[colour].width for colour in players)
+        texts = [part for part in parts if part not in COLOUR_OF]
+        fitted = fit_together([(text, size) for text in texts], room - SHORTEST_NAME * len(players), self.say)
+        width, own = sum(words.width for words in fitted), dict(zip(texts, fitted, strict=True))
+        names = self._share_room(players, int(fitted[0].size) if fitted else size, room - width)
+        width += sum(indent + names[colour].width for colour in players)
         x, y = at[0] - width * align, at[1]
         for part in parts:
             if colour := COLOUR_OF.get(part):
                 pieces.badge(colour, radius, self.say).stamp(image, (x + radius, y))
-                write(image, (x + indent, y), names[colour], size, ink)
-                x += indent + names[colour].width
-            else:
-                write_text(image, (x, y), part, word_size, ink)
-                x += width_of(part, word_size)
+                x += indent
+            words = names[colour] if colour else own[part]
+            write(image, (x, y), words, ink)
+            x += words.width
 
-    def _share_room(self, players: list[Colour], size: int, room: float) -> dict[Colour, Line]:
+    def _share_room(self, players: list[Colour], size: int, room: float) -> dict[Colour, Words]:
         """A short name leaves its spare room to a long one."""
-        lines: dict[Colour, Line] = {}
-        for colour in sorted(players, key=lambda colour: self.line(colour, size, room).width):
-            lines[colour] = self.line(colour, size, min(LONGEST_NAME, room / (len(players) - len(lines))))
-            room -= lines[colour].width
-        return lines
+        names: dict[Colour, Words] = {}
+        by_width = sorted(players, key=lambda colour: self.words(colour, size, room).width)
+        for done, colour in enumerate(by_width):
+            names[colour] = self.words(colour, size, min(LONGEST_NAME, room / (len(players) - done)))
+            room -= names[colour].width
+        return names

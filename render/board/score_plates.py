@@ -8,11 +8,11 @@ from render.art.palette import GOLD, INK, MARK, PAPER, WHITE, Rgb
 from render.art.pen import Pen
 from render.art.sprite import Sprite
 from render.art.tiles import Stamp
-from render.art.writing import MIDDLE, RIGHT, size_to_fit, text_lettering
+from render.art.writing import MIDDLE, RIGHT, lettering
 from render.subjects.contents import Score
-from render.text.typesetting import width_of
+from render.text.words import fit, fit_with_caption
 
-PLATE_HEIGHT, TUCKED, MARGIN = 42, 20, 10
+PLATE_HEIGHT, TUCKED, MARGIN, PLACE_ROOM = 42, 20, 10, 76
 PLACE_SIZE, WORTH_SIZE, CAPTION_SIZE, ROUNDS_SIZE = 29, 33, 22, 34
 # In the sky, between the Boomerang and the President's sign.
 ROUNDS_SIGN, ROUNDS_WIDTH = (532, 31), 250
@@ -21,21 +21,19 @@ ROUNDS_SIGN, ROUNDS_WIDTH = (532, 31), 250
 def plate_stamps(corner: tuple[int, int], width: int, score: Score, say: Catalogue) -> Iterator[Stamp]:
     """It hangs from the card whose bottom left corner this is, so the card goes on afterwards."""
     left, right, y = corner[0] + MARGIN, corner[0] + width - MARGIN, corner[1] + PLATE_HEIGHT // 2 - 1
-    place, worth = say("board-place", place=score.place), say("money", amount=score.worth)
+    place = fit(say("board-place", place=score.place), PLACE_SIZE, PLACE_ROOM, say)
+    figure, room = say("money", amount=score.worth), right - left - place.width - 9
+    worth, caption = fit_with_caption((figure, WORTH_SIZE), (say("board-worth"), CAPTION_SIZE), 17, room, say)
     yield Stamp(_plate, (width, GOLD if score.place == 1 else PAPER), corner)
-    yield Stamp(text_lettering, ((left, y), place, PLACE_SIZE, INK))
-    yield Stamp(text_lettering, ((right, y), worth, WORTH_SIZE, INK, RIGHT))
-    left += round(width_of(place, PLACE_SIZE))
-    right -= round(width_of(worth, WORTH_SIZE))
-    size = size_to_fit(caption := say("board-worth"), CAPTION_SIZE, right - left - 9)
-    yield Stamp(text_lettering, ((right - 4, y + 4), caption, size, INK, RIGHT))
+    yield Stamp(lettering, ((left, y), place, INK))
+    yield Stamp(lettering, ((right, y), worth, INK, RIGHT))
+    yield Stamp(lettering, ((right - round(worth.width) - 4, y + 4), caption, INK, RIGHT))
 
 
 def rounds_stamps(rounds_left: int, say: Catalogue) -> Iterator[Stamp]:
-    text = say("board-rounds-left", rounds=rounds_left)
+    words = fit(say("board-rounds-left", rounds=rounds_left), ROUNDS_SIZE, ROUNDS_WIDTH - 2 * MARGIN - 4, say)
     yield Stamp(_sign, (MARK if rounds_left == 1 else INK,), ROUNDS_SIGN)
-    size = size_to_fit(text, ROUNDS_SIZE, ROUNDS_WIDTH - 2 * MARGIN - 4)
-    yield Stamp(text_lettering, (ROUNDS_SIGN, text, size, WHITE, MIDDLE))
+    yield Stamp(lettering, (ROUNDS_SIGN, words, WHITE, MIDDLE))
 
 
 @cache

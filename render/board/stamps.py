@@ -7,7 +7,7 @@ from data.catalogue import Catalogue
 from engine.board import CAR_PARK, Board
 from render.art.curves import Point, between
 from render.art.tiles import Stamp
-from render.board import dice_tray, pieces, signs
+from render.board import dice_tray, pieces, place_names, signs
 from render.board.static_layers import StaticLayers
 from render.subjects.contents import Contents, Land
 from render.town import hotel_land, layout
@@ -15,6 +15,7 @@ from render.town.track import on_road, square
 
 
 def town_stamps(board: Board, lands: Sequence[Land], layers: StaticLayers, say: Catalogue) -> Iterator[Stamp]:
+    yield from place_names.stamps(say)
     for land in lands:
         yield Stamp(hotel_land.hotel_land, (land.hotel, board.building_counts[land.hotel], land.stage))
     for land in lands:
@@ -24,13 +25,15 @@ def town_stamps(board: Board, lands: Sequence[Land], layers: StaticLayers, say: 
         place = layout.SITES[land.hotel].sign
         if land.is_marked:
             yield Stamp(signs.spotlight, (), place)
-        yield Stamp(signs.sign, (board.deed(land.hotel), land.owner, land.stage, land.price, say), place)
+        stars = board.deed(land.hotel).stars(land.stage)
+        yield from signs.stamps(land.hotel, land.owner, stars, land.price, land.stage > 0, say)
         if land.new_stages:
             yield Stamp(signs.new_flash, (say,), place)
     entrances = {space: land for land in lands for space in land.entrances}
     for space in board.spaces:
         if taken := entrances.get(space.number):
-            yield Stamp(pieces.entrance, (space, taken.hotel, taken.owner, say))
+            yield Stamp(pieces.entrance, (space, taken.hotel, taken.owner))
+            yield Stamp(pieces.gate_letter, (taken.owner, say), layers.squares[space.number, taken.hotel])
         else:
             yield from layers.open_squares[space.number]
 

@@ -11,13 +11,13 @@ from engine.game import Colour
 from render.art.curves import Point
 from render.art.palette import INK, NAVY, PAPER, PLAYERS, SLATE, WHITE, mix
 from render.art.pen import Pen
-from render.art.writing import LEFT, MIDDLE, RIGHT, write_text, write_within
+from render.art.writing import MIDDLE, RIGHT, write
 from render.board.pieces import badge
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.chart import GRID, round_step, spread
 from render.description import LONGEST_DESCRIPTION, describe_swing
 from render.encoding import encode
-from render.text.typesetting import width_of
+from render.text.words import fit, fit_together
 
 WIDTH, MARGIN = 1120, 32
 PLOT_LEFT, PLOT_TOP, PLOT_RIGHT, PLOT_BOTTOM = MARGIN + 70, 190, WIDTH - MARGIN, 690
@@ -33,17 +33,21 @@ def draw_chances(
     history: ChanceHistory, *, names: Mapping[Colour, str] | None = None, language: str = DEFAULT_LANGUAGE
 ) -> bytes:
     """A JPEG. A player with no name, or one that the fonts cannot draw, goes by colour."""
-    say = catalogue(language)
+    return encode(compose_chances(history, PlayerNames(names or {}, catalogue(language))), "jpeg")
+
+
+def compose_chances(history: ChanceHistory, names: PlayerNames) -> Image.Image:
+    say = names.say
     list_height = ROW_PITCH * len(history.swings) or LINE_PITCH + 12
     image = Image.new("RGB", (WIDTH, LIST_TOP + list_height + 20), PAPER)
     image.paste(NAVY, (0, 0, WIDTH, 96))
-    title = say("chances-title")
-    write_text(image, (MARGIN, 48), title, TITLE_SIZE, WHITE)
-    room = WIDTH - 3 * MARGIN - width_of(title, TITLE_SIZE)
-    write_within(image, (WIDTH - MARGIN, 50), say("chances-key"), LABEL_SIZE, PAPER, room, RIGHT)
+    parts = [(say("chances-title"), TITLE_SIZE), (say("chances-key"), LABEL_SIZE)]
+    title, key = fit_together(parts, WIDTH - 3 * MARGIN, say)
+    write(image, (MARGIN, 48), title, WHITE)
+    write(image, (WIDTH - MARGIN, 50), key, PAPER, RIGHT)
     _chart(image, history, say)
-    _list_of_swings(image, history, PlayerNames(names or {}, say))
-    return encode(image, "jpeg")
+    _list_of_swings(image, history, names)
+    return image
 
 
 def describe_chances(history: ChanceHistory, say: Catalogue) -> str:
@@ -135,19 +139,21 @@ def _pin(pen: Pen, at: Point, number: int) -> None:
     """Square, so that it is not taken for a player's badge."""
     x, y = at
     pen.box((x - PIN, y - PIN, x + PIN, y + PIN), NAVY, 11)
-    pen.text(at, str(number), TEXT_SIZE, WHITE)
+    pen.symbol(at, str(number), TEXT_SIZE, WHITE)
 
 
 def _turns(image: Image.Image, history: ChanceHistory, say: Catalogue) -> None:
     y, last = PLOT_BOTTOM + 38, history.chances[-1].turn
-    write_text(image, (PLOT_LEFT, y), say("finale-start"), LABEL_SIZE, SLATE, LEFT)
+    room = (PLOT_RIGHT - PLOT_LEFT) / 3
+    start = fit(say("finale-start"), LABEL_SIZE, room, say)
+    end = fit(say("finale-turn", turn=last), LABEL_SIZE, room, say)
+    write(image, (PLOT_LEFT, y), start, SLATE)
     if last:
-        write_text(image, (PLOT_RIGHT, y), say("finale-turn", turn=last), LABEL_SIZE, SLATE, RIGHT)
+        write(image, (PLOT_RIGHT, y), end, SLATE, RIGHT)
     step = round_step(last, 6, 1)
-    clear = PLOT_RIGHT - width_of(say("finale-turn", turn=last), LABEL_SIZE) - 60
     for turn in range(step, last, step):
-        if (x := _x(turn, history)) < clear:
-            write_text(image, (x, y), f"{turn:,}", LABEL_SIZE, SLATE, MIDDLE)
+        if PLOT_LEFT + start.width + 44 < (x := _x(turn, history)) < PLOT_RIGHT - end.width - 60:
+            write(image, (x, y), fit(say.number(turn), LABEL_SIZE, 100, say), SLATE, MIDDLE)
 
 
 def _list_of_swings(image: Image.Image, history: ChanceHistory, names: PlayerNames) -> None:
@@ -155,16 +161,16 @@ def _list_of_swings(image: Image.Image, history: ChanceHistory, names: PlayerNam
     image.paste(GRID, (MARGIN, LIST_TOP - 6, right, LIST_TOP - 3))
     if not history.swings:
         at = (WIDTH / 2, LIST_TOP + 42)
-        write_within(image, at, say("chances-no-swings"), TEXT_SIZE, SLATE, right - MARGIN, MIDDLE)
+        write(image, at, fit(say("chances-no-swings"), TEXT_SIZE, right - MARGIN, say), SLATE, MIDDLE)
         return
-    turns = [say("finale-turn", turn=swing.turn) for swing in history.swings]
+    turns = [fit(say("finale-turn", turn=swing.turn), TEXT_SIZE, 260, say) for swing in history.swings]
     left = MARGIN + 2 * PIN + 18
-    indent = left + max(width_of(turn, TEXT_SIZE) for turn in turns) + 24
+    indent = left + max(turn.width for turn in turns) + 24
     for row, (swing, turn) in enumerate(zip(history.swings, turns, strict=True)):
         y, pen = LIST_TOP + 42 + ROW_PITCH * row, Pen.around_origin(PIN + 1)
         _pin(pen, (0, 0), row + 1)
         pen.sprite().stamp(image, (MARGIN + PIN, y))
-        write_text(image, (left, y), turn, TEXT_SIZE, SLATE)
+        write(image, (left, y), turn, SLATE)
         sentence = _tell(history, swing, say, PLACEHOLDERS.__getitem__)
         names.write_sentence(image, (indent, y), sentence, TEXT_SIZE, INK, right - indent)
         happening = describe_swing(swing, PLACEHOLDERS.__getitem__, say)

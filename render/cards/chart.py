@@ -14,13 +14,14 @@ from render.art.curves import Box, Point
 from render.art.palette import INK, NAVY, PAPER, PLAYERS, SLATE, WHITE, lit, mix
 from render.art.pen import Pen
 from render.art.sprite import Sprite
-from render.art.writing import MIDDLE, RIGHT, write_text, write_within
+from render.art.writing import MIDDLE, RIGHT, write
 from render.board.pieces import badge
-from render.text.typesetting import width_of
+from render.text.words import Words, fit
 
 LABEL_SIZE, BADGE, PIN = 26, 18, 19
 # What the labels, the badges and the pins take from each side of the plot.
 LEFT_MARGIN, RIGHT_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 92, 46, 58, 52
+LEVEL_ROOM = 150
 MOST_SAMPLES = 200
 GRID = lit(PAPER, -0.13)
 
@@ -45,7 +46,7 @@ def pin(number: int) -> Sprite:
     """Square, so that it is not taken for a player's badge."""
     pen = Pen.around_origin(PIN + 1)
     pen.box((-PIN + 2, -PIN + 2, PIN - 2, PIN - 2), NAVY, 8)
-    pen.text((0, 0), str(number), 28, WHITE)
+    pen.symbol((0, 0), str(number), 28, WHITE)
     return pen.sprite()
 
 
@@ -53,18 +54,19 @@ def draw_chart(image: Image.Image, box: Box, summary: Summary, say: Catalogue, h
     """The box must lie on paper."""
     left, top, right, bottom = box
     highest = max(max(history) for history in summary.net_worths.values())
+    levels = range(0, highest + 1, round_step(highest, 5, 1_000))
+    labels = {level: _level_label(level, say) for level in levels}
     plot = Plot(
-        left + LEFT_MARGIN,
+        left + max(LEFT_MARGIN, *(label.width + 12 for label in labels.values())),
         top + TOP_MARGIN,
         right - RIGHT_MARGIN,
         bottom - BOTTOM_MARGIN,
         summary.turns,
         highest,
     )
-    levels = range(0, highest + 1, round_step(highest, 5, 1_000))
-    title = say("finale-chart")
+    title = fit(say("finale-chart"), 28, (right - left) / 2, say)
     marks = [_mark(plot, summary, point) for point in summary.turning_points]
-    pins = spread([x for x, _ in marks], 2 * PIN + 2, left + width_of(title, 28) + PIN + 12, plot.right)
+    pins = spread([x for x, _ in marks], 2 * PIN + 2, left + title.width + PIN + 12, plot.right)
 
     pen = Pen(box, PAPER, oversampling=2)
     _lines(pen, plot, summary, levels, summary.ranking[0] if has_winner else None)
@@ -75,8 +77,8 @@ def draw_chart(image: Image.Image, box: Box, summary: Summary, say: Catalogue, h
         pen.disc(mark, 5.5, WHITE)
     image.paste(pen.image(), (round(left), round(top)))
 
-    write_text(image, (left, top + PIN), title, 28, NAVY)
-    _axes(image, plot, levels, say)
+    write(image, (left, top + PIN), title, NAVY)
+    _axes(image, plot, labels, say)
     for number, x in enumerate(pins, start=1):
         pin(number).stamp(image, (x, top + PIN))
     for colour, place in (*_badges_on_the_way(plot, summary, marks), *_badges_at_the_end(plot, summary)):
@@ -144,21 +146,24 @@ def _lines(pen: Pen, plot: Plot, summary: Summary, levels: range, winner: Colour
         pen.stroke(lines[colour], PLAYERS[colour], width)
 
 
-def _axes(image: Image.Image, plot: Plot, levels: range, say: Catalogue) -> None:
-    for level in levels:
-        text = (
-            say("finale-thousands", amount=level // 1_000, dollars=level) if level else say("money", amount=0)
-        )
-        at = (plot.left - 12, plot.place(0, level)[1])
-        write_within(image, at, text, LABEL_SIZE, SLATE, LEFT_MARGIN - 12, RIGHT)
-    y, first, last = plot.bottom + 34, say("finale-start"), say("finale-turn", turn=plot.turns)
-    write_text(image, (plot.left, y), first, LABEL_SIZE, SLATE)
+def _level_label(level: int, say: Catalogue) -> Words:
+    text = say("finale-thousands", amount=level // 1_000, dollars=level) if level else say("money", amount=0)
+    return fit(text, LABEL_SIZE, LEVEL_ROOM, say)
+
+
+def _axes(image: Image.Image, plot: Plot, labels: dict[int, Words], say: Catalogue) -> None:
+    for level, label in labels.items():
+        write(image, (plot.left - 12, plot.place(0, level)[1]), label, SLATE, RIGHT)
+    y, room = plot.bottom + 34, (plot.right - plot.left) / 3
+    first = fit(say("finale-start"), LABEL_SIZE, room, say)
+    last = fit(say("finale-turn", turn=plot.turns), LABEL_SIZE, room, say)
+    write(image, (plot.left, y), first, SLATE)
     if plot.turns:
-        write_text(image, (plot.right, y), last, LABEL_SIZE, SLATE, RIGHT)
-    clear = (plot.left + width_of(first, LABEL_SIZE) + 44, plot.right - width_of(last, LABEL_SIZE) - 56)
+        write(image, (plot.right, y), last, SLATE, RIGHT)
+    clear = (plot.left + first.width + 44, plot.right - last.width - 56)
     for turn in range(0, plot.turns, round_step(plot.turns, 7, 1)):
         if clear[0] < (x := plot.place(turn, 0)[0]) < clear[1]:
-            write_text(image, (x, y), f"{turn:,}", LABEL_SIZE, SLATE, MIDDLE)
+            write(image, (x, y), fit(say.number(turn), LABEL_SIZE, 80, say), SLATE, MIDDLE)
 
 
 def _badges_at_the_end(plot: Plot, summary: Summary) -> Iterator[tuple[Colour, Point]]:

@@ -23,29 +23,33 @@ from render.art.palette import (
     SLATE,
     WATER,
     WHITE,
+    Rgb,
     lit,
     mix,
 )
 from render.art.pen import Pen
 from render.art.sprite import stack
-from render.art.writing import MIDDLE, RIGHT
+from render.art.writing import LEFT, RIGHT
 from render.board import pieces
 from render.description import stage_name
 from render.encoding import encode
-from render.text.typesetting import width_of
+from render.text.words import fit, fit_together
 from render.town.buildings import building
 from render.town.facilities import ATTRACTIONS, facilities
 
 WIDTH, MARGIN = 880, 28
 PORTRAIT_HEIGHT, TABLE_TOP, ROW_HEIGHT = 270, 476, 92
 COLUMN = (WIDTH - 2 * MARGIN) / len(PIPS)
-GROUND_LINE, SMALL_PRINT = 222, 28
+GROUND_LINE, SMALL_PRINT, GAP = 222, 28, 32
 
 
 @lru_cache(maxsize=32)
 def draw_deed(deed: Deed, stage: int, owner: Colour | None, language: str = DEFAULT_LANGUAGE) -> bytes:
     """`stage` is the one to mark as standing now; at 0 none is."""
-    say = catalogue(language)
+    return encode(compose_deed(deed, stage, owner, catalogue(language)), "jpeg")
+
+
+def compose_deed(deed: Deed, stage: int, owner: Colour | None, say: Catalogue) -> Image.Image:
     height = TABLE_TOP + ROW_HEIGHT * len(deed.stages) + MARGIN
     pen = Pen((0, 0, WIDTH, height), NAVY, oversampling=2)
     pen.box((10, PORTRAIT_HEIGHT, WIDTH - 10, height - 10), PAPER, 18)
@@ -55,7 +59,7 @@ def draw_deed(deed: Deed, stage: int, owner: Colour | None, language: str = DEFA
         _row(pen, deed, number, number == stage, say)
     image = pen.image()
     _portrait(image, deed)
-    return encode(image, "jpeg")
+    return image
 
 
 def _backdrop(pen: Pen, deed: Deed) -> None:
@@ -87,20 +91,21 @@ def _heading(pen: Pen, deed: Deed, owner: Colour | None, say: Catalogue) -> None
     top, band = PORTRAIT_HEIGHT, PLAYERS[owner] if owner else NAVY
     ink = ON_PLAYER[owner] if owner else WHITE
     pen.box((10, top, WIDTH - 10, top + 84), band)
-    left = MARGIN + 8
+    left, right = MARGIN + 8, WIDTH - MARGIN - 8
     if owner:
         pen.disc((left + 26, top + 42), 26, ink)
-        pieces.initial(pen, owner, say, (left + 26, top + 42), 40, band)
+        pen.text((left + 26, top + 42), pieces.initial(owner, 40, say), band)
         left += 68
-    pen.label((left, top + 42), say.hotel(deed.key), 60, ink)
-    pen.text((WIDTH - MARGIN - 8, top + 44), say("deed-heading"), SMALL_PRINT, ink, RIGHT)
-    pen.label((MARGIN + 8, top + 118), say("deed-land", price=deed.land), 36, INK)
-    pen.text((WIDTH - MARGIN - 8, top + 118), say("deed-entrance", price=deed.entrance), 36, INK, RIGHT)
+    parts = [(say.hotel(deed.key), 60), (say("deed-heading"), SMALL_PRINT)]
+    name, heading = fit_together(parts, right - left - GAP, say)
+    pen.text((left, top + 42), name, ink, LEFT)
+    pen.text((right, top + 44), heading, ink, RIGHT)
+    parts = [(say("deed-land", price=deed.land), 36), (say("deed-entrance", price=deed.entrance), 36)]
+    land, entrance = fit_together(parts, right - MARGIN - 8 - GAP, say)
+    pen.text((MARGIN + 8, top + 118), land, INK, LEFT)
+    pen.text((right, top + 118), entrance, INK, RIGHT)
     pen.box((MARGIN, TABLE_TOP - 52, WIDTH - MARGIN, TABLE_TOP - 6), NAVY, 10)
-    for nights in PIPS:
-        pen.text(
-            (_column(nights), TABLE_TOP - 29), say("deed-nights", nights=nights), 27, WHITE, room=COLUMN - 10
-        )
+    _columns(pen, TABLE_TOP - 29, [say("deed-nights", nights=nights) for nights in PIPS], 27, WHITE, say)
 
 
 def _row(pen: Pen, deed: Deed, number: int, is_now: bool, say: Catalogue) -> None:
@@ -109,25 +114,22 @@ def _row(pen: Pen, deed: Deed, number: int, is_now: bool, say: Catalogue) -> Non
     if is_now:
         pen.box((box[0] - 4, box[1] - 4, box[2] + 4, box[3] + 4), INK, 14)
     pen.box(box, lit(GOLD, 0.45) if is_now else lit(PAPER, -0.06), 10)
-    title = say("deed-stage", name=stage_name(deed, number, say), cost=stage.cost)
-    pen.label((MARGIN + 14, top + 25), title, SMALL_PRINT, INK if is_now else SLATE)
+    now = fit(say("deed-now"), 24, 160, say)
+    room = WIDTH - 2 * MARGIN - 40 - 32 * stage.stars - (now.width + 38 if is_now else 0)
+    title = fit(
+        say("deed-stage", name=stage_name(deed, number, say), cost=stage.cost), SMALL_PRINT, room, say
+    )
+    pen.text((MARGIN + 14, top + 25), title, INK if is_now else SLATE, LEFT)
     if is_now:
-        left, now = MARGIN + 28 + width_of(title, SMALL_PRINT), say("deed-now")
-        pen.box((left, top + 9, left + width_of(now, 24) + 24, top + 41), INK, 16)
-        pen.label((left + 12, top + 25), now, 24, WHITE)
+        left = MARGIN + 28 + title.width
+        pen.box((left, top + 9, left + now.width + 24, top + 41), INK, 16)
+        pen.text((left + 12, top + 25), now, WHITE, LEFT)
     for star in range(stage.stars):
         for radius, colour in ((16, INK), (12.5, GOLD)):
             pen.star((WIDTH - MARGIN - 28 - star * 32, top + 26), radius, colour)
-    for nights in PIPS:
-        pen.text(
-            (_column(nights), top + 65),
-            say("money", amount=stage.rent * nights),
-            34,
-            INK,
-            MIDDLE,
-            COLUMN - 10,
-        )
+    _columns(pen, top + 65, [say("money", amount=stage.rent * nights) for nights in PIPS], 34, INK, say)
 
 
-def _column(nights: int) -> float:
-    return MARGIN + COLUMN * (nights - 0.5)
+def _columns(pen: Pen, y: float, texts: list[str], size: int, ink: Rgb, say: Catalogue) -> None:
+    for column, text in enumerate(texts):
+        pen.text((MARGIN + COLUMN * (column + 0.5), y), fit(text, size, COLUMN - 10, say), ink)

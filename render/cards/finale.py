@@ -12,8 +12,8 @@ from render.art.curves import Box, curve
 from render.art.packed_cache import packed_cache
 from render.art.palette import GOLD, HAZE, INK, LANDS, NAVY, PAPER, SKY, SLATE, lit, mix
 from render.art.pen import Pen
-from render.art.sprite import Stencil
-from render.art.writing import MIDDLE, RIGHT, write, write_text, write_within
+from render.art.sprite import Stencil, paste
+from render.art.writing import MIDDLE, RIGHT, write
 from render.board.pieces import badge
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.chart import GRID, draw_chart, pin
@@ -22,7 +22,7 @@ from render.cards.stopped_header import draw_stopped_header
 from render.cards.winner_header import draw_winner_header
 from render.description import LONGEST_DESCRIPTION
 from render.encoding import encode
-from render.text.typesetting import width_of
+from render.text.words import fit, fit_together
 from render.town.building_row import hotel_row
 
 HEIGHT = 1152
@@ -46,19 +46,20 @@ def draw_finale(
 
     Without `has_winner` the card is of a stopped game: it orders the players and honours none.
     """
-    player_names = PlayerNames(names or {}, catalogue(language))
+    return encode(compose_finale(summary, PlayerNames(names or {}, catalogue(language)), has_winner), "jpeg")
+
+
+def compose_finale(summary: Summary, names: PlayerNames, has_winner: bool) -> Image.Image:
     image = Image.new("RGB", (WIDTH, HEIGHT), NAVY)
     if has_winner:
-        image.paste(draw_winner_header(summary, player_names))
+        paste(image, draw_winner_header(summary, names))
     else:
-        image.paste(draw_stopped_header(summary, player_names.say))
-    _ranking(image, summary, player_names, has_winner)
-    _costliest_stay(image, summary.costliest_stay, player_names)
-    _top_earner(image, summary, player_names.say)
-    _chart_and_turning_points(
-        image, summary if has_winner else _without_lead(summary), player_names, has_winner
-    )
-    return encode(image, "jpeg")
+        paste(image, draw_stopped_header(summary, names.say))
+    _ranking(image, summary, names, has_winner)
+    _costliest_stay(image, summary.costliest_stay, names)
+    _top_earner(image, summary, names.say)
+    _chart_and_turning_points(image, summary if has_winner else _without_lead(summary), names, has_winner)
+    return image
 
 
 def describe_finale(summary: Summary, say: Catalogue, *, has_winner: bool = True) -> str:
@@ -154,9 +155,8 @@ def _ranking(image: Image.Image, summary: Summary, names: PlayerNames, has_winne
     _paste_sheet(image, pen, RANKING)
     for row, colour in enumerate(summary.ranking):
         middle = top + pitch * (row + 0.5)
-        write_text(
-            image, (left + 30, middle), str(row + 1), 40, INK if has_winner and not row else SLATE, MIDDLE
-        )
+        place = fit(str(row + 1), 40, 40, names.say)
+        write(image, (left + 30, middle), place, INK if has_winner and not row else SLATE, MIDDLE)
         badge(colour, 27, names.say).stamp(image, (left + 80, middle))
         _standing(
             image,
@@ -179,20 +179,12 @@ def _standing(image: Image.Image, box: Box, summary: Summary, colour: Colour, na
         notes = [(say("finale-earned-all", amount=totals.rent_earned), SLATE)]
     size, leading = (40, 38) if is_roomy else (32, 31)
     y = (top + bottom - leading * len(notes)) / 2 - 1
-    result = (
-        say(f"finale-left-{gone.reason}") if gone else say("money", amount=summary.net_worths[colour][-1])
-    )
-    result_size = 28 if gone else size
-    write_text(image, (right, y), result, result_size, SLATE if gone else INK, RIGHT)
-    write(
-        image,
-        (left, y),
-        names.line(colour, size, right - left - width_of(result, result_size) - 16),
-        size,
-        INK,
-    )
+    text = say(f"finale-left-{gone.reason}") if gone else say("money", amount=summary.net_worths[colour][-1])
+    result = fit(text, 28 if gone else size, (right - left) / 2, say)
+    write(image, (right, y), result, SLATE if gone else INK, RIGHT)
+    write(image, (left, y), names.words(colour, size, right - left - result.width - 16), INK)
     for line, (note, ink) in enumerate(notes, start=1):
-        write_within(image, (left, y + 4 + leading * line), note, SMALL_PRINT, ink, right - left)
+        write(image, (left, y + 4 + leading * line), fit(note, SMALL_PRINT, right - left, say), ink)
 
 
 def _costliest_stay(image: Image.Image, stay: PaidStay | None, names: PlayerNames) -> None:
@@ -200,16 +192,18 @@ def _costliest_stay(image: Image.Image, stay: PaidStay | None, names: PlayerName
     _blank_sheet(STAY).stamp(image)
     say, x, room = names.say, left + PADDING, right - left - 2 * PADDING
     if not stay:
-        write_within(image, (x, top + 28), say("finale-costliest"), SMALL_PRINT, NAVY, room)
-        write_within(image, (x, top + 92), say("finale-no-stay"), 30, SLATE, room)
+        write(image, (x, top + 28), fit(say("finale-costliest"), SMALL_PRINT, room, say), NAVY)
+        write(image, (x, top + 92), fit(say("finale-no-stay"), 30, room, say), SLATE)
         return
-    amount = say("money", amount=stay.amount)
-    write_text(image, (right - PADDING, top + 36), amount, 46, INK, RIGHT)
-    write_within(
-        image, (x, top + 36), say("finale-costliest"), SMALL_PRINT, NAVY, room - width_of(amount, 46) - 12
-    )
-    write_within(
-        image, (x, top + 85), _tell_stay("finale-stay-where", stay, say, _placeholder), 30, INK, room
+    parts = [(say("finale-costliest"), SMALL_PRINT), (say("money", amount=stay.amount), 46)]
+    heading, amount = fit_together(parts, room - 12, say)
+    write(image, (x, top + 36), heading, NAVY)
+    write(image, (right - PADDING, top + 36), amount, INK, RIGHT)
+    write(
+        image,
+        (x, top + 85),
+        fit(_tell_stay("finale-stay-where", stay, say, _placeholder), 30, room, say),
+        INK,
     )
     who = _tell_stay("finale-stay-who", stay, say, _placeholder)
     names.write_sentence(image, (x, top + 129), who, SMALL_PRINT, INK, room)
@@ -229,14 +223,14 @@ def _top_earner(image: Image.Image, summary: Summary, say: Catalogue) -> None:
     )
     _paste_sheet(image, pen, EARNER)
     room = 208 if earner else right - left - 2 * PADDING
-    write_within(image, (x, top + 28), say("finale-top-earner"), SMALL_PRINT, NAVY, room)
+    write(image, (x, top + 28), fit(say("finale-top-earner"), SMALL_PRINT, room, say), NAVY)
     if not earner:
-        write_within(image, (x, top + 72), say("finale-no-earner"), 30, SLATE, room)
+        write(image, (x, top + 72), fit(say("finale-no-earner"), 30, room, say), SLATE)
         return
     built = min(earner.stage, summary.game.board.building_counts[earner.hotel], EARNER_BUILDINGS)
     hotel_row(earner.hotel, built, (right - 122, bottom - 32), 180, 118).stamp(image)
-    write_within(image, (x, top + 70), say.hotel(earner.hotel), 38, INK, room)
-    write_within(image, (x, top + 129), say("money", amount=earner.amount), 46, INK, room)
+    write(image, (x, top + 70), fit(say.hotel(earner.hotel), 38, room, say), INK)
+    write(image, (x, top + 129), fit(say("money", amount=earner.amount), 46, room, say), INK)
 
 
 def _chart_and_turning_points(
@@ -248,14 +242,19 @@ def _chart_and_turning_points(
     chart_bottom = bottom - 14 - POINT_PITCH * max(1, len(points))
     draw_chart(image, (x, top + 12, end, chart_bottom), summary, say, has_winner)
     if not points:
-        write_within(
-            image, (WIDTH / 2, chart_bottom + 22), say("finale-no-points"), 28, SLATE, end - x, MIDDLE
+        write(
+            image,
+            (WIDTH / 2, chart_bottom + 22),
+            fit(say("finale-no-points"), 28, end - x, say),
+            SLATE,
+            MIDDLE,
         )
         return
     turns = [say("finale-turn", turn=point.turn) if point.turn else say("finale-start") for point in points]
-    indent = x + 48 + max(width_of(turn, 28) for turn in turns) + 18
-    for row, (point, turn) in enumerate(zip(points, turns, strict=True)):
+    labels = [fit(turn, 28, 220, say) for turn in turns]
+    indent = x + 48 + max(label.width for label in labels) + 18
+    for row, (point, label) in enumerate(zip(points, labels, strict=True)):
         y = chart_bottom + 23 + POINT_PITCH * row
         pin(row + 1).stamp(image, (x + 17, y))
-        write_text(image, (x + 48, y), turn, 28, SLATE)
+        write(image, (x + 48, y), label, SLATE)
         names.write_sentence(image, (indent, y), _tell(point, say, _placeholder), 28, INK, end - indent)

@@ -9,9 +9,10 @@ from data.catalogue import Catalogue
 from engine.statistics import Summary
 from render.art.palette import BLOSSOM, LEAF, PAPER, SAND, WHITE, Rgb, lit, mix
 from render.art.pen import Pen
-from render.art.writing import write_within
+from render.art.writing import write
 from render.board import pieces
 from render.cards.header_scene import GROUND_LINE, HEIGHT, ROAD, WIDTH, WORDS_LEFT, WORDS_ROOM, draw_scene
+from render.text.words import fit
 
 NIGHT, VIOLET, AFTERGLOW = (34, 38, 96), (98, 74, 150), mix(BLOSSOM, (255, 170, 110), 0.6)
 EVENING_LAWN = mix(LEAF, NIGHT, 0.3)
@@ -31,11 +32,14 @@ def draw_stopped_header(summary: Summary, say: Catalogue) -> Image.Image:
     for place, player in enumerate(game.players):
         x = CARS_MIDDLE + CAR_PITCH * (place - (len(game.players) - 1) / 2)
         pieces.car(player.colour, False, False, say).stamp(image, (x, ROAD - 8))
-    write_within(image, (WORDS_LEFT, 62), say("finale-stopped"), 72, WHITE, WORDS_ROOM)
-    write_within(
-        image, (WORDS_LEFT, 124), say("finale-stopped-when", turns=summary.turns), 30, SAND, WORDS_ROOM
+    write(image, (WORDS_LEFT, 62), fit(say("finale-stopped"), 72, WORDS_ROOM, say), WHITE)
+    write(
+        image,
+        (WORDS_LEFT, 124),
+        fit(say("finale-stopped-when", turns=summary.turns), 30, WORDS_ROOM, say),
+        SAND,
     )
-    write_within(image, (WORDS_LEFT, 160), say("finale-stopped-order"), 30, SAND, WORDS_ROOM)
+    write(image, (WORDS_LEFT, 160), fit(say("finale-stopped-order"), 30, WORDS_ROOM, say), SAND)
     return image
 
 

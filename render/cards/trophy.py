@@ -13,9 +13,9 @@ from render.art.model import group
 from render.art.palette import BLOSSOM, GOLD, INK, LAWN, NAVY, PAPER, PINE, WATER, WHITE, Rgb, lit, mix
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import MIDDLE, size_to_fit, write, write_text, write_within
+from render.art.writing import MIDDLE, write
 from render.encoding import encode
-from render.text.typesetting import set_name, width_of
+from render.text.words import Words, fit, fit_name
 from render.town.building_row import building_row
 
 WIDTH, HEIGHT, CENTRE = 1120, 1000, 560
@@ -37,15 +37,23 @@ Placed = Sequence[tuple[int, str]]
 
 def draw_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> bytes:
     """A JPEG. `names` are the best three, the champion first."""
+    return encode(compose_trophy(names, players, games, say), "jpeg")
+
+
+def draw_podium(best: Placed, month: str, games: int, say: Catalogue) -> bytes:
+    return encode(compose_podium(best, month, games, say), "jpeg")
+
+
+def compose_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> Image.Image:
     footer = say("trophy-footer", players=players, games=games)
     return _draw(list(enumerate(names, start=1)), say("trophy-champion"), footer, say)
 
 
-def draw_podium(best: Placed, month: str, games: int, say: Catalogue) -> bytes:
+def compose_podium(best: Placed, month: str, games: int, say: Catalogue) -> Image.Image:
     return _draw(best, say("podium-champion", month=month.upper()), say("podium-footer", games=games), say)
 
 
-def _draw(best: Placed, title: str, footer: str, say: Catalogue) -> bytes:
+def _draw(best: Placed, title: str, footer: str, say: Catalogue) -> Image.Image:
     pen = Pen((0, 0, WIDTH, HEIGHT), NAVY, oversampling=2)
     _sky(pen)
     hills = curve(
@@ -57,14 +65,14 @@ def _draw(best: Placed, title: str, footer: str, say: Catalogue) -> bytes:
         stack(group(building_row(list(buildings), (middle, GROUND - 10), 340, 250))).stamp(image)
     _podium([place for place, _ in best]).stamp(image)
     _cup().stamp(image, CUP)
-    _title(image, title)
+    _title(image, fit(title, 46, WIDTH - 260, say))
     _name(image, (CENTRE, 196), best[0][1], range(128, 63, -16), WIDTH - 100, WHITE, say)
-    write_text(image, (CENTRE, 806), "1", 150, INK, MIDDLE)
+    write(image, (CENTRE, 806), fit("1", 150, 150, say), INK, MIDDLE)
     for (place, name), (middle, top) in zip(best[1:], STEPS, strict=False):
-        write_text(image, (middle, top + 50), str(place), 52, INK, MIDDLE)
+        write(image, (middle, top + 50), fit(str(place), 52, 52, say), INK, MIDDLE)
         _name(image, (middle, FLOOR - 48), name, (56, 48, 40), STEP_WIDTH - 36, INK, say)
-    write_within(image, (CENTRE, (FLOOR + HEIGHT) / 2), footer, 44, PAPER, WIDTH - 60, MIDDLE)
-    return encode(image, "jpeg")
+    write(image, (CENTRE, (FLOOR + HEIGHT) / 2), fit(footer, 44, WIDTH - 60, say), PAPER, MIDDLE)
+    return image
 
 
 def describe_trophy(names: Sequence[str], players: int, games: int, say: Catalogue) -> str:
@@ -136,15 +144,14 @@ def _cup() -> Sprite:
     return stack([cup.silhouette(INK, 1, blur=2.5, spread=12), cup])
 
 
-def _title(image: Image.Image, title: str) -> None:
-    size = size_to_fit(title, 46, WIDTH - 260)
-    half = width_of(title, size) / 2 + 84
+def _title(image: Image.Image, title: Words) -> None:
+    half = title.width / 2 + 84
     pen = Pen.around_origin(half + 1, 40)
     pen.box((-half, -38, half, 38), GOLD, 38)
     for side in (-1, 1):
         pen.star((side * (half - 44), 2), 22, INK)
     pen.sprite().stamp(image, (CENTRE, 68))
-    write_text(image, (CENTRE, 68), title, size, INK, MIDDLE)
+    write(image, (CENTRE, 68), title, INK, MIDDLE)
 
 
 def _name(
@@ -157,10 +164,8 @@ def _name(
     say: Catalogue,
 ) -> None:
     """As large as it fits. One that the fonts cannot draw is left to the message."""
-    if not set_name(name, sizes[-1], room):
-        name = say("trophy-unnamed")
     fitting = (
-        size for size in sizes if (whole := set_name(name, size, 4 * room)) and whole.width <= room - 8
+        size for size in sizes if (whole := fit_name(name, size, 4 * room, say)) and whole.width <= room - 8
     )
-    if line := set_name(name, size := next(fitting, sizes[-1]), room):
-        write(image, at, line, size, ink, MIDDLE)
+    words = fit_name(name, next(fitting, sizes[-1]), room, say)
+    write(image, at, words or fit(say("trophy-unnamed"), sizes[0], room - 8, say), ink, MIDDLE)

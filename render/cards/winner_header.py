@@ -5,7 +5,6 @@ from random import Random
 
 from PIL import Image
 
-from data.catalogue import Catalogue
 from engine.game import Colour
 from engine.statistics import Summary
 from render.art.curves import curve
@@ -24,11 +23,11 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import MIDDLE, size_to_fit, write, write_text, write_within
+from render.art.writing import MIDDLE, write
 from render.board import pieces
 from render.board.player_names import PlayerNames
 from render.cards.header_scene import GROUND_LINE, HEIGHT, ROAD, WIDTH, WORDS_LEFT, WORDS_ROOM, draw_scene
-from render.text.typesetting import width_of
+from render.text.words import fit
 
 CUP = (112, 128)
 NAME_SIZES = (80, 72, 64, 56, 48)
@@ -41,7 +40,8 @@ def draw_winner_header(summary: Summary, names: PlayerNames) -> Image.Image:
     _sky(pen, winner)
     image = draw_scene(pen, summary.game, summary.game.hotels_of(winner))
     pieces.car(winner, False, True, names.say).stamp(image, (912, ROAD - 8))
-    _cup(winner, names.say).stamp(image, CUP)
+    _cup(winner).stamp(image, CUP)
+    pieces.letter((0, -36), pieces.initial(winner, 42, names.say), ON_PLAYER[winner]).stamp(image, CUP)
     _words(image, summary, names)
     return image
 
@@ -66,7 +66,7 @@ def _sky(pen: Pen, winner: Colour) -> None:
 
 
 @packed_cache
-def _cup(winner: Colour, say: Catalogue) -> Sprite:
+def _cup(winner: Colour) -> Sprite:
     pen, shaded = Pen.around_origin(96, 104), mix(GOLD, (214, 120, 20), 0.5)
     for side in (-1, 1):
         handle = curve((48, -66), (74, -68), (80, -44), (62, -16), (32, -2))
@@ -81,7 +81,6 @@ def _cup(winner: Colour, say: Catalogue) -> Sprite:
     pen.box((-63, -94, 63, -79), lit(GOLD, 0.4), 7)
     pen.disc((0, -36), 31, INK)
     pen.disc((0, -36), 28, PLAYERS[winner])
-    pieces.initial(pen, winner, say, (0, -36), 42)
     pen.box((-48, 60, 48, 94), lit(INK, 0.1), 6)
     for x in (-26, 0, 26):
         pen.star((x, 78), 11, GOLD)
@@ -92,20 +91,21 @@ def _cup(winner: Colour, say: Catalogue) -> Sprite:
 
 def _words(image: Image.Image, summary: Summary, names: PlayerNames) -> None:
     winner, say = summary.ranking[0], names.say
-    ink, title = ON_PLAYER[winner], say("finale-winner")
-    title_size = size_to_fit(title, 30, WORDS_ROOM - 100)
-    half = width_of(title, title_size) / 2 + 50
+    ink, title = ON_PLAYER[winner], fit(say("finale-winner"), 30, WORDS_ROOM - 100, say)
+    half = title.width / 2 + 50
     pen = Pen.around_origin(half + 1, 23)
     pen.box((-half, -22, half, 22), INK, 22)
     for side in (-1, 1):
         pen.star((side * (half - 26), 1), 13, GOLD)
     pen.sprite().stamp(image, (WORDS_LEFT + half, 42))
-    write_text(image, (WORDS_LEFT + half, 42), title, title_size, GOLD, MIDDLE)
+    write(image, (WORDS_LEFT + half, 42), title, GOLD, MIDDLE)
 
-    fitting = (size for size in NAME_SIZES if names.line(winner, size, 2 * WORDS_ROOM).width < WORDS_ROOM - 4)
+    fitting = (
+        size for size in NAME_SIZES if names.words(winner, size, 2 * WORDS_ROOM).width < WORDS_ROOM - 4
+    )
     size = next(fitting, NAME_SIZES[-1])
-    write(image, (WORDS_LEFT, 118), names.line(winner, size, WORDS_ROOM), size, ink)
+    write(image, (WORDS_LEFT, 118), names.words(winner, size, WORDS_ROOM), ink)
     how = say(
         "finale-last-standing" if len(summary.game.players) == 1 else "finale-richest", turns=summary.turns
     )
-    write_within(image, (WORDS_LEFT, 184), how, 30, ink, WORDS_ROOM - 34)
+    write(image, (WORDS_LEFT, 184), fit(how, 30, WORDS_ROOM - 34, say), ink)

@@ -8,7 +8,7 @@ from PIL import ImageChops
 from engine.game import Colour, Game
 from render.art.palette import GOLD, INK, NAVY, PAPER
 from render.art.sprite import Region, Sprite
-from render.art.writing import RIGHT, write_text
+from render.art.writing import RIGHT, write
 from render.board import footer, pieces
 from render.board.frame import compose, draw_town
 from render.board.player_names import PlayerNames
@@ -16,7 +16,7 @@ from render.board.stamps import faces_left, standing_place
 from render.board.static_layers import static_layers
 from render.replay.timeline import Moment
 from render.subjects.contents import Card
-from render.text.typesetting import width_of
+from render.text.words import Words, fit
 from render.town.layout import HEIGHT, LEGEND_Y, WIDTH
 
 WHOLE = (0, 0, WIDTH, HEIGHT)
@@ -29,11 +29,11 @@ class Canvas:
 
     def __init__(self, opening: Game, turns: int, names: PlayerNames, pace: int) -> None:
         self._turns, self._names, self._pace = turns, names, pace
-        self._scenery = static_layers(opening.board, names.say).scenery.whole()
+        self._scenery = static_layers(opening.board).scenery.whole()
         self._hotels = opening.hotels
         self._town = draw_town(opening.board, opening.hotels, names.say)
         # Everything but the cars.
-        self._backdrop = self._town.copy()
+        self.backdrop = self._town.copy()
         self._rising: list[Region] = []
         self._cars: dict[Colour, Sprite] = {}
         self._cash: dict[Colour, int | None] = {}
@@ -49,13 +49,13 @@ class Canvas:
 
     def finish(self, game: Game, has_winner: bool) -> list[Region]:
         """The last position, as the table saw it."""
-        self._backdrop, self._cars = compose(game, self._names.given, self._names.say, has_winner), {}
+        self.backdrop, self._cars = compose(game, self._names.given, self._names.say, has_winner), {}
         self._progress(self._turns)
         return self._redraw([WHOLE])
 
     def _redraw(self, regions: list[Region]) -> list[Region]:
         for region in regions:
-            part = self._backdrop.crop(region)
+            part = self.backdrop.crop(region)
             for car in self._cars.values():
                 car.stamp(part, (-region[0], -region[1]))
             self.picture.paste(part, region)
@@ -72,7 +72,7 @@ class Canvas:
                 self._rising = [(left, y, right, min(bottom, y + storey)) for y in range(top, bottom, storey)]
         if self._rising:
             region = self._rising.pop()
-            self._backdrop.paste(self._town.crop(region), region)
+            self.backdrop.paste(self._town.crop(region), region)
             yield region
 
     def _move_cars(self, moment: Moment) -> list[Region]:
@@ -100,20 +100,21 @@ class Canvas:
     def _card(self, game: Game, card: Card) -> Region:
         """Never lit for the player's turn: at several turns a second, that would flash."""
         box = footer.card_box(game.seats.index(card.colour), len(game.seats))
-        self._backdrop.paste(self._scenery.crop(box), box)
-        footer.draw_card(self._backdrop, box[:2], card, self._names)
+        self.backdrop.paste(self._scenery.crop(box), box)
+        footer.draw_card(self.backdrop, box[:2], card, self._names)
         return box
 
     def _progress(self, turn: int) -> Region:
         """It takes the legend's place."""
         caption, longest = self._caption(turn), self._caption(self._turns)
-        length = round(WIDTH - 4 * MARGIN - width_of(longest, CAPTION_SIZE))
-        self._backdrop.paste(NAVY, PROGRESS)
+        length = round(WIDTH - 4 * MARGIN - longest.width)
+        self.backdrop.paste(NAVY, PROGRESS)
         for paint, filled in ((INK, length), (GOLD, length * turn // max(1, self._turns))):
-            self._backdrop.paste(paint, (MARGIN, LEGEND_Y - 7, MARGIN + filled, LEGEND_Y + 7))
-        write_text(self._backdrop, (WIDTH - MARGIN, LEGEND_Y - 1), caption, CAPTION_SIZE, PAPER, RIGHT)
+            self.backdrop.paste(paint, (MARGIN, LEGEND_Y - 7, MARGIN + filled, LEGEND_Y + 7))
+        write(self.backdrop, (WIDTH - MARGIN, LEGEND_Y - 1), caption, PAPER, RIGHT)
         return PROGRESS
 
-    def _caption(self, turn: int) -> str:
+    def _caption(self, turn: int) -> Words:
         say = self._names.say
-        return say("finale-replay-turn", turn=turn, turns=self._turns) if turn else say("finale-start")
+        text = say("finale-replay-turn", turn=turn, turns=self._turns) if turn else say("finale-start")
+        return fit(text, CAPTION_SIZE, WIDTH / 2, say)

@@ -39,7 +39,7 @@ def palette_for(board: Board, say: Catalogue) -> bytes:
     )
     full = draw_town(board, built, say)
     for seat, colour in enumerate(Colour):
-        footer.card(colour, seat % 2 == 0, True, say).stamp(full, (seat * WIDTH / 4, CARDS_TOP))
+        footer.card(colour, seat % 2 == 0, True).stamp(full, (seat * WIDTH / 4, CARDS_TOP))
         pieces.car(colour, False, False, say).stamp(full, CAR_PARK_BAYS[seat])
     sample = Image.new("RGB", (WIDTH, HEIGHT // 2))
     sample.paste(full.reduce(2))

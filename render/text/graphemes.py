@@ -55,6 +55,11 @@ def drawable_name(name: str) -> list[Grapheme]:
     return without_last_space(kept) if letters_kept >= letters_lost else []
 
 
+def undrawn(text: str) -> list[str]:
+    """The graphemes that no font has, which would be left out or drawn in a simpler form."""
+    return [written for written in _split(visible(text)) if not typeface_for(written)]
+
+
 def without_last_space(graphemes: list[Grapheme]) -> list[Grapheme]:
     return graphemes[:-1] if graphemes[-1:] == [SPACE] else graphemes
 

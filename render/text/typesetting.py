@@ -46,7 +46,7 @@ def set_line(text: str, size: int) -> Line:
     return _inked(shape(drawable(text)), size / UNITS_PER_EM)
 
 
-def width_of(text: str, size: int) -> float:
+def width_of(text: str, size: float) -> float:
     return _advance_of(text) * (size / UNITS_PER_EM)
 
 

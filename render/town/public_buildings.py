@@ -21,7 +21,7 @@ def bank() -> Piece:
     coin = Pen.around_origin(16)
     coin.disc((0, 0), 13, lit(GOLD, -0.35))
     coin.disc((0, 0), 11.5, GOLD)
-    coin.text((0, 0), "$", 18, INK)
+    coin.symbol((0, 0), "$", 18, INK)
     piece = model.piece()
     return piece._replace(body=stack([piece.body, coin.sprite().at((-6, -46))]))
 

@@ -1,19 +1,16 @@
 """The road, its spaces, the two yellow lines and the car park."""
 
-from data.catalogue import Catalogue
 from engine.board import Board
 from render.art.curves import Point, moved
 from render.art.palette import ASPHALT, GLASS, GOLD, INK, MIST, PAVING, SHADE, WHITE
 from render.art.pen import Pen
-from render.art.sprite import Sprite
-from render.text.typesetting import width_of
 from render.town import layout
 from render.town.track import HALF_WIDTH, INNER, OUTER, SPACES, on_road, strip
 
 KERB = 6
 
 
-def paint_road(pen: Pen, board: Board, say: Catalogue) -> None:
+def paint_road(pen: Pen, board: Board) -> None:
     (x, top), (_, bottom) = layout.CAR_PARK_BAYS[0], layout.CAR_PARK_BAYS[-1]
     pen.polygon(moved(strip(1, SPACES + 1, HALF_WIDTH + KERB), (3, 4)), (*SHADE, 50))
     for colour, margin in ((PAVING, KERB), (ASPHALT, 0)):
@@ -24,7 +21,6 @@ def paint_road(pen: Pen, board: Board, say: Catalogue) -> None:
         pen.stroke([(x - 36, y - 30), (x + 22, y - 30)], PAVING, 2.5)
     pen.box((x - 19, top - 19, x + 19, top + 17), WHITE, 9)
     pen.box((x - 16.5, top - 16.5, x + 16.5, top + 14.5), GLASS, 7)
-    pen.text((x, top - 1), say("board-car-park"), 28, WHITE)
     for number in range(1, SPACES + 1):
         pen.line([on_road(number + 0.46, 7), on_road(number + 0.54), on_road(number + 0.46, -7)], MIST, 2.5)
     _yellow_line(pen, board.bank_line, OUTER, layout.BANK_SIGN)
@@ -39,12 +35,3 @@ def _yellow_line(pen: Pen, after: int, side: int, door: Point) -> None:
     ]
     pen.line(line, INK, 12)
     pen.line(line, GOLD, 9)
-
-
-def name_plate(name: str) -> Sprite:
-    reach = width_of(name, 21) / 2 + 7
-    pen = Pen.around_origin(reach + 3, 18)
-    pen.box((-reach - 1.5, -15.5, reach + 1.5, 15.5), INK, 10)
-    pen.box((-reach, -14, reach, 14), GOLD, 9)
-    pen.text((0, 0), name, 21, INK)
-    return pen.sprite()

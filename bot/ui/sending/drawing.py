@@ -11,7 +11,7 @@ from bot.service import metrics
 from bot.service.worker_process import WorkerProcess
 from bot.views.message import Picture
 from bot.views.pictures import empty_board
-from data.catalogue import catalogue, languages
+from data.catalogue import catalogue
 from render.drawings import Drawing, emojis
 
 log = logging.getLogger(__name__)
@@ -24,9 +24,8 @@ _pictures, _slow_cards, _replays = (ThreadPoolExecutor(1, name) for name in ("pi
 
 
 async def warm_up() -> None:
-    """The first picture is slow, so no click should have to wait for it."""
-    for language in languages():
-        await drawn(empty_board("board.jpg", catalogue(language)))
+    """The first picture draws the scenery that all languages share, so no click should wait for it."""
+    await drawn(empty_board("board.jpg", catalogue()))
 
 
 async def drawn(picture: Picture) -> Drawing | None:

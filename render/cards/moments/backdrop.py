@@ -5,12 +5,12 @@ import math
 from PIL import Image
 
 from render.art.curves import Point, curve
+from render.art.notes import notes_on, with_notes
 from render.art.packed_cache import packed_cache
 from render.art.palette import ASPHALT, PAPER, PAVING, PINE, SHADE, WHITE, Rgb, mix
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import size_to_fit
-from render.text.typesetting import width_of
+from render.text.words import Words
 from render.town.building_row import hotel_row
 
 WIDTH, HEIGHT = 960, 320
@@ -72,7 +72,9 @@ def tilted(sprite: Sprite, degrees: float) -> Sprite:
     width, height = sprite.image.size
     padded = sprite.image.crop((-2, -2, width + 2, height + 2))
     image = padded.rotate(degrees, Image.Resampling.BILINEAR, expand=True)
-    return Sprite(image, -image.width // 2, -image.height // 2)
+    # A tilt is slight, so notes keep their places around the middle.
+    notes = (note.moved((image.width - width) / 2, (image.height - height) / 2) for note in notes_on(padded))
+    return Sprite(with_notes(image, notes), -image.width // 2, -image.height // 2)
 
 
 def shadow(sprite: Sprite) -> Sprite:
@@ -84,11 +86,11 @@ def shadowed(sprite: Sprite) -> Sprite:
 
 
 @packed_cache
-def rubber_stamp(text: str, size: int, colour: Rgb, room: float, degrees: float) -> Sprite:
-    size = size_to_fit(text, size, room)
-    across, down, rim = width_of(text, size) / 2 + size * 0.36, size * 0.74, size / 14
+def rubber_stamp(words: Words, colour: Rgb, degrees: float) -> Sprite:
+    size = words.size
+    across, down, rim = words.width / 2 + size * 0.36, size * 0.74, size / 14
     pen = Pen((-across - 1, -down - 1, across + 1, down + 1), oversampling=2)
     for inset, paint in ((0, PAPER), (rim, colour), (2.2 * rim, PAPER)):
         pen.box((inset - across, inset - down, across - inset, down - inset), paint, size * 0.26 - inset)
-    pen.text((0, 0), text, size, colour)
+    pen.text((0, 0), words, colour)
     return shadowed(tilted(pen.sprite(), degrees))

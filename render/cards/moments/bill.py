@@ -28,11 +28,12 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import RIGHT, write_within
+from render.art.writing import LEFT, RIGHT, write
 from render.board import dice, pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.subjects.moments import HotelBill, Pain
+from render.text.words import fit, fit_together
 
 PAPER_WIDTH, PAPER_HEIGHT, MARGIN, TOOTH = 552, 288, 22, 12
 HOTEL = (190, 236)
@@ -69,7 +70,7 @@ def draw_bill(bill: HotelBill, names: PlayerNames) -> Image.Image:
     for layer in (_invoice_shadow(mood.tilt), backdrop.tilted(_invoice(bill, names), mood.tilt)):
         layer.stamp(image, (664, 160))
     if bill.pain is Pain.RUINOUS:
-        stamp = backdrop.rubber_stamp(names.say("moment-unpaid"), 42, LOSS, 220, 9)
+        stamp = backdrop.rubber_stamp(fit(names.say("moment-unpaid"), 42, 220, names.say), LOSS, 9)
         stamp.stamp(image, (404, 268))
     return image
 
@@ -102,7 +103,7 @@ def _notes(count: int) -> Sprite:
     pen = Pen.around_origin(27, 17)
     for inset, paint in ((0, INK), (1.5, lit(LEAF, 0.75)), (4.5, LEAF)):
         pen.box((inset - 25, inset - 15, 25 - inset, 15 - inset), paint, 3)
-    pen.text((0, 0), "$", 21, WHITE)
+    pen.symbol((0, 0), "$", 21, WHITE)
     note, scatter, notes = pen.sprite(), Random(count), []
     for number in range(count):
         share = (number + 0.5) / count
@@ -115,8 +116,10 @@ def _invoice(bill: HotelBill, names: PlayerNames) -> Sprite:
     say, right, ink = names.say, PAPER_WIDTH - MARGIN, ON_PLAYER[bill.owner]
     pen = Pen((0, 0, PAPER_WIDTH, PAPER_HEIGHT), PAPER, oversampling=2)
     pen.box((0, 0, PAPER_WIDTH, 60), PLAYERS[bill.owner])
-    pen.label((MARGIN, 31), say.hotel(bill.deed.key), 44, ink, 280)
-    pen.text((right, 32), say("moment-bill"), 30, ink, RIGHT, 200)
+    parts = [(say.hotel(bill.deed.key), 44), (say("moment-bill"), 30)]
+    hotel, heading = fit_together(parts, right - MARGIN - 24, say)
+    pen.text((MARGIN, 31), hotel, ink, LEFT)
+    pen.text((right, 32), heading, ink, RIGHT)
     for x in range(MARGIN, right, 16):
         pen.line([(x, 172), (x + 9, 172)], MIST, 3)
     image = pen.image()
@@ -124,11 +127,11 @@ def _invoice(bill: HotelBill, names: PlayerNames) -> Sprite:
     names.write_sentence(image, (MARGIN, 89), parties, 30, SLATE, right - MARGIN)
     dice.nights_die(bill.nights, 46).stamp(image, (MARGIN + 22, 140))
     stay = say("moment-stay", nights=bill.nights, rate=bill.rate)
-    write_within(image, (MARGIN + 58, 140), stay, 42, INK, right - MARGIN - 58)
+    write(image, (MARGIN + 58, 140), fit(stay, 42, right - MARGIN - 58, say), INK)
     if bill.pain is not Pain.RUINOUS:
-        write_within(image, (MARGIN, 226), say("moment-total"), 32, SLATE, 110)
+        write(image, (MARGIN, 226), fit(say("moment-total"), 32, 110, say), SLATE)
     total, size = say("money", amount=bill.total), MOODS[bill.pain].total_size
-    write_within(image, (right, 227), total, size, INK if bill.pain is Pain.STEEP else LOSS, 390, RIGHT)
+    write(image, (right, 227), fit(total, size, 390, say), INK if bill.pain is Pain.STEEP else LOSS, RIGHT)
     image.putalpha(_torn_edge())
     return Sprite(image, 0, 0)
 

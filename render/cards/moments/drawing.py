@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from PIL import Image
+
 from data.catalogue import DEFAULT_LANGUAGE, catalogue
 from engine.game import Colour
 from render.board.player_names import PlayerNames
@@ -19,14 +21,16 @@ def draw_moment(
     moment: Moment, *, names: Mapping[Colour, str] | None = None, language: str = DEFAULT_LANGUAGE
 ) -> bytes:
     """A wide, low JPEG of at most `MOST_BYTES`."""
-    players = PlayerNames(names or {}, catalogue(language))
+    return jpeg_within(compose_moment(moment, PlayerNames(names or {}, catalogue(language))), MOST_BYTES)
+
+
+def compose_moment(moment: Moment, names: PlayerNames) -> Image.Image:
     match moment:
         case HotelBill():
-            picture = draw_bill(moment, players)
+            return draw_bill(moment, names)
         case Opening():
-            picture = draw_opening(moment, players)
+            return draw_opening(moment, names)
         case Sale():
-            picture = draw_sale(moment, players)
+            return draw_sale(moment, names)
         case Bankruptcy():
-            picture = draw_bankruptcy(moment, players)
-    return jpeg_within(picture, MOST_BYTES)
+            return draw_bankruptcy(moment, names)

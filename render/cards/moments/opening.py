@@ -26,12 +26,13 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite
-from render.art.writing import MIDDLE, write_within
+from render.art.writing import MIDDLE, write
 from render.board import pieces
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.cards.moments.backdrop import HEIGHT, WIDTH
 from render.subjects.moments import Opening
+from render.text.words import fit
 
 HOTEL = (712, 238)
 LEFT, RIGHT, MIDDLE_X = 26, 466, 246
@@ -49,11 +50,11 @@ def draw_opening(opening: Opening, names: PlayerNames) -> Image.Image:
     pieces.car(opening.owner, True, False, say, CAR_ZOOM).stamp(image, CAR)
     _sign(opening.owner, deed.stars(opening.stage)).stamp(image)
     room = RIGHT - LEFT - 44
-    write_within(image, (MIDDLE_X, 51), say("moment-opening"), 38, GOLD, room - 40, MIDDLE)
-    write_within(image, (MIDDLE_X, 122), say.hotel(deed.key), 70, ON_PLAYER[opening.owner], room, MIDDLE)
+    write(image, (MIDDLE_X, 51), fit(say("moment-opening"), 38, room - 40, say), GOLD, MIDDLE)
+    write(image, (MIDDLE_X, 122), fit(say.hotel(deed.key), 70, room, say), ON_PLAYER[opening.owner], MIDDLE)
     names.write_sentence(image, (LEFT + 22, 207), PLACEHOLDERS[opening.owner], 38, INK, room)
     rate = say("moment-a-night", rate=deed.rent(opening.stage))
-    write_within(image, (LEFT + 22, 261), rate, 42, INK, room - 32 * deed.stars(opening.stage) - 8)
+    write(image, (LEFT + 22, 261), fit(rate, 42, room - 32 * deed.stars(opening.stage) - 8, say), INK)
     return image
 
 

@@ -24,11 +24,12 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
-from render.art.writing import MIDDLE, write_within
+from render.art.writing import MIDDLE, write
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards.moments import backdrop
 from render.cards.moments.backdrop import HEIGHT, WIDTH
 from render.subjects.moments import Sale
+from render.text.words import fit
 
 STRIKE = (196, 216)
 WOOD = mix(BARK, (214, 128, 56), 0.6)
@@ -41,9 +42,9 @@ def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     say = names.say
     image = _saleroom()
     backdrop.shadowed(backdrop.tilted(_deed(sale, names), -5)).stamp(image, (822, 128))
-    stamp = backdrop.rubber_stamp(say("moment-sold"), 82, MARK, 270, 5)
+    stamp = backdrop.rubber_stamp(fit(say("moment-sold"), 82, 270, say), MARK, 5)
     stamp.stamp(image, (WORDS_X, 80))
-    write_within(image, (WORDS_X, 205), say("money", amount=sale.price), 84, GOLD, 350, MIDDLE)
+    write(image, (WORDS_X, 205), fit(say("money", amount=sale.price), 84, 350, say), GOLD, MIDDLE)
     buyer = PLACEHOLDERS[sale.buyer] if sale.buyer else ""
     parties = say("moment-sold-to", seller=PLACEHOLDERS[sale.seller], buyer=buyer, bank=int(not buyer))
     names.write_sentence(image, (WIDTH / 2, 288), parties, 38, WHITE, WIDTH - 60, MIDDLE)
@@ -103,7 +104,7 @@ def _deed(sale: Sale, names: PlayerNames) -> Sprite:
     pen.box((9, 120, right, 168), LANDS[sale.deed.key])
     pen.box((9, 166, right, DEED_HEIGHT - 9), PLAYERS[sale.buyer] if sale.buyer else SLATE)
     ink = ON_PLAYER[sale.buyer] if sale.buyer else WHITE
-    pen.text((middle, 190), names.say.hotel(sale.deed.key), 36, ink, room=DEED_WIDTH - 34)
+    pen.text((middle, 190), fit(names.say.hotel(sale.deed.key), 36, DEED_WIDTH - 34, names.say), ink)
     image = pen.image()
     buildings = min(len(sale.deed.buildings), MOST_BUILDINGS)
     backdrop.hotel(sale.deed.key, buildings, (middle - 2, 146), 190, 130).stamp(image)

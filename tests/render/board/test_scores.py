@@ -48,7 +48,7 @@ def test_an_auction_keeps_both_its_banner_and_the_scores():
     lot = replace(scenes.auction(), rules=QUICK)
     with_it, without = compose(lot, {}, SAY), compose(replace(lot, bill=None), {}, SAY)
     plates = (0, footer.card_box(0, 4)[3] + 2, *with_it.size)
-    assert with_it.crop(plates) == without.crop(plates)
+    assert with_it.crop(plates).tobytes() == without.crop(plates).tobytes()
     assert with_it.getpixel((4, 4)) == footer.MARK
 
 

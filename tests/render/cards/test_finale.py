@@ -7,12 +7,13 @@ from PIL import Image, ImageChops
 from data.catalogue import catalogue
 from engine.game import Colour
 from engine.statistics import Earner, Exit, Lead, PaidStay, Takeover, summarise
-from render.art import writing
+from render.art.notes import notes_on
 from render.art.palette import INK, PAPER
 from render.board.player_names import PLACEHOLDERS, PlayerNames
 from render.cards import finale
 from render.cards.chart import spread
 from render.cards.finale import describe_finale, draw_finale
+from render.text.words import fit
 from tests.positions import BLUE, GREEN, RED, YELLOW
 from tests.render.records import forgetful, harmless, played, released, unplayed
 
@@ -59,15 +60,14 @@ def differs(one, other, box):
 
 @pytest.mark.parametrize("has_winner", [True, False])
 @pytest.mark.parametrize("game", SUMMARIES)
-def test_any_game_gives_a_small_jpeg_in_large_letters(game, has_winner, monkeypatch):
-    sizes, write = [], writing.write
-    monkeypatch.setattr(writing, "write", lambda *given: sizes.append(given[3]) or write(*given))
+def test_any_game_gives_a_small_jpeg_in_large_letters(game, has_winner):
     summary = SUMMARIES[game]()
     drawn = draw_finale(summary, names=LONG_NAMES, has_winner=has_winner)
     picture = Image.open(BytesIO(drawn))
     assert (picture.format, picture.size) == ("JPEG", (1120, 1152))
     assert len(drawn) <= 300_000
-    assert min(sizes) >= 25
+    notes = notes_on(finale.compose_finale(summary, PlayerNames(LONG_NAMES, catalogue()), has_winner))
+    assert min(note.words.size for note in notes if len(note.words.text) > 1) >= 25
     assert len(describe_finale(summary, catalogue(), has_winner=has_winner)) <= 1_024
 
 
@@ -164,8 +164,8 @@ def test_a_sentence_keeps_to_its_room(words):
 
 
 def test_text_shrinks_only_when_it_must():
-    assert writing.size_to_fit("Boomerang", 38, 400) == 38
-    assert writing.width_of("Boomerang", writing.size_to_fit("Boomerang", 38, 150)) <= 150
+    assert fit("Boomerang", 38, 400, catalogue()).size == 38
+    assert 140 < fit("Boomerang", 38, 150, catalogue()).width <= 150
 
 
 def test_crowded_marks_are_spread_within_their_bounds():

@@ -8,12 +8,12 @@ from data.catalogue import catalogue
 from engine.board import standard_board
 from engine.game import Colour
 from render.art.sprite import stack
-from render.board import pieces, signs
+from render.board import pieces, place_names, signs
+from render.text.words import fit
 from render.town import layout, public_buildings, track
 from render.town.buildings import building
 from render.town.facilities import facilities
 from render.town.hotel_land import hotel_land
-from render.town.road import name_plate
 
 BOARD = standard_board()
 SIZE = (layout.WIDTH, layout.HEIGHT)
@@ -37,7 +37,7 @@ def finished(deed):
 
 
 def sign(deed):
-    return signs.sign(deed, Colour.RED, len(deed.stages), 100, catalogue()).at(layout.SITES[deed.key].sign)
+    return signs.plate(Colour.RED, deed.stars(len(deed.stages))).at(layout.SITES[deed.key].sign)
 
 
 def road_pieces():
@@ -50,7 +50,7 @@ def road_pieces():
             )
     for hotel, numbers in BOARD.squares.items():
         for number in numbers:
-            yield pieces.entrance(BOARD.space(number), hotel, Colour.RED, catalogue())
+            yield pieces.entrance(BOARD.space(number), hotel, Colour.RED)
             yield pieces.candidate(number).at(track.square(BOARD.space(number), hotel))
 
 
@@ -77,9 +77,7 @@ def test_no_two_entrances_overlap():
     neighbours = [pair for pair in combinations(squares, 2) if dist(*pair) < 60]
     assert neighbours
     for one, other in neighbours:
-        assert not overlap(
-            [pieces.gate(Colour.RED, catalogue()).at(one)], [pieces.gate(Colour.RED, catalogue()).at(other)]
-        )
+        assert not overlap([pieces.gate(Colour.RED).at(one)], [pieces.gate(Colour.RED).at(other)])
 
 
 @each_hotel
@@ -92,7 +90,12 @@ def test_nor_do_the_bank_and_the_town_hall():
         public_buildings.bank().body.at(layout.BANK),
         public_buildings.town_hall().body.at(layout.TOWN_HALL),
     ]
-    offices += [name_plate("Bank").at(layout.BANK_SIGN), name_plate("Town Hall").at(layout.TOWN_HALL_SIGN)]
+    for room, place in (
+        (place_names.BANK_ROOM, layout.BANK_SIGN),
+        (place_names.TOWN_HALL_ROOM, layout.TOWN_HALL_SIGN),
+    ):
+        names = (fit("i" * letters, 21, room, catalogue()) for letters in range(40))
+        offices.append(place_names.name_plate(max(names, key=lambda name: name.width)).at(place))
     assert not overlap(offices, [*road_pieces(), *map(sign, BOARD.deeds)])
 
 
