@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uharfbuzz as harfbuzz
 
-TRADITIONAL_CHINESE_FACE = 3
+SIMPLIFIED_CHINESE_FACE, TRADITIONAL_CHINESE_FACE = 2, 3
 LICENCE_NAME_RECORDS = {13, 14}
 
 
@@ -36,6 +36,16 @@ def cut(original: Path, name: str, points: set[int], *, face: int = 0, shaped: b
     Path(__file__).with_name(name).write_bytes(harfbuzz.subset(whole, wanted).blob.data)
 
 
+def mainland_forms(original: Path, points: set[int]) -> set[int]:
+    """The two faces share one set of glyphs, so the other characters look the same in both."""
+    blob = harfbuzz.Blob.from_file_path(original)
+    mainland, taiwan = (
+        harfbuzz.Font(harfbuzz.Face(blob, face)).get_nominal_glyph
+        for face in (SIMPLIFIED_CHINESE_FACE, TRADITIONAL_CHINESE_FACE)
+    )
+    return {point for point in points if mainland(point) != taiwan(point)}
+
+
 def cut_all(originals: Path) -> None:
     alphabets = {
         "NotoSans": "21-52F 1D00-1FFF 2010-20BF 2C60-2C7F A720-A7FF",
@@ -50,13 +60,11 @@ def cut_all(originals: Path) -> None:
     cut(originals / "NotoSansSymbols2_400Regular.ttf", "NotoSansSymbols2-Regular.ttf", blocks("25A0-27BF"))
     east_asian = repertoire("cp950", "big5hkscs", "gb2312", "cp932", "euc_kr")
     east_asian |= blocks("3000-3029 3030-312F 3131-318E AC00-D7A3 20BB7-20BB7")
-    cut(
-        originals / "NotoSansCJK-Bold.ttc",
-        "NotoSansCJKtc-Bold.otf",
-        east_asian - blocks("21-52F FF61-FF9F"),
-        face=TRADITIONAL_CHINESE_FACE,
-        shaped=False,
-    )
+    east_asian -= blocks("21-52F FF61-FF9F")
+    cjk = originals / "NotoSansCJK-Bold.ttc"
+    cut(cjk, "NotoSansCJKtc-Bold.otf", east_asian, face=TRADITIONAL_CHINESE_FACE, shaped=False)
+    mainland = mainland_forms(cjk, east_asian)
+    cut(cjk, "NotoSansCJKsc-Bold.otf", mainland, face=SIMPLIFIED_CHINESE_FACE, shaped=False)
 
 
 if __name__ == "__main__":

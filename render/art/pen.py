@@ -63,7 +63,7 @@ class Pen:
 
     def text(self, at: Point, words: Words, colour: Rgb, align: float = MIDDLE) -> None:
         pixels = round(words.size * self._scale)
-        line = set_line(words.text, pixels)
+        line = set_line(words.text, pixels, words.script)
         stencil(self._scaled([at])[0], line, pixels, colour, align, words).stamp(self._image)
 
     def symbol(self, at: Point, text: str, size: float, colour: Rgb) -> None:

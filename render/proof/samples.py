@@ -24,7 +24,7 @@ from render.subjects.daily import DailyCard
 from render.text.typesetting import width_of
 
 # Blue has no name, and so goes by colour.
-NAMES = {RED: "Bartholomew the Magnificent", YELLOW: "骨直令角海遍" * 4, GREEN: "Maximiliane Wühlmaus-Øster"}
+NAMES = {RED: "Bartholomew the Magnificent", YELLOW: "骨曜令角海遍" * 4, GREEN: "Maximiliane Wühlmaus-Øster"}
 YEAR = 2026
 
 Sample = tuple[str, Image.Image]

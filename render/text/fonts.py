@@ -30,6 +30,8 @@ class Typeface(Enum):
     SYMBOLS = "NotoSansSymbols2-Regular.ttf"
     EMOJI = "NotoEmoji-Bold.ttf"
     EAST_ASIAN = "NotoSansCJKtc-Bold.otf"
+    # Only the characters of `EAST_ASIAN` that the mainland writes differently. Their widths are the same.
+    SIMPLIFIED = "NotoSansCJKsc-Bold.otf"
 
 
 @cache
@@ -43,11 +45,20 @@ def font(typeface: Typeface) -> harfbuzz.Font:
 
 def typeface_for(grapheme: str) -> Typeface | None:
     """The first typeface that has the whole grapheme, since marks only attach within one font."""
-    points = [ord(character) for character in grapheme if character not in STEERING]
-    for typeface in chain(_preferred(grapheme), Typeface):
-        if all(map(font(typeface).get_nominal_glyph, points)):
-            return typeface
-    return None
+    return next(
+        (typeface for typeface in chain(_preferred(grapheme), Typeface) if _has(typeface, grapheme)), None
+    )
+
+
+def regional(typeface: Typeface, grapheme: str, script: str | None) -> Typeface:
+    """The typeface with the forms of a locale's script, which is named by its ISO 15924 code."""
+    is_simplified = script == "Hans" and typeface is Typeface.EAST_ASIAN
+    return Typeface.SIMPLIFIED if is_simplified and _has(Typeface.SIMPLIFIED, grapheme) else typeface
+
+
+def _has(typeface: Typeface, grapheme: str) -> bool:
+    points = (ord(character) for character in grapheme if character not in STEERING)
+    return all(map(font(typeface).get_nominal_glyph, points))
 
 
 def _preferred(grapheme: str) -> tuple[Typeface, ...]:

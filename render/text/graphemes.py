@@ -9,7 +9,7 @@ from unicodedata import normalize
 import regex
 
 from data.names import ON_NOTHING, clean_name, visible
-from render.text.fonts import STEERING, Typeface, typeface_for
+from render.text.fonts import STEERING, Typeface, regional, typeface_for
 
 GRAPHEME = regex.compile(r"\X")
 # The emoji have one colour, and the fonts have no regional flags and no variants but the emoji's.
@@ -53,6 +53,10 @@ def drawable_name(name: str) -> list[Grapheme]:
             if grapheme != SPACE or (kept and kept[-1] != SPACE):
                 kept.append(grapheme)
     return without_last_space(kept) if letters_kept >= letters_lost else []
+
+
+def in_script(graphemes: list[Grapheme], script: str | None) -> list[Grapheme]:
+    return [Grapheme(text, regional(typeface, text, script)) for text, typeface in graphemes]
 
 
 def undrawn(text: str) -> list[str]:

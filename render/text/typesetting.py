@@ -10,7 +10,7 @@ import uharfbuzz as harfbuzz
 from PIL import Image
 
 from render.text.fonts import UNITS_PER_EM
-from render.text.graphemes import ELLIPSIS, Grapheme, drawable, drawable_name, without_last_space
+from render.text.graphemes import ELLIPSIS, Grapheme, drawable, drawable_name, in_script, without_last_space
 from render.text.shaping import Glyph, shape
 
 # How far a name's ink may reach from the baseline, as a share of its size.
@@ -42,8 +42,8 @@ class Reach(NamedTuple):
     down: int
 
 
-def set_line(text: str, size: int) -> Line:
-    return _inked(shape(drawable(text)), size / UNITS_PER_EM)
+def set_line(text: str, size: int, script: str | None = None) -> Line:
+    return _inked(shape(in_script(drawable(text), script)), size / UNITS_PER_EM)
 
 
 def width_of(text: str, size: float) -> float:
@@ -55,17 +55,17 @@ def _advance_of(text: str) -> int:
     return _advance(shape(drawable(text)))
 
 
-def set_name(name: str, size: int, width: int) -> Line | None:
+def set_name(name: str, size: int, width: int, script: str | None = None) -> Line | None:
     """A player's name, shortened to fit, or None if too little of it can be drawn.
 
     The mask is shared between callers, who must not draw on it.
     """
-    return _set_name(name[:LONGEST_NAME], len(name) > LONGEST_NAME, size, width)
+    return _set_name(name[:LONGEST_NAME], len(name) > LONGEST_NAME, size, width, script)
 
 
 @lru_cache(maxsize=NAMES_KEPT)
-def _set_name(name: str, already_cut: bool, size: int, width: int) -> Line | None:
-    graphemes = drawable_name(name)
+def _set_name(name: str, already_cut: bool, size: int, width: int, script: str | None) -> Line | None:
+    graphemes = in_script(drawable_name(name), script)
     if not graphemes:
         return None
     room = width * UNITS_PER_EM / size

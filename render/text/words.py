@@ -18,6 +18,7 @@ class Words(NamedTuple):
     size: float
     full_size: float
     room: float
+    script: str | None
     is_name: bool = False
 
     @property
@@ -26,8 +27,8 @@ class Words(NamedTuple):
 
     def line(self) -> Line:
         if not self.is_name:
-            return _remembered_line(self.text, round(self.size))
-        line = set_name(self.text, round(self.size), int(self.room))
+            return _remembered_line(self.text, round(self.size), self.script)
+        line = set_name(self.text, round(self.size), int(self.room), self.script)
         assert line
         return line
 
@@ -35,14 +36,16 @@ class Words(NamedTuple):
 def fit(text: str, size: float, room: float, say: Catalogue) -> Words:
     """Our own words are never cut: they are set smaller."""
     width = width_of(text, size)
-    return Words(text, max(1, floor(size * room / width)) if width > max(0, room) else size, size, room)
+    fitted = max(1, floor(size * room / width)) if width > max(0, room) else size
+    return Words(text, fitted, size, room, say.locale.script)
 
 
 def fit_together(parts: Sequence[tuple[str, int]], room: float, say: Catalogue) -> list[Words]:
     """Texts with their sizes, which share a room and so shrink in proportion."""
     share = min(1, room / max(1, sum(width_of(text, size) for text, size in parts)))
     return [
-        Words(text, max(1, floor(size * share)), size, width_of(text, size) * share) for text, size in parts
+        Words(text, max(1, floor(size * share)), size, width_of(text, size) * share, say.locale.script)
+        for text, size in parts
     ]
 
 
@@ -56,4 +59,5 @@ def fit_with_caption(
 
 def fit_name(name: str, size: int, room: float, say: Catalogue) -> Words | None:
     """A player's name is cut rather than set smaller. It is None if too little of it can be drawn."""
-    return Words(name, size, size, room, is_name=True) if set_name(name, size, int(room)) else None
+    words = Words(name, size, size, room, say.locale.script, is_name=True)
+    return words if set_name(name, size, int(room), words.script) else None
