@@ -30,7 +30,7 @@ daily-ready = -# La partita di oggi è pronta: `/hotels daily`.
 daily-shared =
     { $who } ha giocato la partita del giorno { $day }. { $summary }
     -# Con `/hotels daily` giochi quella di oggi: stessi dadi per tutti.
-daily-card-title = Hotels del giorno · { $day }
+daily-card-title = Hotels · { $day }
 daily-card-worth = { MONEY($worth) }
 daily-card-out = FUORI
 daily-card-streak = SERIE

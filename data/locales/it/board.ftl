@@ -72,13 +72,13 @@ deed-stage = { $name } · { MONEY($cost) }
 deed-now = ORA
 
 moment-bill = IL CONTO
-moment-parties = Da { $guest } a { $owner }
+moment-parties = { $guest } deve a { $owner }
 moment-stay = { $nights ->
         [one] 1 notte
        *[other] { $nights } notti
     } × { MONEY($rate) }
 moment-total = TOTALE
-moment-unpaid = INSOLUTO
+moment-unpaid = NON PAGATO
 moment-opening = INAUGURAZIONE
 moment-a-night = { MONEY($rate) } a notte
 moment-sold = VENDUTO

@@ -4,7 +4,7 @@ finale-last-standing = Senza più rivali { $turns ->
         [one] dopo 1 turno
        *[other] dopo { $turns } turni
     }
-finale-richest = Il patrimonio più alto { $turns ->
+finale-richest = Miglior patrimonio { $turns ->
         [0] prima del primo tiro
         [one] dopo 1 turno
        *[other] dopo { $turns } turni
@@ -19,11 +19,11 @@ finale-stopped-order = Giocatori in ordine di patrimonio
 finale-left-bankrupt = Bancarotta
 finale-left-resigned = Abbandono
 finale-earned = Affitti incassati: { MONEY($amount) }
-finale-earned-all = Affitti: { MONEY($amount) }, nessuno dimenticato
+finale-earned-all = Affitti: { MONEY($amount) }, nessuno perso
 finale-forgot = { $count ->
-        [0] Nessun affitto dimenticato
-        [one] 1 affitto dimenticato · { MONEY($amount) } a notte
-       *[other] { $count } affitti dimenticati · { MONEY($amount) } a notte in tutto
+        [0] Nessun affitto perso
+        [one] 1 affitto perso · { MONEY($amount) }/notte
+       *[other] { $count } affitti persi · in tutto { MONEY($amount) }/notte
     }
 
 finale-costliest = SOGGIORNO PIÙ CARO
@@ -31,7 +31,7 @@ finale-stay-where = { $hotel }, { $nights ->
         [one] 1 notte
        *[other] { $nights } notti
     }
-finale-stay-who = Da { $guest } a { $owner }
+finale-stay-who = { $guest } paga { $owner }
 finale-no-stay = Nessun ospite
 finale-top-earner = MIGLIOR INCASSO
 finale-no-earner = Nessun affitto pagato

@@ -4,7 +4,7 @@ board-place = { $place ->
         [3] 3°
        *[other] 4°
     }
-board-worth = patrimonio
+board-worth = totale
 board-rounds-left = { $rounds ->
         [1] ULTIMO ROUND
        *[other] Ancora { $rounds } round

@@ -51,24 +51,24 @@ compare-certain = { PERCENT($chance) }
 compare-below-zero = −{ MONEY($amount) }
 
 swing-roll = { $player } tira { $roll } e arriva alla casella { $space } ({ $kind }).
-swing-missed = { $player } tira { $roll } ed evita tutti gli ingressi, sulla casella { $space }.
+swing-missed = { $player } tira { $roll } ed evita gli ingressi (casella { $space }).
 swing-bill = { $player } passa { $nights ->
         [one] 1 notte
        *[other] { $nights } notti
     } all’hotel { $hotel }, per { MONEY($amount) }.
-swing-bill-and-sale = { $player } deve { MONEY($amount) } all’hotel { $hotel } e ne mette all’asta uno dei suoi.
+swing-bill-and-sale = { $player } deve { MONEY($amount) } per { $hotel } e vende un hotel.
 swing-ruin = { $player } deve { MONEY($amount) } all’hotel { $hotel } e va in bancarotta.
-swing-lapse = { $player } non riscuote l’affitto dell’hotel { $hotel }.
+swing-lapse = { $player } non riscuote l’affitto di { $hotel }.
 swing-bought = { $player } si aggiudica { $hotel } all’asta per { MONEY($amount) }.
-swing-unsold = Nessuna offerta per { $hotel }: { $player } riceve { MONEY($amount) } dalla banca.
-swing-denied = { $player } non ottiene il permesso di costruzione per { $hotel }.
+swing-unsold = { $player } cede { $hotel } alla banca per { MONEY($amount) }.
+swing-denied = { $player } non ottiene il permesso per { $hotel }.
 swing-approved = { $player } costruisce su { $hotel } per { MONEY($amount) }.
-swing-double = { $player } paga il doppio per costruire su { $hotel }: { MONEY($amount) }.
-swing-free = Grazie al dado dei permessi, { $player } costruisce gratis su { $hotel }.
+swing-double = { $player } paga doppi i lavori su { $hotel }: { MONEY($amount) }.
+swing-free = { $player } costruisce gratis su { $hotel } grazie al dado.
 swing-land = { $player } compra il terreno { $hotel }.
 swing-gift = { $player } prende un edificio gratis su { $hotel }.
-swing-facilities = { $player } aggiunge le attrezzature all’hotel { $hotel }.
-swing-entrance = { $player } apre un ingresso di { $hotel } sulla casella { $space }.
+swing-facilities = { $player } aggiunge le attrezzature a { $hotel }.
+swing-entrance = { $player } apre un ingresso di { $hotel } (casella { $space }).
 swing-declined = { $player } lascia perdere l’occasione.
 swing-resigned = { $player } abbandona.
 swing-unclear = In questo turno non c’è una mossa che spicca.
