@@ -28,7 +28,7 @@ daily-par-level = ⛳ **Tasan vertailutulos.** Myös ekspertin tulos näillä no
 daily-par-below = ⛳ **{ MONEY($gap) } alle vertailutuloksen.** Ekspertin tulos näillä nopilla on { MONEY($par) }.
 daily-everywhere = { $count ->
         [one] 🌍 Toistaiseksi vain sinä olet pelannut sen loppuun.
-       *[other] 🌍 Sija **{ $place }/{ $count }** kaikista sen pelanneista, kaikilla palvelimilla ja kaikissa keskusteluissa.
+       *[other] 🌍 Sija **{ $place }/{ $count }**, kun kaikki palvelimet ja keskustelut lasketaan.
     }
 do-play-daily = Pelaa
 refused-daily-was-shared = Olet jo jakanut tämän tuloksen.

@@ -4,7 +4,7 @@ command-tournament-repeat = Avaa seuraavan turnauksen itsestään. Oletus: vain 
 switch-repeat-weekly = Joka viikko
 switch-repeat-monthly = Joka kuukausi
 
-refused-time-unreadable = En saa tuosta selvää päivästä ja kellonajasta. Kokeile `perjantai 20:00`, `huomenna 20:30`, `31.12. 19:30` tai `2 tunnin päästä`, ilman aikavyöhykettä.
+refused-time-unreadable = En saa tuosta päivää ja kellonaikaa. Kokeile `perjantai 20:00`, `huomenna 20:30`, `31.12. 19:30` tai `2 tunnin päästä`, ilman aikavyöhykettä.
 refused-time-needs-hour = Tarvitsen päivän ja tarkan kellonajan, kuten `perjantai 20:00` tai `huomenna 20:30`.
 refused-time-which-half = Aamulla vai illalla? Kirjoita aika 24 tunnin muodossa, kuten `20:00` tai `08:00`.
 refused-time-which-day = Tuo voi tarkoittaa kahta eri päivää. Kirjoita `tänään` tai kuukauden nimi, kuten `5. maaliskuuta 20:00`. Jos tarkoitat keskiyötä, kirjoita `23:59`.

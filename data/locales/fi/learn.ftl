@@ -22,7 +22,7 @@ learn-find-door =
     Lupa tuli! Hotelli on pystyssä.
     Ovi puuttuu. Heitä **kaarelle**.
 learn-entrance =
-    Muut maksavat **sisäänkäynnilläsi**.
+    {"**"}Sisäänkäynnille** osuva maksaa.
     Ota ilmainen ★-paikalle.
 learn-entrance-instead = Saat kieltäytyä. Mutta se oli ilmainen!
 learn-facilities =
@@ -43,7 +43,7 @@ learn-bill =
     Heitä, montako **yötä** maksat.
 learn-decline =
     Kaksi yötä maksettu. Säästä laskuihin.
-    Jätä tontti: paina **Valmis**.
+    Älä osta tonttia: paina **Valmis**.
 learn-decline-instead = Kelpo ostos! Nyt säästimme rahat tulevaan.
 learn-rent =
     Vihreä osui sisäänkäynnillesi!

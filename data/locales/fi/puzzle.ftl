@@ -7,7 +7,7 @@ refused-puzzle-gone = Se pulma ei ole enää kokoelmassa. `/hotels puzzle` antaa
 
 puzzle-best = ### ✅ Se on paras siirto!
 puzzle-good = ### ✅ Se on lähes yhtä hyvä kuin paras siirto
-puzzle-missed = ### ❌ Parempikin siirto oli
+puzzle-missed = ### ❌ Oli parempikin siirto
 puzzle-board = Laudalla näkyy paras siirto.
 puzzle-board-approved = Laudalla näkyy paras siirto, jos lupanoppa antaa luvan.
 puzzle-option = {"**"}{ PERCENT($chance) }** { $move }
@@ -31,7 +31,7 @@ do-my-mistakes = Omat virheet
 do-next-mistake = Seuraava virhe
 puzzle-mistake-title = ### 🧩 Mikä olisi ollut parasta?
 puzzle-from-your-game = Tämä on vuoro { $turn } omasta pelistäsi.
-puzzle-in-the-game = Pelissä valitsit ”{ $move }”.
+puzzle-in-the-game = Pelissä valintasi oli ”{ $move }”.
 refused-no-mistakes = Harjoiteltavaa ei vielä ole. Paina pelisi päätyttyä **Analyysi**, niin sen kalliit valinnat tulevat tänne.
 
 recent-puzzles = Vahvuusluku pulmissa: **{ $rating }**

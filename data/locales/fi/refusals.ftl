@@ -82,7 +82,7 @@ refused-missing-permissions = Tarvitsen täällä { $count ->
         [one] oikeuden { $permissions }. Pyydä moderaattoria antamaan se
        *[other] oikeudet { $permissions }. Pyydä moderaattoria antamaan ne
     } minulle tällä kanavalla.
-refused-channel-not-allowed = Tällä palvelimella Hotels-peliä pelataan täällä: { $channels }.
+refused-channel-not-allowed = Tämän palvelimen Hotels-kanavat: { $channels }.
 refused-not-a-manager = Näiden asetusten muuttaminen vaatii oikeuden **Hallinnoi palvelinta**.
 refused-not-your-rematch = Revanssi on niille, jotka pelasivat. Valitse vapaa väri tai avaa peli komennolla `/hotels start`.
 refused-game-gone = Se peli ei ole enää tallessa. `/hotels start` avaa uuden.

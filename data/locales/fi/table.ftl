@@ -44,7 +44,7 @@ preset-classic = Klassinen
 preset-family = Perhepeli
 preset-quick = Pikapeli
 preset-custom = Omat
-about-preset-classic = Viimeinen konkurssin välttänyt voittaa. Peri vuokrat itse, kuten laudalla
+about-preset-classic = Viimeinen konkurssin välttänyt voittaa. Alkuperäinen: perit vuokrat itse
 about-preset-family = Viimeinen konkurssin välttänyt voittaa. Vuokrat peritään puolestasi
 about-preset-quick = Rikkain { $rounds } kierroksen jälkeen voittaa. Saat hotellin heti alussa
 rule-automatic_claims = Automaattiperintä
@@ -66,7 +66,7 @@ about-rule-draft = Ennen avausheittoa jokainen ostaa jo avattuja hotelleja
 about-rule-first_bankruptcy_ends = Suurin omaisuus voittaa silloin, joten kukaan ei jää odottelemaan
 about-rule-automatic_claims = Palkka ja vuokra peritään puolestasi
 about-rule-half_price_buyout = Vastustajan tyhjä tontti maksaa puolet
-about-rule-starting_cash = Tavallisesti { MONEY($cash) }. Isommalla rakennetaan enemmän ja aiemmin
+about-rule-starting_cash = Tavallisesti { MONEY($cash) }. Isolla kassalla rakennetaan enemmän ja aiemmin
 about-rule-round_limit = Lopuksi suurin omaisuus voittaa: käteinen, tontit ja kaikki rakennettu
 
 ask-roll = { $who }, **vuorosi.**
@@ -131,7 +131,7 @@ paused-all-away = ⏸️ **Pöydässä ei ole ketään, joten peli on tauolla.**
 paused-only-computers =
     ⏸️ **Jäljellä on vain tietokoneita, joten peli on tauolla.**
     -# Pelaa loppuun, niin näet voittajan, tai avaa uusi: `/hotels start`.
-seats-kept = -# 💤 Tietokone tuuraa: { $who }.
+seats-kept = -# 💤 { $who }: tietokone tuuraa.
 seat-offered = 🪑 { $friend }, **otatko** pelaajan { $player } **paikan**?
 stop-vote = 🛑 **Lopetetaanko peli?** Odotetaan: { $who }.
 back-to-the-table = ▶️ { $who }, peli jatkuu.
@@ -162,7 +162,7 @@ tie-order = { $player } ja { $other } ovat tasoissa sekä omaisuudessa että kä
 unrated-stopped = Ei liigapeli: peliä ilman voittajaa ei lasketa.
 unrated-too-few = Ei liigapeli: siihen tarvitaan kaksi alusta asti pelannutta ihmistä.
 unrated-no-move = { $player } ei tehnyt siirtoakaan, joten häntä ei lasketa liigaan.
-unrated-took-over = { $player } otti toisen paikan, joten häntä ei lasketa liigaan.
+unrated-took-over = { $player } jatkoi toisen pelaajan paikalla, joten häntä ei lasketa liigaan.
 rated-as-resigned = { $player } antoi paikkansa pois, mikä lasketaan liigassa luovutukseksi sillä hetkellä.
 
 do-begin = Aloita

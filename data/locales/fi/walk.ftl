@@ -26,7 +26,7 @@ about-costly-choice = Valintasi maksoi { $points ->
     }
 
 retry-title = ### Uusi yritys · vuoro { $turn }
-retry-in-the-game = Pelissä valitsit ”{ $move }”: voittomahdollisuus { PERCENT($chance) }.
+retry-in-the-game = Pelissä valintasi oli ”{ $move }”: voittomahdollisuus { PERCENT($chance) }.
 retry-best = ✅ ”{ $move }” voittaa **{ PERCENT($chance) }** peleistä. **Se on paras siirto.**
 retry-close = 👍 ”{ $move }” voittaa **{ PERCENT($chance) }** peleistä. Se on lähellä parasta siirtoa ({ PERCENT($best) }).
 retry-worse = ❌ ”{ $move }” voittaa **{ PERCENT($chance) }** peleistä. Toinen siirto voittaa { PERCENT($best) }: löydätkö sen?
