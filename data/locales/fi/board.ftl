@@ -72,7 +72,7 @@ deed-stage = { $name } · { MONEY($cost) }
 deed-now = NYT
 
 moment-bill = HOTELLILASKU
-moment-parties = { $guest } maksaa, { $owner } saa
+moment-parties = { $guest } → { $owner }
 moment-stay = { $nights ->
         [one] 1 yö
        *[other] { $nights } yötä
@@ -89,7 +89,7 @@ moment-sold-to = { $seller } myi, { $bank ->
 moment-bankrupt = KONKURSSI
 moment-owed = velkaa { MONEY($amount) } { $bank ->
         [1] pankille
-       *[0] pelaajalle { $creditor }
+       *[0] → { $creditor }
     }
 
 alt-moment-bill = Lasku hotellista { $hotel }: { $stay }. { $guest } maksaa { MONEY($total) } pelaajalle { $owner }.

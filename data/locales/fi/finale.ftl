@@ -28,7 +28,7 @@ finale-stay-where = { $hotel }, { $nights ->
         [one] 1 yö
        *[other] { $nights } yötä
     }
-finale-stay-who = { $guest } maksoi, { $owner } sai
+finale-stay-who = { $guest } → { $owner }
 finale-no-stay = Kukaan ei yöpynyt
 finale-top-earner = TUOTTOISIN
 finale-no-earner = Vuokria ei maksettu
@@ -41,8 +41,8 @@ finale-point-stay = { $guest } maksaa { MONEY($amount) }: { $hotel }, { $nights 
         [one] 1 yö
        *[other] { $nights } yötä
     }
-finale-point-takeover = { $buyer } huutaa hotellin { $hotel } ({ MONEY($amount) })
-finale-point-cleared = { $seller } menettää hotellin { $hotel } pankille ({ MONEY($amount) })
+finale-point-takeover = { $buyer } huutaa kohteen { $hotel } ({ MONEY($amount) })
+finale-point-cleared = { $seller } myy pankille: { $hotel } ({ MONEY($amount) })
 finale-point-bankrupt = { $player } tekee konkurssin
 finale-point-resigned = { $player } luovuttaa
 finale-point-lead = { $player } siirtyy lopullisesti johtoon

@@ -50,25 +50,25 @@ compare-range = { $worst }–{ PERCENT($best) }
 compare-certain = { PERCENT($chance) }
 compare-below-zero = −{ MONEY($amount) }
 
-swing-roll = { $player } heitti { $roll } ja pysähtyi ruutuun { $space } ({ $kind }).
-swing-missed = { $player } heitti { $roll }, vältti kaikki sisäänkäynnit ja pysähtyi ruutuun { $space }.
+swing-roll = { $player } heitti { $roll }: ruutu { $space } ({ $kind }).
+swing-missed = { $player } heitti { $roll } ja vältti sisäänkäynnit (ruutu { $space }).
 swing-bill = { $player } vietti { $nights ->
         [one] 1 yön
        *[other] { $nights } yötä
-    } hotellissa { $hotel } hintaan { MONEY($amount) }.
-swing-bill-and-sale = { $player } jäi velkaa { MONEY($amount) } hotellissa { $hotel } ja joutui huutokauppaamaan hotellin.
-swing-ruin = { $player } jäi velkaa { MONEY($amount) } hotellissa { $hotel } ja teki konkurssin.
+    } hotellissa { $hotel } ({ MONEY($amount) }).
+swing-bill-and-sale = { $player } joutui myymään: lasku { MONEY($amount) } ({ $hotel }).
+swing-ruin = { $player } teki konkurssin: lasku { MONEY($amount) } ({ $hotel }).
 swing-lapse = { $player } ei perinyt vuokraa hotellissa { $hotel }.
-swing-bought = { $player } huusi kohteen { $hotel } hintaan { MONEY($amount) }.
-swing-unsold = { $hotel } ei saanut tarjouksia, joten { $player } sai pankilta { MONEY($amount) }.
-swing-denied = { $player } ei saanut rakennuslupaa tontille { $hotel }.
-swing-approved = { $player } rakensi tontille { $hotel } hintaan { MONEY($amount) }.
-swing-double = { $player } joutui rakentamaan tontille { $hotel } tuplahintaan: { MONEY($amount) }.
-swing-free = { $player } sai lupanopalla rakentaa ilmaiseksi tontille { $hotel }.
+swing-bought = { $player } huusi kohteen { $hotel } ({ MONEY($amount) }).
+swing-unsold = Ei tarjouksia: { $player } sai pankilta { MONEY($amount) } ({ $hotel }).
+swing-denied = { $player } ei saanut lupaa tontille { $hotel }.
+swing-approved = { $player } rakensi tontille { $hotel } ({ MONEY($amount) }).
+swing-double = { $player } rakensi tuplahintaan: { $hotel }, { MONEY($amount) }.
+swing-free = { $player } sai luvan rakentaa ilmaiseksi ({ $hotel }).
 swing-land = { $player } osti tontin { $hotel }.
-swing-gift = { $player } otti ilmaisen rakennuksen tontille { $hotel }.
+swing-gift = { $player } otti ilmaisen rakennuksen ({ $hotel }).
 swing-facilities = { $player } osti viihdealueen hotelliin { $hotel }.
-swing-entrance = { $player } lisäsi hotellille { $hotel } sisäänkäynnin ruutuun { $space }.
+swing-entrance = { $player } lisäsi sisäänkäynnin: { $hotel }, ruutu { $space }.
 swing-declined = { $player } jätti tilaisuuden käyttämättä.
 swing-resigned = { $player } luovutti.
 swing-unclear = Tästä vuorosta ei erotu yksittäistä siirtoa.
