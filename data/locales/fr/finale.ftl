@@ -1,5 +1,5 @@
 finale-winner = VICTOIRE
-finale-last-standing = Dernière enseigne debout { $turns ->
+finale-last-standing = Encore debout { $turns ->
         [0] avant le premier lancer
         [one] après 1 tour
        *[other] après { $turns } tours
@@ -26,14 +26,14 @@ finale-forgot = { $count ->
        *[other] { $count } loyers oubliés · { MONEY($amount) } la nuit en tout
     }
 
-finale-costliest = PLUS GROSSE NOTE
+finale-costliest = NOTE RECORD
 finale-stay-where = { $nights ->
         [one] { $nights } nuit
        *[other] { $nights } nuits
     } à { $hotel }
 finale-stay-who = { $guest } a payé { $owner }
 finale-no-stay = Aucun séjour
-finale-top-earner = MEILLEURE RECETTE
+finale-top-earner = RECETTE RECORD
 finale-no-earner = Aucun loyer payé
 
 finale-chart = FORTUNE
@@ -70,7 +70,7 @@ alt-finale-resigned = { $place } : { $player }, abandon { $turn ->
         [0] avant le premier lancer
        *[other] au tour { $turn }
     }.
-alt-finale-stay = Plus grosse note : { $guest } a payé { MONEY($amount) } à { $owner } pour { $nights ->
+alt-finale-stay = Note record : { $guest } a payé { MONEY($amount) } à { $owner } pour { $nights ->
         [one] { $nights } nuit
        *[other] { $nights } nuits
     } à { $hotel }.

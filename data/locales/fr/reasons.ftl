@@ -57,20 +57,20 @@ compare-certain = { PERCENT($chance) }
 compare-below-zero = −{ MONEY($amount) }
 
 swing-roll = { $player } fait { $roll } et s’arrête case { $space } ({ $kind }).
-swing-missed = { $player } fait { $roll } et s’arrête case { $space }, évitant toutes les entrées.
+swing-missed = { $player } fait { $roll } et évite toute entrée (case { $space }).
 swing-bill = { $player } passe { $nights ->
         [one] { $nights } nuit
        *[other] { $nights } nuits
     } à { $hotel }, pour { MONEY($amount) }.
-swing-bill-and-sale = { $player } doit { MONEY($amount) } à { $hotel } et met un hôtel aux enchères pour payer.
+swing-bill-and-sale = { $player } doit { MONEY($amount) } à { $hotel } : vente forcée.
 swing-ruin = { $player } doit { MONEY($amount) } à { $hotel } et fait faillite.
 swing-lapse = { $player } ne réclame pas le loyer à { $hotel }.
-swing-bought = { $player } remporte { $hotel } aux enchères, pour { MONEY($amount) }.
-swing-unsold = Aucune offre pour { $hotel } : { $player } reçoit { MONEY($amount) } de la Banque.
-swing-denied = { $player } se voit refuser le permis de construire à { $hotel }.
+swing-bought = { $player } remporte { $hotel } pour { MONEY($amount) }.
+swing-unsold = { $player } cède { $hotel } à la Banque : { MONEY($amount) }.
+swing-denied = { $player } se voit refuser le permis à { $hotel }.
 swing-approved = { $player } construit à { $hotel }, pour { MONEY($amount) }.
-swing-double = { $player } paie le double pour construire à { $hotel } : { MONEY($amount) }.
-swing-free = Grâce au dé du permis, { $player } construit gratis à { $hotel }.
+swing-double = { $player } paie le double à { $hotel } : { MONEY($amount) }.
+swing-free = { $player } construit gratis à { $hotel }, grâce au dé.
 swing-land = { $player } achète le terrain { $hotel }.
 swing-gift = { $player } prend un bâtiment gratuit à { $hotel }.
 swing-facilities = { $player } ajoute la base de loisirs à { $hotel }.
