@@ -27,7 +27,7 @@ daily-ready = -# Das heutige Spiel ist da: `/hotels daily`.
 daily-shared =
     { $who } hat das Tagesspiel vom { $day } gespielt. { $summary }
     -# `/hotels daily` startet das heutige, mit gleichen Würfen für alle.
-daily-card-title = Hotels-Tagesspiel · { $day }
+daily-card-title = Hotels · { $day }
 daily-card-worth = { MONEY($worth) }
 daily-card-out = RAUS
 daily-card-streak = SERIE

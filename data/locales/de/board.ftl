@@ -72,7 +72,7 @@ deed-stage = { $name } · { MONEY($cost) }
 deed-now = JETZT
 
 moment-bill = RECHNUNG
-moment-parties = { $guest } an { $owner }
+moment-parties = { $guest } schuldet { $owner }
 moment-stay = { $nights ->
         [one] 1 Nacht
        *[other] { $nights } Nächte
@@ -87,10 +87,10 @@ moment-sold-to = Von { $seller } { $bank ->
        *[0] an { $buyer }
     }
 moment-bankrupt = PLEITE
-moment-owed = { MONEY($amount) } Schulden { $bank ->
-        [1] bei der Bank
-       *[0] bei { $creditor }
-    }
+moment-owed = schuldet { $bank ->
+        [1] der Bank
+       *[0] { $creditor }
+    } { MONEY($amount) }
 
 alt-moment-bill = Eine Rechnung von { $hotel }: { $stay }. { $guest } zahlt { MONEY($total) } an { $owner }.
 alt-moment-unpaid = Eine Rechnung von { $hotel }: { $stay }. { $guest } schuldet { $owner } { MONEY($total) } und hat zu wenig Bargeld.

@@ -23,7 +23,7 @@ finale-earned-all = { MONEY($amount) } Miete, keine vergessen
 finale-forgot = { $count ->
         [0] Keine Miete vergessen
         [one] 1 Miete vergessen · { MONEY($amount) }/Nacht
-       *[other] { $count } Mieten vergessen · zusammen { MONEY($amount) }/Nacht
+       *[other] { $count } Mieten vergessen · { MONEY($amount) }/Nacht
     }
 
 finale-costliest = TEUERSTER BESUCH
@@ -31,7 +31,7 @@ finale-stay-where = { $nights ->
         [one] 1 Nacht
        *[other] { $nights } Nächte
     } { $hotel }
-finale-stay-who = { $guest } an { $owner }
+finale-stay-who = { $guest } zahlt an { $owner }
 finale-no-stay = Kein einziger Gast
 finale-top-earner = BESTES HOTEL
 finale-no-earner = Keine Miete gezahlt

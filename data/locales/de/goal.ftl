@@ -1,5 +1,5 @@
 board-place = { $place }.
-board-worth = gesamt
+board-worth = Wert
 board-rounds-left = { $rounds ->
         [1] LETZTE RUNDE
        *[other] noch { $rounds } Runden

@@ -50,21 +50,21 @@ compare-range = { $worst }–{ PERCENT($best) }
 compare-certain = { PERCENT($chance) }
 compare-below-zero = −{ MONEY($amount) }
 
-swing-roll = { $player } würfelt { $roll } und hält auf Feld { $space } ({ $kind }).
-swing-missed = { $player } würfelt { $roll } und entgeht auf Feld { $space } allen Eingängen.
+swing-roll = { $player } würfelt { $roll }: Feld { $space } ({ $kind }).
+swing-missed = { $player } würfelt { $roll }: keine Miete auf Feld { $space }.
 swing-bill = { $player } bucht { $nights ->
         [one] 1 Nacht
        *[other] { $nights } Nächte
     } { $hotel } für { MONEY($amount) }.
-swing-bill-and-sale = { $player } schuldet { MONEY($amount) } bei { $hotel } und muss ein Hotel versteigern.
-swing-ruin = { $player } schuldet { MONEY($amount) } bei { $hotel } und geht pleite.
+swing-bill-and-sale = { $player } schuldet { MONEY($amount) } bei { $hotel }: Notverkauf.
+swing-ruin = { $player } schuldet { MONEY($amount) } bei { $hotel }: pleite.
 swing-lapse = { $player } verpasst die Miete für { $hotel }.
 swing-bought = { $player } ersteigert { $hotel } für { MONEY($amount) }.
-swing-unsold = Kein Gebot für { $hotel }: { $player } bekommt { MONEY($amount) } von der Bank.
-swing-denied = { $player } bekommt für { $hotel } keine Baugenehmigung.
+swing-unsold = { $player } gibt { $hotel } für { MONEY($amount) } an die Bank.
+swing-denied = { $player } darf bei { $hotel } nicht bauen.
 swing-approved = { $player } baut bei { $hotel } für { MONEY($amount) }.
-swing-double = { $player } zahlt für den Bau bei { $hotel } doppelt: { MONEY($amount) }.
-swing-free = Der Bauwürfel lässt { $player } bei { $hotel } gratis bauen.
+swing-double = { $player } zahlt doppelt für { $hotel }: { MONEY($amount) }.
+swing-free = { $player } würfelt „gratis“ für { $hotel }.
 swing-land = { $player } kauft das Grundstück { $hotel }.
 swing-gift = { $player } nimmt einen Gratisbau bei { $hotel }.
 swing-facilities = { $player } baut die Freizeitanlage bei { $hotel }.
