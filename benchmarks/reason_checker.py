@@ -21,11 +21,14 @@ from engine.chances.outcomes import at_rest
 from engine.chances.searches import run
 from engine.dice import PLANNING_DIE, Face, ScriptedDice
 from engine.game import Auction, Colour, Debt, Game, Hotel, Offer, Step
+from engine.goal import rounds_left
 from engine.play import apply
+from engine.rules.auction import floor_price
 
-DRIVES, ROUNDS = 1_500, 10
+DRIVES, ROUNDS = 40_000, 10
 # A forecast is true if it is within this share and this many dollars, or this many points, of the drives'.
 SHARE_OFF, DOLLARS_OFF, POINTS_OFF = 0.2, 100, 7
+NIGHTS = np.random.default_rng(1).integers(1, 7, (3, DRIVES))
 
 Results = Mapping[Face, list[Game]]
 Change = Callable[[Game], Game]
@@ -42,13 +45,35 @@ def results(game: Game, move: Move | None) -> Results:
     """For each face of the planning die, the equally likely positions that follow."""
     if isinstance(move, Build):
         return {face: at_rest(apply(game, move, ScriptedDice([face]))[0]) for face in Face}
-    if move and not isinstance(move, EndTurn | Roll | Bid | Pass):
-        game = apply(game, move, ScriptedDice([]))[0]
+    game = _made(game, move)
     if isinstance(lot := game.bill, Auction):
-        offer = Offer(move.player, move.amount) if isinstance(move, Bid) else None
-        out = [move.player] if isinstance(move, Pass) else []
-        game = sold(game, lot, run(market(game, lot, offer)).forecast(offer or lot.highest, out).sale)
+        game = sold(game, lot, _winning_bid(game, lot, move))
     return dict.fromkeys(Face, at_rest(game))
+
+
+def _made(game: Game, move: Move | None) -> Game:
+    is_made = move and not isinstance(move, EndTurn | Roll | Bid | Pass | Build)
+    return apply(game, move, ScriptedDice([]))[0] if move and is_made else game
+
+
+def _winning_bid(game: Game, lot: Auction, move: Move | None) -> Offer | None:
+    offer = Offer(move.player, move.amount) if isinstance(move, Bid) else None
+    out = [move.player] if isinstance(move, Pass) else []
+    return run(market(game, lot, offer)).forecast(offer or lot.highest, out).sale
+
+
+def sale(game: Game, move: Move | None) -> tuple[Colour | None, int] | None:
+    """The buyer and the price to expect, if there is an auction."""
+    game = _made(game, move)
+    if not isinstance(lot := game.bill, Auction):
+        return None
+    bid = _winning_bid(game, lot, move)
+    return (bid.player, bid.amount) if bid else (None, floor_price(game, lot.hotel))
+
+
+def is_standing(game: Game, me: Colour, rounds: int, lead: int) -> bool:
+    rivals = (worth(game, player.colour) for player in game.players if player.colour != me)
+    return rounds == rounds_left(game) and lead == worth(game, me) - max(rivals)
 
 
 def mean(found: Results, figure: Callable[[Game], float], *faces: Face) -> float:
@@ -68,37 +93,49 @@ def chance(found: Results, me: Colour, *faces: Face, change: Change = lambda gam
     return mean(found, of, *(faces or PLANNING_DIE))
 
 
-@lru_cache(maxsize=64)
-def _drives(lap: int, cars: tuple[int, ...], turns: tuple[int, ...]) -> list[tuple[int, int, NDArray[Any]]]:
-    """Each roll's car, its turn, and where it stops in every drive: 0 if it had no such roll."""
-    generator, places, rolls = np.random.default_rng(0), np.repeat([cars], DRIVES, axis=0).T, []
+class Drives(NamedTuple):
+    """One car's."""
+
+    # Turns × spaces: how often it stopped there in that turn, on average.
+    stops: NDArray[Any]
+    # Rolls × drives: where its first three rolls stopped. It is 0 if it had no such roll.
+    first_three: NDArray[Any]
+
+
+@lru_cache(maxsize=8)
+def _drives(lap: int, cars: tuple[int, ...], turns: tuple[int, ...]) -> list[Drives]:
+    generator, places = np.random.default_rng(0), np.repeat(np.array([cars], np.int16).T, DRIVES, axis=1)
+    found = [Drives(np.zeros((ROUNDS, lap + 1)), np.zeros((3, DRIVES), int)) for _ in cars]
+    rolls = np.zeros_like(places)
     for turn in range(max(turns)):
         for car in (car for car in range(len(cars)) if turn < turns[car]):
-            rolling = np.ones(DRIVES, bool)
-            for _ in range(4):
-                pips = generator.integers(1, 7, DRIVES)
-                stop = (places[car] + pips - 1) % lap + 1
-                for _ in cars[1:]:
-                    stop = np.where((places == stop).any(0), stop % lap + 1, stop)
-                places[car] = np.where(rolling, stop, places[car])
-                rolls.append((car, turn, stop * rolling))
-                rolling = rolling & (pips == 6)
-    return rolls
+            rolling = np.arange(DRIVES)
+            while len(rolling):
+                pips, others = generator.integers(1, 7, len(rolling), np.int16), places.take(rolling, 1)
+                stop = (others[car] + pips - 1) % lap + 1
+                while (is_taken := (others == stop).any(0)).any():
+                    stop[is_taken] = stop[is_taken] % lap + 1
+                places[car][rolling] = stop
+                found[car].stops[turn] += np.bincount(stop, minlength=lap + 1) / DRIVES
+                if turn < 3:
+                    is_early = rolls[car, rolling] < 3
+                    found[car].first_three[rolls[car, rolling[is_early]], rolling[is_early]] = stop[is_early]
+                    rolls[car, rolling] += 1
+                rolling = rolling[pips == 6]
+    return found
 
 
-def stops(game: Game, colour: Colour, rounds: int = ROUNDS) -> NDArray[Any]:
-    """Rolls × drives."""
+def drives(game: Game, colour: Colour) -> Drives:
+    lap = len(game.board.spaces)
     if game.ending or not game.is_playing(colour):
-        return np.zeros((1, DRIVES), int)
+        return Drives(np.zeros((ROUNDS, lap + 1)), np.zeros((3, 1), int))
     order, mover = game.seats_from(game.first), game.turn.player
     is_done = game.turn.step in (Step.OFFER, Step.LAST_CALL) and game.last_drive and game.last_drive.roll != 6
-    first = order.index(mover) + bool(is_done)
+    first = 0 if game.turn.step is Step.PICK else order.index(mover) + bool(is_done)
     queue = [c for c in order[first:] + order[:first] if game.is_playing(c)]
     to_come = (game.rules.round_limit or 10_000) - game.round
     turns = tuple(min(ROUNDS, to_come + (order.index(c) >= first)) for c in queue)
-    rolls = _drives(len(game.board.spaces), tuple(game.player(c).space for c in queue), turns)
-    own = [stop for car, turn, stop in rolls if queue[car] == colour and turn < rounds]
-    return np.array(own or np.zeros((1, DRIVES), int))
+    return _drives(lap, tuple(game.player(c).space for c in queue), turns)[queue.index(colour)]
 
 
 def rates(game: Game, is_owner: Callable[[Colour | None], bool]) -> NDArray[Any]:
@@ -110,11 +147,11 @@ def rates(game: Game, is_owner: Callable[[Colour | None], bool]) -> NDArray[Any]
 
 def earned(game: Game, me: Colour, rounds: int = ROUNDS) -> float:
     mine = rates(game, lambda owner: owner == me)
-    return float(sum(mine[stops(game, c, rounds)].sum() for c in game.seats if c != me) * 3.5 / DRIVES)
+    return float(sum((drives(game, c).stops[:rounds] * mine).sum() for c in game.seats if c != me) * 3.5)
 
 
 def paid(game: Game, me: Colour) -> float:
-    return float(rates(game, lambda owner: owner != me)[stops(game, me)].sum() * 3.5 / DRIVES)
+    return float((drives(game, me).stops * rates(game, lambda owner: owner != me)).sum() * 3.5)
 
 
 def purse(game: Game, me: Colour) -> int:
@@ -135,10 +172,7 @@ def last_lead(game: Game, me: Colour) -> float:
 def risk(game: Game, me: Colour) -> float:
     if not game.is_playing(me) or purse(game, me) < 0:
         return 100
-    landings = stops(game, me, 3)
-    first_three = landings * ((landings > 0).cumsum(0) <= 3)
-    nights = np.random.default_rng(1).integers(1, 7, landings.shape)
-    bills = rates(game, lambda owner: owner != me)[first_three] * nights
+    bills = rates(game, lambda owner: owner != me)[drives(game, me).first_three] * NIGHTS
     return float(100 * (bills > purse(game, me)).any(0).mean())
 
 

@@ -7,6 +7,7 @@ from itertools import count, islice
 from random import Random
 
 import msgspec
+from msgspec.structs import astuple
 
 from benchmarks import reason_checker as checker
 from benchmarks.advice import TABLES
@@ -52,6 +53,10 @@ def findings(game: Game, comparison: Comparison) -> Iterator[str]:
         for found, way in zip((case.better, case.other), ways, strict=True)
         for name in checker.false_figures(found, me, msgspec.to_builtins(way))
     }
+    if any(checker.sale(game, way.move) != (way.sale and astuple(way.sale)) for way in ways):
+        false.add("sale")
+    if comparison.rounds and not checker.is_standing(game, me, comparison.rounds, comparison.lead):
+        false.add("standing")
     yield "all"
     if reason := comparison.reason:
         yield from ("name a cause", f"say {reason}")

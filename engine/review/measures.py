@@ -1,23 +1,19 @@
-"""What lies ahead of a player if the board stays as it is. Bumps count only in a car's next turn."""
+"""What lies ahead of a player if the board stays as it is."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import product
 from statistics import fmean
 
-from engine.board import CAR_PARK
 from engine.dice import PIPS
 from engine.game import Colour, Debt, Game, Step
+from engine.review import traffic
 from engine.rules.debts import rent_for
-from engine.rules.turns import ROLL_AGAIN, earned_another_turn
+from engine.rules.turns import earned_another_turn
 
 # Rent is counted to the end of the game, or over this many rounds if the end is further off.
 ROUNDS_AHEAD = 10
 # The risk of a forced sale is that of this many rolls.
 ROLLS_AT_RISK = 3
 MEAN_NIGHTS = fmean(PIPS)
-_SIXES_IN_A_ROW = 4
 
 
 def rounds_left(game: Game) -> int | None:
@@ -28,6 +24,8 @@ def rounds_left(game: Game) -> int | None:
 
 def _next_seat(game: Game) -> int:
     """Whose roll is next, counted from the first player."""
+    if game.turn.step is Step.PICK:
+        return 0
     has_driven = game.turn.step in (Step.OFFER, Step.LAST_CALL) and not earned_another_turn(game)
     return game.seats_from(game.first).index(game.turn.player) + has_driven
 
@@ -41,47 +39,24 @@ def turns_ahead(game: Game, colour: Colour) -> int:
     return max(0, min(ROUNDS_AHEAD, limit - game.round + is_to_come))
 
 
-def _in_the_way(game: Game, driver: Colour) -> frozenset[int]:
-    """How far ahead the cars are that will not have moved by the driver's next turn."""
-    order, seat, lap = game.seats_from(game.first), _next_seat(game), len(game.board.spaces)
-    queue = order[seat:] + order[:seat]
-    later, start = queue[queue.index(driver) + 1 :], game.player(driver).space
-    return frozenset(
-        (p.space - start) % lap for p in game.players if p.colour in later and p.space != CAR_PARK
-    )
+def _turns_of(game: Game, colour: Colour) -> Sequence[traffic.Turn]:
+    if not turns_ahead(game, colour):
+        return ()
+    order, seat = game.seats_from(game.first), _next_seat(game)
+    queue = [each for each in order[seat:] + order[:seat] if game.is_playing(each)]
+    cars = tuple(traffic.Car(game.player(each).space, turns_ahead(game, each)) for each in queue)
+    return traffic.forecast(len(game.board.spaces), cars)[queue.index(colour)]
 
 
-def _bumped(distance: int, cars: frozenset[int]) -> int:
-    while distance in cars:
-        distance += 1
-    return distance
-
-
-@lru_cache(maxsize=256)
-def _stops(lap: int, turns: int, cars: frozenset[int] = frozenset()) -> Sequence[float]:
-    """How often a car stops at each distance round the track, within so many turns."""
-    stops, resting = [0.0] * lap, {0: 1.0}
-    for _ in range(turns):
-        rolling, resting = resting, defaultdict(float)
-        for _ in range(_SIXES_IN_A_ROW):
-            again: dict[int, float] = defaultdict(float)
-            for (start, chance), pips in product(rolling.items(), PIPS):
-                end = _bumped(start + pips, cars) % lap
-                stops[end] += chance / len(PIPS)
-                (again if pips == ROLL_AGAIN else resting)[end] += chance / len(PIPS)
-            rolling = again
-    return stops
-
-
-def _rent(game: Game, guest: Colour, owner: Colour, most_turns: int) -> float:
-    if not (turns := min(most_turns, turns_ahead(game, guest))):
+def _rent(game: Game, guest: Colour, owners: Sequence[Colour], most_turns: int) -> float:
+    if not (turns := _turns_of(game, guest)[:most_turns]):
         return 0
-    lap, start = len(game.board.spaces), game.player(guest).space
-    in_all, unhindered, first = _stops(lap, turns), _stops(lap, 1), _stops(lap, 1, _in_the_way(game, guest))
+    stops = turns[-1].stops_so_far
     return MEAN_NIGHTS * sum(
-        game.rate(hotel) * (in_all[distance] - unhindered[distance] + first[distance])
-        for hotel in game.hotels_of(owner)
-        for distance in ((space - start) % lap for space in hotel.entrances)
+        game.rate(hotel) * stops[space]
+        for hotel in game.hotels
+        if hotel.owner in owners
+        for space in hotel.entrances
     )
 
 
@@ -90,13 +65,11 @@ def rivals_of(game: Game, colour: Colour) -> list[Colour]:
 
 
 def rent_earned(game: Game, colour: Colour, most_turns: int = ROUNDS_AHEAD) -> float:
-    return sum(_rent(game, guest, colour, most_turns) for guest in rivals_of(game, colour))
+    return sum(_rent(game, guest, [colour], most_turns) for guest in rivals_of(game, colour))
 
 
 def rent_paid(game: Game, colour: Colour) -> float:
-    if not game.is_playing(colour):
-        return 0
-    return sum(_rent(game, colour, owner, ROUNDS_AHEAD) for owner in rivals_of(game, colour))
+    return _rent(game, colour, rivals_of(game, colour), ROUNDS_AHEAD)
 
 
 def cash(game: Game, colour: Colour) -> int:
@@ -132,15 +105,7 @@ def risk_of_sale(game: Game, colour: Colour) -> float:
     dangers = {
         space: fmean(rent_for(nights, game.rate(hotel)) > means for nights in PIPS)
         for hotel in game.hotels
-        if hotel.owner != colour
+        if hotel.owner != colour and rent_for(max(PIPS), game.rate(hotel)) > means
         for space in hotel.entrances
     }
-    safe, cars = {game.player(colour).space: 1.0}, _in_the_way(game, colour)
-    for _ in range(min(ROLLS_AT_RISK, turns_ahead(game, colour))):
-        before, safe = safe, defaultdict(float)
-        for start, chance in before.items():
-            for pips in PIPS:
-                space = game.board.roads[start][_bumped(pips, cars)]
-                safe[space] += chance * (1 - dangers.get(space, 0)) / len(PIPS)
-        cars = frozenset()
-    return max(0, 1 - sum(safe.values()))
+    return traffic.risk(game.player(colour).space, _turns_of(game, colour), dangers, ROLLS_AT_RISK)

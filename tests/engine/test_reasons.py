@@ -59,6 +59,17 @@ def test_only_a_bill_beyond_the_cash_risks_a_sale(cash, risk):
     assert measures.risk_of_sale(game, BLUE) == pytest.approx(risk)
 
 
+def test_a_six_in_the_last_round_is_one_more_roll_at_risk():
+    game = last_round(position(red=seat(10, 0), blue=seat(3, waikiki=(1, 17))))
+    assert measures.risk_of_sale(game, RED) == pytest.approx(1 / 36)
+
+
+def test_a_car_that_has_yet_to_roll_can_get_in_the_way():
+    game = last_round(position(red=seat(14, waikiki=(1, 17)), blue=seat(16)))
+    # Red's 2 and 3 both end on 17, which Blue's 1 then cannot stop on.
+    assert measures.rent_earned(game, RED) == pytest.approx(200 * 3.5 / 6 * 4 / 6, rel=1e-3)
+
+
 def test_a_square_shuts_out_no_hotel_that_nobody_owns():
     game = roll(position(red=seat(6, royal=(4, 21)), blue=seat(14, boomerang=1)), 1)
     better, other = (Rated(TakeFreeEntrance(RED, "royal", space), 0.5) for space in (18, 12))
