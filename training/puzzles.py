@@ -4,12 +4,12 @@ import argparse
 import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from msgspec import msgpack
+from msgspec import DecodeError, Struct, msgpack
 
 from engine import actions
 from engine.actions import Move
@@ -27,7 +27,7 @@ from engine.review.choices import options_beside
 from engine.review.walk import KINDS, Kind
 from engine.rules.opening import new_game
 from engine.simulation import play_on
-from training.rollouts import Question, verdict_without_model
+from training.rollouts import Question, fixed_verdict, verdict_without_model
 
 # For each kind, the tables where it is common and the rollouts are short.
 TABLES: dict[Kind, Sequence[tuple[int, HouseRules]]] = {
@@ -45,6 +45,8 @@ LEAST_HARD = 0.38
 MOST_MOVES, MOST_POSITIONS = 400, 30
 # The last rounds are played this many more times if net worth is within this many dollars.
 FINISH_ROUNDS, FINISHES, CLOSE_FINISH = 3, 12, 3_000
+# Experts play a puzzle out this many times each way, and its answer must lead by this many standard errors.
+CONFIRMING_PAIRS, CONFIRMING_ERRORS = 96, 2.5
 PUZZLES_A_REPORT = 10
 GIFTS = (actions.TakeFreeBuilding, actions.TakeFreeEntrance)
 
@@ -57,6 +59,14 @@ class Position(NamedTuple):
     @property
     def kind(self) -> Kind:
         return KINDS[type(self.moves[0])]
+
+
+class Progress(Struct, frozen=True):
+    """All that decides the rest of a run."""
+
+    seed: int
+    games: int = 0
+    mined: tuple[Puzzle, ...] = ()
 
 
 def positions(seed: str, players: int, rules: HouseRules) -> Iterator[Position]:
@@ -118,26 +128,32 @@ def puzzle_from(seed: str, kind: Kind, table: tuple[int, HouseRules], must_be_ha
             continue
         if (comparison := weigh(position.game, best)) and comparison.reason:
             question = Question(position.game, best.player, best, comparison.other.move)
-            verdict = verdict_without_model(question, f"mining {seed}", comparison.gap)
-            if verdict.is_clear and verdict.gain >= MARGIN:
+            if is_confirmed(question, seed, comparison.gap):
                 return as_puzzle(position, best, comparison)
     return None
 
 
-def mine(seed: int, earlier: Sequence[Puzzle]) -> Iterator[Puzzle]:
-    """Each is of the kind that is furthest below its share."""
-    mined = list(earlier)
-    for number in count():
-        have = Counter(puzzle.kind for puzzle in mined)
-        kind = min(SHARES, key=lambda kind: have[kind] / SHARES[kind])
-        is_too_easy = sum(puzzle.fools_normal for puzzle in mined) < LEAST_HARD * len(mined)
+def is_confirmed(question: Question, seed: str, gap: float) -> bool:
+    """`normal` sifts quickly and lets lucky leads through, so experts then play it out on other dice."""
+    sifted = verdict_without_model(question, f"mining {seed}", gap)
+    if not sifted.is_clear or sifted.gain < MARGIN:
+        return False
+    verdict = run(fixed_verdict(question, f"confirming {seed}", CONFIRMING_PAIRS))
+    return verdict.gain >= MARGIN and verdict.standard_errors >= CONFIRMING_ERRORS
+
+
+def with_another(progress: Progress) -> Progress:
+    """The new puzzle is of the kind that is furthest below its share."""
+    seed, number, mined = progress.seed, progress.games, progress.mined
+    have = Counter(puzzle.kind for puzzle in mined)
+    kind = min(SHARES, key=lambda kind: have[kind] / SHARES[kind])
+    is_too_easy = sum(puzzle.fools_normal for puzzle in mined) < LEAST_HARD * len(mined)
+    while True:
         table = TABLES[kind][number % len(TABLES[kind])]
-        puzzle = puzzle_from(
-            f"{seed}/{len(earlier)}/{number}", kind, table, is_too_easy and kind == "building"
-        )
+        puzzle = puzzle_from(f"{seed}/{number}", kind, table, is_too_easy and kind == "building")
+        number += 1
         if puzzle and all(puzzle.id != other.id for other in mined):
-            mined.append(puzzle)
-            yield puzzle
+            return Progress(seed, number, (*mined, puzzle))
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -153,14 +169,29 @@ def main(argv: Sequence[str] | None = None) -> None:
     gc.set_threshold(200_000)
     # The set that is there stays whole until the new one is, and a run that was stopped carries on.
     unfinished = options.output.with_name(f"{options.output.name}.part")
-    mined = msgpack.decode(unfinished.read_bytes(), type=list[Puzzle]) if unfinished.exists() else []
-    waiting = islice(mine(options.seed, tuple(mined)), max(0, options.puzzles - len(mined)))
-    while batch := list(islice(waiting, PUZZLES_A_REPORT)):
-        mined += batch
-        unfinished.write_bytes(msgpack.encode(mined))
-        kinds = dict(Counter(puzzle.kind for puzzle in mined))
-        print(f"{len(mined)}: {kinds}; {sum(p.fools_normal for p in mined)} fool normal", flush=True)
-    unfinished.replace(options.output)
+    progress = Progress(options.seed)
+    if unfinished.exists():
+        try:
+            progress = msgpack.decode(unfinished.read_bytes(), type=Progress)
+        except DecodeError:
+            parser.error(f"{unfinished} is not a run that can be carried on: delete it to start afresh")
+    if progress.seed != options.seed:
+        parser.error(f"{unfinished} is a run of --seed {progress.seed}: give that seed, or delete the file")
+    while len(progress.mined) < options.puzzles:
+        progress = with_another(progress)
+        _save(progress, unfinished)
+        if len(mined := progress.mined) % PUZZLES_A_REPORT == 0:
+            kinds = dict(Counter(puzzle.kind for puzzle in mined))
+            print(f"{len(mined)}: {kinds}; {sum(p.fools_normal for p in mined)} fool normal", flush=True)
+    _save(progress.mined[: options.puzzles], options.output)
+    unfinished.unlink()
+
+
+def _save(value: object, path: Path) -> None:
+    """A run that is stopped leaves no half-written file."""
+    written = path.with_name(f"{path.name}.new")
+    written.write_bytes(msgpack.encode(value))
+    written.replace(path)
 
 
 if __name__ == "__main__":

@@ -45,8 +45,13 @@ class Verdict(NamedTuple):
         return self.lead / self.pairs
 
     @property
+    def standard_errors(self) -> float:
+        """How far the lead is from that of two equal moves."""
+        return self.lead / sqrt(self.decisive) if self.decisive else 0
+
+    @property
     def is_clear(self) -> bool:
-        return self.decisive >= FEWEST_DECISIVE and abs(self.lead) >= CLEAR * sqrt(self.decisive)
+        return self.decisive >= FEWEST_DECISIVE and abs(self.standard_errors) >= CLEAR
 
 
 class SharedDice:
@@ -75,12 +80,22 @@ def verdict(question: Question, seed: str, most_pairs: int) -> Search[Verdict]:
     """By experts. It stops as soon as one way is clearly ahead."""
     found = Verdict()
     while found.pairs < most_pairs and (found.pairs < FEWEST_PAIRS or not found.is_clear):
-        seeds = [f"{seed}/{pair}" for pair in range(found.pairs, found.pairs + PAIRS_AT_ONCE)]
-        won = yield from together(
-            _wins(question, way, seed) for seed in seeds for way in (question.better, question.other)
-        )
-        for better, other in zip(won[::2], won[1::2], strict=True):
-            found = found.with_pair(better, other)
+        found = yield from _with_pairs(found, question, seed, PAIRS_AT_ONCE)
+    return found
+
+
+def fixed_verdict(question: Question, seed: str, pairs: int) -> Search[Verdict]:
+    """By experts. Every pair is played, since stopping at a lead flatters a lucky one."""
+    return _with_pairs(Verdict(), question, seed, pairs)
+
+
+def _with_pairs(found: Verdict, question: Question, seed: str, pairs: int) -> Search[Verdict]:
+    seeds = [f"{seed}/{pair}" for pair in range(found.pairs, found.pairs + pairs)]
+    won = yield from together(
+        _wins(question, way, seed) for seed in seeds for way in (question.better, question.other)
+    )
+    for better, other in zip(won[::2], won[1::2], strict=True):
+        found = found.with_pair(better, other)
     return found
 
 

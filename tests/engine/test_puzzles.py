@@ -1,12 +1,15 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from engine.actions import Bid, Pass
 from engine.legal import waiting_for, ways_to_play_on
 from engine.puzzles import MARGIN, is_solved, packed, puzzles
 from engine.record import encode_event, replay
 from engine.review import weigh
-from training.puzzles import mine
+from training import puzzles as mining
+from training.rollouts import Verdict
 
 
 def test_a_puzzle_has_one_best_move_and_a_reason():
@@ -41,4 +44,40 @@ def test_no_kind_is_under_a_tenth_and_normal_fails_a_third():
 
 
 def test_a_seed_mines_the_same_puzzle_again():
-    assert next(mine(2, ())) == next(mine(2, ()))
+    # A building is the quickest kind to confirm.
+    start = mining.Progress(2, 0, (next(puzzle for puzzle in puzzles().values() if puzzle.kind == "land"),))
+    assert mining.with_another(start) == mining.with_another(start)
+
+
+def test_a_lead_that_experts_do_not_confirm_makes_no_puzzle(monkeypatch):
+    puzzle = next(puzzle for puzzle in puzzles().values() if puzzle.kind == "building")
+    game, _ = puzzle.position()
+    right = mining.Question(game, puzzle.player, puzzle.best, weigh(game, puzzle.best).other.move)
+    monkeypatch.setattr(mining, "verdict_without_model", lambda *_: Verdict(10, 5, 5))
+    assert not mining.is_confirmed(right._replace(other=right.better), "lucky", 0.1)
+    assert mining.is_confirmed(right, "lucky", 0.1)
+
+
+def test_a_run_that_is_stopped_and_carried_on_gives_the_same_set(tmp_path, monkeypatch, capsys):
+    shipped, games = list(puzzles().values()), []
+
+    def quickly(seed, *_):
+        games.append(seed)
+        if len(games) == 5:
+            raise KeyboardInterrupt
+        return Random(seed).choice([None, Random(seed).choice(shipped)])
+
+    def mine(name, *options):
+        mining.main(["--puzzles", "8", "--output", str(tmp_path / name), *options])
+
+    monkeypatch.setattr(mining, "puzzle_from", quickly)
+    monkeypatch.setattr(mining.gc, "set_threshold", lambda _: None)
+    with pytest.raises(KeyboardInterrupt):
+        mine("broken")
+    with pytest.raises(SystemExit):
+        mine("broken", "--seed", "2")
+    assert "is a run of --seed 1" in capsys.readouterr().err
+    mine("broken")
+    mine("whole")
+    assert (tmp_path / "broken").read_bytes() == (tmp_path / "whole").read_bytes()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["broken", "whole"]
