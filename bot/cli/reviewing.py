@@ -28,7 +28,8 @@ def _lines(review: Review, say: Catalogue) -> Iterator[str]:
     for player, choices in review.costliest.items():
         yield f"\n{say.colour(player)}\n  {luck_and_play(review, player, say)}"
         for choice in choices:
-            told = say("report-choice", turn=choice.turn, sentence=choice_sentence(choice, say))
+            sentence = choice_sentence(choice, say, is_plain=True)
+            told = say("report-choice", turn=choice.turn, sentence=sentence)
             yield "  " + told.replace("\n", "\n    ")
         if not choices:
             yield f"  {no_mistakes(review, player, say)}"
@@ -40,5 +41,5 @@ def as_json(review: Review, say: Catalogue) -> str:
         for choice, written in zip(choices, fields["costliest"][player], strict=True):
             del written["game"]
             written |= {name: written["comparison"].pop(name) for name in ("reason", "figures")}
-            written["sentence"] = choice_sentence(choice, say)
+            written["sentence"] = choice_sentence(choice, say, is_plain=True)
     return json.dumps(fields)

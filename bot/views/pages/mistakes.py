@@ -29,8 +29,8 @@ def no_mistakes(review: Review, colour: Colour, say: Catalogue) -> str:
     return say("mistake-only-small" if -review.play[colour] >= MISTAKE else "mistake-none")
 
 
-def choice_sentence(choice: CostlyChoice, say: Catalogue) -> str:
-    """What was done, what was better and why, and what it cost. It is plain text, with no Markdown."""
+def choice_sentence(choice: CostlyChoice, say: Catalogue, is_plain: bool = False) -> str:
+    """What was done, what was better and why, and what it cost."""
     game, better, sureness = choice.game, choice.better, choice.comparison.sureness
     verdict = say(
         "mistake-same" if points(choice.chance) == points(choice.better_chance) else "mistake",
@@ -41,15 +41,15 @@ def choice_sentence(choice: CostlyChoice, say: Catalogue) -> str:
         chance=points(choice.chance),
         better_chance=points(choice.better_chance),
     )
-    return "\n".join([verdict, *comparison_lines(game, choice.comparison, say)])
+    return "\n".join([verdict, *comparison_lines(game, choice.comparison, say, is_plain)])
 
 
 def way_label(game: Game, move: Move | None, say: Catalogue) -> str:
     return move_label(game, move, say) if move else say("compare-nothing")
 
 
-def comparison_lines(game: Game, comparison: Comparison, say: Catalogue) -> list[str]:
-    """The reason, and then the figures in which the two moves differ. It is plain text."""
+def comparison_lines(game: Game, comparison: Comparison, say: Catalogue, is_plain: bool = False) -> list[str]:
+    """The reason, and then the figures in which the two moves differ. Plain lines have no Markdown."""
     better, other = (way_label(game, way.move, say) for way in (comparison.better, comparison.other))
     if comparison.reason:
         reason = say(f"reason-{comparison.reason}", **_named(comparison.figures, say))
@@ -60,8 +60,9 @@ def comparison_lines(game: Game, comparison: Comparison, say: Catalogue) -> list
         standing = "ahead" if comparison.lead > 0 else "behind" if comparison.lead < 0 else "level"
         lines.append(say(f"compare-{standing}", rounds=comparison.rounds, amount=abs(comparison.lead)))
     if rows := list(_rows(comparison, say)):
-        lines += [say("compare-title", better=better, other=other), *rows]
-        lines += map(say, _assumptions(game, comparison))
+        gap, small_print = ([], "") if is_plain else ([""], "-# ")
+        lines += [*gap, say("compare-title", better=better, other=other), *rows]
+        lines += (small_print + say(key) for key in _assumptions(game, comparison))
     return lines
 
 
