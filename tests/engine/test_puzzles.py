@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from engine.actions import Bid, Pass
+from engine.goal import rounds_left
 from engine.legal import waiting_for, ways_to_play_on
 from engine.puzzles import MARGIN, is_solved, packed, puzzles
 from engine.record import encode_event, replay
@@ -50,7 +51,8 @@ def test_a_seed_mines_the_same_puzzle_again():
 
 
 def test_a_lead_that_experts_do_not_confirm_makes_no_puzzle(monkeypatch):
-    puzzle = next(puzzle for puzzle in puzzles().values() if puzzle.kind == "building")
+    # The last round is the quickest to play out.
+    puzzle = next(each for each in puzzles().values() if rounds_left(each.position()[0]) == 1)
     game, _ = puzzle.position()
     right = mining.Question(game, puzzle.player, puzzle.best, weigh(game, puzzle.best).other.move)
     monkeypatch.setattr(mining, "verdict_without_model", lambda *_: Verdict(10, 5, 5))

@@ -77,9 +77,10 @@ def test_every_choice_can_be_put_in_words_with_its_figures():
         events = simulate(["easy", "normal", "normal"], f"reasons {seed}", rules)[1]
         for step, choice in judged_choices(steps_of(events, list(replay(map(encode_event, events)))), ()):
             for costly, language in product(costliest([(step, choice)], 1e-6), languages()):
-                sentence = choice_sentence(costly, catalogue(language), is_plain=True)
+                say = catalogue(language)
+                sentence = choice_sentence(costly, say, is_plain=True)
                 sums = [figure for figure in costly.comparison.figures.values() if isinstance(figure, int)]
-                assert all(f"{figure:,}" in sentence for figure in sums)
-                assert f"{round(100 * choice.better_chance)}%" in sentence
+                assert all(say.number(figure) in sentence for figure in sums)
+                assert say.formats.percent(round(100 * choice.better_chance)) in sentence
                 reasons.add(costly.comparison.reason)
     assert len(reasons) > 5
