@@ -26,7 +26,7 @@ finale-forgot = { $count ->
        *[other] Olvidó { $count } alquileres · suman { MONEY($amount) }/noche
     }
 
-finale-costliest = LA MAYOR FACTURA
+finale-costliest = MAYOR FACTURA
 finale-stay-where = { $nights ->
         [one] 1 noche
        *[other] { $nights } noches

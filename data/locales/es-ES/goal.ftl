@@ -4,7 +4,7 @@ board-place = { $place ->
         [3] 3.º
        *[other] 4.º
     }
-board-worth = patrimonio
+board-worth = total
 board-rounds-left = { $rounds ->
         [1] ÚLTIMA RONDA
        *[other] Quedan { $rounds } rondas

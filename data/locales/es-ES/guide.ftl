@@ -66,7 +66,7 @@ page-board =
     - **El rosa** marca lo que puedes elegir ahora.
     - **El dado y las flechas** muestran la última jugada.
     - **Las líneas amarillas** son la del Banco y la del Ayuntamiento.
-    - **Las tarjetas** muestran el efectivo y, si deciden la partida, el patrimonio y el puesto.
+    - **Las tarjetas** muestran el efectivo y, si deciden la partida, el patrimonio total y el puesto.
 page-building =
     ### Terrenos y construcción
     En **Comprar terreno**, compra un terreno junto a la casilla. Si un rival tiene uno sin edificios, puedes expropiárselo por el mismo precio, y no puede negarse.

@@ -50,25 +50,25 @@ compare-range = { $worst }–{ PERCENT($best) }
 compare-certain = { PERCENT($chance) }
 compare-below-zero = −{ MONEY($amount) }
 
-swing-roll = { $player } sacó un { $roll } y cayó en la casilla { $space } ({ $kind }).
-swing-missed = { $player } sacó un { $roll } y esquivó todas las entradas, en la casilla { $space }.
+swing-roll = { $player } sacó { $roll } y cayó en la { $space } ({ $kind }).
+swing-missed = { $player } sacó { $roll } y esquivó las entradas, en la { $space }.
 swing-bill = { $player } pasó { $nights ->
         [one] 1 noche
        *[other] { $nights } noches
     } en { $hotel }, por { MONEY($amount) }.
-swing-bill-and-sale = { $player } debía { MONEY($amount) } en { $hotel } y tuvo que subastar un hotel.
+swing-bill-and-sale = { $player } debía { MONEY($amount) } en { $hotel } y subastó un hotel.
 swing-ruin = { $player } debía { MONEY($amount) } en { $hotel } y quebró.
 swing-lapse = { $player } no cobró el alquiler de { $hotel }.
 swing-bought = { $player } ganó { $hotel } en subasta, por { MONEY($amount) }.
-swing-unsold = Nadie pujó por { $hotel }, y { $player } recibió { MONEY($amount) } del banco.
+swing-unsold = { $hotel }, sin pujas: el banco dio { MONEY($amount) } a { $player }.
 swing-denied = A { $player } le denegaron el permiso en { $hotel }.
 swing-approved = { $player } construyó en { $hotel }, por { MONEY($amount) }.
-swing-double = A { $player } le tocó pagar el doble por construir en { $hotel }: { MONEY($amount) }.
-swing-free = El dado de permisos dejó a { $player } construir gratis en { $hotel }.
+swing-double = { $player } construyó en { $hotel } por el doble: { MONEY($amount) }.
+swing-free = { $player } construyó gratis en { $hotel } gracias al dado.
 swing-land = { $player } compró el terreno de { $hotel }.
 swing-gift = { $player } recibió un edificio gratis en { $hotel }.
 swing-facilities = { $player } añadió el complejo a { $hotel }.
-swing-entrance = { $player } puso una entrada de { $hotel } en la casilla { $space }.
+swing-entrance = { $player } puso una entrada de { $hotel } en la { $space }.
 swing-declined = { $player } dejó pasar la oportunidad.
 swing-resigned = { $player } abandonó.
 swing-unclear = Ninguna jugada destaca en este turno.
