@@ -71,7 +71,7 @@ deed-facilities = Área de lazer
 deed-stage = { $name } · { MONEY($cost) }
 deed-now = AGORA
 
-moment-bill = CONTA DO HOTEL
+moment-bill = CONTA
 moment-parties = { $guest } deve a { $owner }
 moment-stay = { $nights ->
         [1] 1 noite

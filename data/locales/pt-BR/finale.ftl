@@ -4,7 +4,7 @@ finale-last-standing = Único negócio de pé { $turns ->
         [1] após 1 turno
        *[other] após { $turns } turnos
     }
-finale-richest = Maior fortuna da cidade { $turns ->
+finale-richest = Maior fortuna { $turns ->
         [0] antes da primeira rolagem
         [1] após 1 turno
        *[other] após { $turns } turnos
@@ -26,7 +26,7 @@ finale-forgot = { $count ->
        *[other] Esqueceu { $count } aluguéis · somam { MONEY($amount) }/noite
     }
 
-finale-costliest = ESTADIA MAIS CARA
+finale-costliest = MAIOR CONTA
 finale-stay-where = { $nights ->
         [1] 1 noite
        *[other] { $nights } noites

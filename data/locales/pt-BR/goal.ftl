@@ -4,7 +4,7 @@ board-place = { $place ->
         [3] 3º
        *[other] 4º
     }
-board-worth = patrimônio
+board-worth = total
 board-rounds-left = { $rounds ->
         [1] ÚLTIMA RODADA
        *[other] Faltam { $rounds } rodadas

@@ -66,7 +66,7 @@ page-board =
     - **O rosa** marca o que você pode escolher agora.
     - **O dado e as setas** mostram a última jogada.
     - **As linhas amarelas** são a do Banco e a da Prefeitura.
-    - **Os cartões** mostram o dinheiro e, quando decidem a partida, o patrimônio e a colocação.
+    - **Os cartões** mostram o dinheiro e, quando decidem a partida, o patrimônio total e a colocação.
 page-building =
     ### Terrenos e construção
     Em **Comprar terreno**, compre um terreno ao lado da casa. O de um rival, se não tiver prédio, pode ser tomado pelo mesmo preço, sem direito a recusa.

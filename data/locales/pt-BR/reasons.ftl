@@ -51,24 +51,24 @@ compare-certain = { PERCENT($chance) }
 compare-below-zero = −{ MONEY($amount) }
 
 swing-roll = { $player } tirou { $roll } e parou na casa { $space } ({ $kind }).
-swing-missed = { $player } tirou { $roll } e escapou de todas as entradas, na casa { $space }.
+swing-missed = { $player } tirou { $roll } e escapou das entradas, na casa { $space }.
 swing-bill = { $player } ficou { $nights ->
         [1] 1 noite
        *[other] { $nights } noites
     } em { $hotel }, por { MONEY($amount) }.
-swing-bill-and-sale = { $player } ficou devendo { MONEY($amount) } em { $hotel } e teve que leiloar um hotel.
-swing-ruin = { $player } ficou devendo { MONEY($amount) } em { $hotel } e faliu.
+swing-bill-and-sale = { $player } devia { MONEY($amount) } em { $hotel } e leiloou um hotel.
+swing-ruin = { $player } devia { MONEY($amount) } em { $hotel } e faliu.
 swing-lapse = { $player } não cobrou o aluguel em { $hotel }.
 swing-bought = { $player } arrematou { $hotel } por { MONEY($amount) }.
-swing-unsold = Ninguém deu lance por { $hotel }, e { $player } recebeu { MONEY($amount) } do banco.
+swing-unsold = { $hotel } sem lances: o banco deu { MONEY($amount) } a { $player }.
 swing-denied = { $player } teve o alvará negado em { $hotel }.
 swing-approved = { $player } construiu em { $hotel }, por { MONEY($amount) }.
-swing-double = { $player } teve que pagar o dobro para construir em { $hotel }: { MONEY($amount) }.
-swing-free = O dado do alvará deixou { $player } construir de graça em { $hotel }.
+swing-double = { $player } construiu em { $hotel } pelo dobro: { MONEY($amount) }.
+swing-free = { $player } tirou grátis no dado e construiu em { $hotel }.
 swing-land = { $player } comprou o terreno { $hotel }.
 swing-gift = { $player } ganhou um prédio em { $hotel }.
 swing-facilities = { $player } fez a área de lazer de { $hotel }.
-swing-entrance = { $player } abriu uma entrada para { $hotel } na casa { $space }.
+swing-entrance = { $player } abriu entrada em { $hotel }, na casa { $space }.
 swing-declined = { $player } recusou a oferta.
 swing-resigned = { $player } desistiu.
 swing-unclear = Nenhuma jogada se destaca neste turno.
