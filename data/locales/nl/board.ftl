@@ -61,7 +61,7 @@ deed-land = Grond { MONEY($price) }
 deed-entrance = Per entree { MONEY($price) }
 deed-nights = { $nights ->
         [one] 1 nacht
-       *[other] { $nights } nachten
+       *[other] { $nights }×
     }
 deed-building = { $number ->
         [0] Hoofdgebouw
@@ -72,7 +72,7 @@ deed-stage = { $name } · { MONEY($cost) }
 deed-now = NU
 
 moment-bill = HOTELREKENING
-moment-parties = Van { $owner } voor { $guest }
+moment-parties = { $guest } aan { $owner }
 moment-stay = { $nights ->
         [one] 1 nacht
        *[other] { $nights } nachten

@@ -15,7 +15,7 @@ finale-stopped-when = { $turns ->
         [one] Na 1 beurt
        *[other] Na { $turns } beurten
     }
-finale-stopped-order = Spelers op volgorde van vermogen
+finale-stopped-order = Op volgorde van vermogen
 finale-left-bankrupt = Failliet
 finale-left-resigned = Opgegeven
 finale-earned = Ontving { MONEY($amount) } huur
@@ -37,7 +37,7 @@ finale-top-earner = GOUDMIJN
 finale-no-earner = Geen huur betaald
 
 finale-chart = VERMOGEN
-finale-thousands = ${ $amount }k
+finale-thousands = ${"\u00A0"}{ $amount }k
 finale-start = Start
 finale-turn = Beurt { $turn }
 finale-point-stay = { $guest } betaalt { MONEY($amount) } voor { $nights ->

@@ -56,15 +56,15 @@ swing-bill = { $player } sliep { $nights ->
         [one] 1 nacht
        *[other] { $nights } nachten
     } in { $hotel }, voor { MONEY($amount) }.
-swing-bill-and-sale = { $player } moest { MONEY($amount) } betalen in { $hotel } en daarvoor een hotel veilen.
-swing-ruin = { $player } moest { MONEY($amount) } betalen in { $hotel } en ging failliet.
+swing-bill-and-sale = { $player } moest veilen: { MONEY($amount) } schuld in { $hotel }.
+swing-ruin = { $player } ging failliet: { MONEY($amount) } schuld in { $hotel }.
 swing-lapse = { $player } inde de huur van { $hotel } niet.
 swing-bought = { $player } kocht { $hotel } op de veiling, voor { MONEY($amount) }.
-swing-unsold = Niemand bood op { $hotel }, dus { $player } kreeg { MONEY($amount) } van de bank.
+swing-unsold = Geen bod op { $hotel }: de bank gaf { $player } { MONEY($amount) }.
 swing-denied = { $player } kreeg geen vergunning voor { $hotel }.
 swing-approved = { $player } bouwde bij { $hotel }, voor { MONEY($amount) }.
-swing-double = { $player } betaalde dubbel voor de bouw bij { $hotel }: { MONEY($amount) }.
-swing-free = Van de bouwdobbelsteen mocht { $player } gratis bouwen bij { $hotel }.
+swing-double = { $player } betaalde dubbel bij { $hotel }: { MONEY($amount) }.
+swing-free = { $player } gooide Gratis en bouwde bij { $hotel }.
 swing-land = { $player } kocht de grond van { $hotel }.
 swing-gift = { $player } nam een gratis gebouw bij { $hotel }.
 swing-facilities = { $player } gaf { $hotel } faciliteiten.
