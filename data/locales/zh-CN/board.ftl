@@ -76,14 +76,14 @@ moment-unpaid = 无力支付
 moment-opening = 盛大开业
 moment-a-night = 每晚 { MONEY($rate) }
 moment-sold = 成交
-moment-sold-to = { $seller } 卖给 { $bank ->
+moment-sold-to = { $seller } 卖给{ $bank ->
         [1] 银行
-       *[0] { $buyer }
+       *[0] {" "}{ $buyer }
     }
 moment-bankrupt = 破产
-moment-owed = 欠 { $bank ->
+moment-owed = 欠{ $bank ->
         [1] 银行
-       *[0] { $creditor }
+       *[0] {" "}{ $creditor }
     } { MONEY($amount) }
 
 alt-moment-bill = { $hotel }的账单：{ $stay }。{ $guest }付给{ $owner } { MONEY($total) }。
