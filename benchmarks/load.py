@@ -14,17 +14,22 @@ import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, asynccontextmanager
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from benchmarks import filling
 from benchmarks.gauges import bare_encodes_during, disk_sync_seconds
 from benchmarks.reviewing import Readers
 from benchmarks.traffic import ANSWER_SECONDS, TOO_BUSY, Spell, Traffic, megabytes_of, percentile
 from bot.host.copying import move
+from bot.table.model import Table
 from bot.table.timers import Pace
+from data.catalogue import DEFAULT_LANGUAGE, languages
 from engine.game import Colour
 from tests import postgres
 from tests.rig.party import Party, settled
@@ -55,6 +60,7 @@ def read_options() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--tables", type=int, default=500, help="live tables, each in a server of its own")
+    add("--languages", type=int, default=1, help="how many the tables speak between them, English first")
     add("--rate", type=float, default=50, help="clicks a second")
     add("--seconds", type=float, default=300, help="of steady load")
     add("--latency", type=float, default=0.05, help="seconds that Discord takes over each request")
@@ -70,6 +76,8 @@ def read_options() -> argparse.Namespace:
     options = parser.parse_args()
     if options.processes < 1 or (options.processes > 1 and not options.postgres):
         parser.error("--processes must be 1, or more with --postgres")
+    if not 1 <= options.languages <= len(languages()):
+        parser.error(f"--languages must be from 1 to {len(languages())}")
     return options
 
 
@@ -87,19 +95,27 @@ def describe(spell: Spell) -> str:
     )
 
 
+def in_language(language: str, table: Table) -> Table:
+    return replace(table, options=replace(table.options, language=language))
+
+
 @asynccontextmanager
 async def opened(folder: Path, database: str, options: argparse.Namespace) -> AsyncIterator[Club]:
     shards = options.processes
     async with open_rig(folder, database, shards, first_answer_seconds=ANSWER_SECONDS) as rig:
-        parties = []
+        parties, spoken = [], sorted(languages(), key=lambda each: each != DEFAULT_LANGUAGE)
         for number in range(options.tables):
             computers = [] if number % ONE_WITH_A_COMPUTER_IN else [Colour.YELLOW]
             position = mid_game(f"live/{number}", (3, 4, 2, 4)[number % 4])
             # A computer is never left to play alone.
             computers = [] if position.game.out else computers
             channel = rig.discord.new_channel(shard=number % shards, shard_count=shards)
-            parties.append(await rig.seat(position, channel, computers, Pace.LIVE))
+            # Each language gets tables of every size.
+            speaking = partial(in_language, spoken[number // 4 % options.languages])
+            parties.append(await rig.seat(position, channel, computers, Pace.LIVE, speaking))
+        began = time.monotonic()
         await asyncio.gather(*(bot.start() for bot in rig.bots))
+        row("start-up", f"{rig.discord.gateway.sessions[0].began_at - began:.2f} s to the gateway")
         await asyncio.sleep(SECONDS_UNTIL_READY)
         resting = megabytes_of(rig)
         print("The bot's processes:", *(bot.pid for bot in rig.bots), file=sys.stderr)

@@ -46,7 +46,7 @@ class Catalogue:
         )
         # Parsing a whole language would stop every table for a quarter of a second.
         self._unparsed = {
-            found[1]: found[0] for _, text in sources(language) for found in MESSAGE.finditer(text)
+            found[1]: found[0] for _, text in sources(language) for found in MESSAGE.finditer(text or "")
         }
         self._parsing = RLock()
         # A click needs about a hundred messages, and most were needed a moment ago.
@@ -60,7 +60,10 @@ class Catalogue:
         self._parse(key)
         if not (pattern := self._bundle.get_message(key).value):
             raise LookupError(f"message {key!r} is empty")
-        text, errors = self._bundle.format_pattern(pattern, variables)
+        try:
+            text, errors = self._bundle.format_pattern(pattern, variables)
+        except RecursionError:
+            raise LookupError(f"message {key!r} refers to itself") from None
         if errors:
             raise LookupError(f"message {key!r}: {errors[0]}")
         return str(text)
@@ -98,11 +101,14 @@ def folder_of(language: str) -> Traversable:
     return files("data") / "locales" / language
 
 
-def sources(language: str) -> Iterator[tuple[str, str]]:
-    """The name and the text of each of its Fluent files."""
+def sources(language: str) -> Iterator[tuple[str, str | None]]:
+    """The name and the text of each of its Fluent files. One that is not UTF-8 has no text."""
     for file in sorted(folder_of(language).iterdir(), key=lambda file: file.name):
         if file.name.endswith(".ftl"):
-            yield file.name, file.read_bytes().decode("utf-8-sig", "replace").replace("\r\n", "\n")
+            try:
+                yield file.name, file.read_text("utf-8-sig")
+            except UnicodeDecodeError:
+                yield file.name, None
 
 
 @cache
@@ -134,3 +140,8 @@ def _script(locale: str) -> str | None:
 @cache
 def catalogue(language: str = DEFAULT_LANGUAGE) -> Catalogue:
     return Catalogue(language)
+
+
+def name_of(language: str) -> str:
+    """Its name for itself."""
+    return catalogue(language_for(language))("language-name")

@@ -36,6 +36,8 @@ class Message(NamedTuple):
     printed: frozenset[str]
     # Those that it selects by, and those that its comment names, which a translation may do without.
     optional: frozenset[str]
+    # Such as `MONEY($price)`.
+    calls: frozenset[str]
 
     @property
     def variables(self) -> frozenset[str]:
@@ -48,6 +50,13 @@ class _Variables(Visitor):
         self._is_selecting = False
         self.printed: set[str] = set()
         self.selected: set[str] = set()
+        self.calls: set[str] = set()
+
+    def visit_FunctionReference(self, node: ast.FunctionReference) -> None:
+        for argument in node.arguments.positional:
+            if isinstance(argument, ast.VariableReference) and node.id.name != "NUMBER":
+                self.calls.add(f"{node.id.name}(${argument.id.name})")
+        self.generic_visit(node)
 
     def visit_VariableReference(self, node: ast.VariableReference) -> None:
         (self.selected if self._is_selecting else self.printed).add(node.id.name)
@@ -66,7 +75,9 @@ class Folder:
     def __init__(self, language: str) -> None:
         self.language = language
         self._parsed = [
-            (name, entry) for name, text in sources(language) for entry in FluentParser().parse(text).body
+            (name, entry)
+            for name, text in sources(language)
+            for entry in FluentParser().parse(text or "").body
         ]
         entries = {entry.id.name: entry for _, entry in self._parsed if isinstance(entry, ast.Message)}
         self.messages = {
@@ -102,7 +113,7 @@ class Folder:
 
     def _unreadable(self) -> Iterator[Fault]:
         for name, text in sources(self.language):
-            if "\N{REPLACEMENT CHARACTER}" in text:
+            if text is None:
                 yield Fault("malformed", name, "save it as UTF-8")
         for name, entry in self._parsed:
             if isinstance(entry, ast.Junk):
@@ -117,6 +128,8 @@ class Folder:
             return f"there is no ${min(unknown)}"
         if dropped := original.printed - own.variables:
             return f"it leaves out ${min(dropped)}"
+        if unwritten := original.calls - own.calls:
+            return f"it needs {min(unwritten)}"
         for sample in SAMPLES:
             values = dict.fromkeys(original.variables, sample)
             try:
@@ -137,12 +150,14 @@ def _message(file: str, entry: ast.Message, entries: Mapping[str, ast.Message]) 
     found = _Variables(entries)
     found.visit(entry)
     offered = re.findall(r"`\$(\w+)`", str(entry.comment.content) if entry.comment else "")
-    return Message(file, frozenset(found.printed - {*offered}), frozenset({*found.selected, *offered}))
+    calls = {call for call in found.calls if not any(f"${name})" in call for name in offered)}
+    printed, optional = found.printed - {*offered}, {*found.selected, *offered}
+    return Message(file, frozenset(printed), frozenset(optional), frozenset(calls))
 
 
 def _english_checksums() -> dict[str, str]:
     return {
         found[1]: f"{zlib.crc32(' '.join(found[0].split()).encode()):08x}"
         for _, text in sources(DEFAULT_LANGUAGE)
-        for found in MESSAGE.finditer(text)
+        for found in MESSAGE.finditer(text or "")
     }

@@ -72,7 +72,7 @@ ADDITIONS = (
         actions={"pick": ("player", "hotel")},
         rules=("draft", "first_bankruptcy_ends", "sharp_eyes"),
     ),
-    Addition(format=4, rules=("extra_picks", "reserve_price")),
+    Addition(format=4, rules=("extra_picks", "reserve_price", "two_player_cash")),
 )
 
 NEWEST_FORMAT = ADDITIONS[-1].format

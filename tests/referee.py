@@ -143,7 +143,7 @@ class Referee:
         self.require(self.events, "the record is empty")
         start = self.take("started")
         self.rules: dict[str, Any] = start["rules"]
-        seats = start["players"]
+        seats = self.seats = start["players"]
         self.require(2 <= len(seats) == sum(colour in seats for colour in COLOURS), "needs 2 to 4 colours")
         self.require(start["first"] in seats, "the first player has no seat")
         self.require(start["cash"] == self.starting_cash(), "wrong starting cash")
@@ -680,10 +680,20 @@ class ReservePrice(Referee):
         return max(deed["land"], half - half % BOARD["smallest_note"])
 
 
+class TwoPlayerCash(Referee):
+    """Two players start with $25,000 each."""
+
+    kind = bool
+
+    def starting_cash(self) -> int:
+        return 25_000 if len(self.seats) == 2 else super().starting_cash()
+
+
 # By their names in a record. `kind` is the type of the value that chooses the rule.
 HOUSE_RULES = {
     "automatic_claims": AutomaticClaims,
     "half_price_buyout": HalfPriceBuyout,
+    "two_player_cash": TwoPlayerCash,
     "starting_cash": StartingCash,
     "round_limit": RoundLimit,
     "draft": Drafting,

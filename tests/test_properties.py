@@ -89,7 +89,9 @@ def any_move(game, generator):
 @given(games)
 def test_money_moves_only_by_paid_and_cash_is_never_negative(steps):
     opening, _ = steps[0]
-    ledger = Counter(dict.fromkeys(opening.seats, opening.rules.starting_cash or 12_000))
+    is_a_rich_pair = opening.rules.two_player_cash and len(opening.seats) == 2
+    cash = 25_000 if is_a_rich_pair else opening.rules.starting_cash or 12_000
+    ledger = Counter(dict.fromkeys(opening.seats, cash))
     for game, events in steps:
         for paid in (event for event in events if isinstance(event, Paid)):
             assert paid.amount > 0

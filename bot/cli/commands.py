@@ -110,6 +110,7 @@ def simulate(
     sharp_eyes: Annotated[bool, typer.Option("--sharp-eyes", help="A house rule.")] = False,
     extra_picks: Annotated[int, typer.Option(min=0, max=MOST_EXTRA_PICKS, help="A house rule.")] = 0,
     reserve_price: Annotated[bool, typer.Option("--reserve-price", help="A house rule.")] = False,
+    two_player_cash: Annotated[bool, typer.Option("--two-player-cash", help="A house rule.")] = False,
 ) -> None:
     """Play games between computer players."""
     strategies = [name.strip().lower() for name in seats.split(",")]
@@ -129,6 +130,7 @@ def simulate(
         sharp_eyes=sharp_eyes,
         extra_picks=extra_picks,
         reserve_price=reserve_price,
+        two_player_cash=two_player_cash,
     )
     try:
         with progress("Playing", stays=True) as on_progress:

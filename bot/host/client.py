@@ -152,7 +152,6 @@ class HotelsClient(discord.AutoShardedClient):
         if message.author != self.user:
             channels_of(self).count_message(message.channel.id)
         if not message.guild and not self._stopping:
-            # Discord tells a person's language only with a click or a command.
             await greeting.answer_words(self.service, message, self.language or DEFAULT_LANGUAGE)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -200,7 +199,7 @@ class HotelsClient(discord.AutoShardedClient):
                 self.service.host_orders.require_welcome(interaction.user.id, interaction.guild_id)
             leave = self.service.limits.admit(interaction.user.id, interaction.channel_id or 0)
         except Refused as refusal:
-            await turn_away(interaction, refusal)
+            await turn_away(self.service, interaction, refusal)
             return False
         task = asyncio.current_task()
         assert task

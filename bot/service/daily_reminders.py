@@ -78,4 +78,6 @@ class DailyReminders:
         days = (now + SHORTEST_GAP - reminder.since) // DAY + 1
         await self._preferences.remind_at(user_id, reminder.since + days * DAY)
         has_played = any(attempt.day == today and attempt.place for attempt in played[:1])
-        return None if has_played or chosen.schedule.back_at(now) else reminder.inbox
+        if has_played or chosen.schedule.back_at(now):
+            return None
+        return Inbox(reminder.inbox.chat, chosen.reads or reminder.inbox.language)

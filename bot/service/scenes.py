@@ -35,6 +35,8 @@ class TableScene(Struct, frozen=True, dict=True):
     is_hushed: bool = False
     # The users whom another display tells.
     told_elsewhere: Collection[int] = ()
+    # What each person who may be pinged reads, if that is known.
+    languages: Mapping[int, str] = {}
     lessons: Sequence[Lesson] = ()
     # How the application's own emojis are written, by name. The sender adds those that it knows.
     emojis: Mapping[str, str] = {}
@@ -96,6 +98,7 @@ class TournamentScene(Struct, frozen=True):
     display: Display
     unpinged: Collection[int] = ()
     holding: Holding = Holding()
+    languages: Mapping[int, str] = {}
 
     @property
     def page(self) -> int:

@@ -20,6 +20,7 @@ from bot.service.past import Past
 from bot.service.private_games import PrivateGames
 from bot.service.puzzles import Puzzles
 from bot.service.rate_limits import RateLimits
+from bot.service.readers import Readers
 from bot.service.retention import Retention
 from bot.service.retry_budget import RetryBudget
 from bot.service.reviews import Reviews
@@ -56,6 +57,7 @@ class Service:
         self.puzzles = Puzzles(store.puzzles)
         self.limits = RateLimits(clock)
         self.names = LeagueNames(store)
+        self.readers = Readers(store)
         self.greetings = Greetings(store, clock, self.lock)
         self.host_orders = HostOrders(store, self.tables.scheduler)
         self._shards = shards
@@ -92,6 +94,7 @@ class Service:
     async def forget(self, user_id: int) -> None:
         today = self.clock.today()
         await forgetting.forget(user_id, today, self._store, self.tables, self.tournaments)
+        self.readers.forget(user_id)
 
     async def server_left(self, guild_id: int) -> None:
         self.downtime.server_is_back(guild_id)

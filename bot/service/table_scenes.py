@@ -61,8 +61,12 @@ class TableScenes:
     ) -> TableScene:
         asleep, repeated = mornings(schedules_of(chosen), now), self._invitations.repeated_in(scene)
         to_hold = [(user_id, reason) for user_id, reason in _worth_holding(scene) if user_id not in repeated]
+        display, languages = scene.display, languages_of(chosen)
+        only_reader = display.owner or (scene.table.terms.is_private and min(scene.table.user_ids, default=0))
         return replace(
             scene,
+            display=replace(display, language=languages.get(only_reader, display.language)),
+            languages=languages,
             unpinged={*(user_id for user_id, its in chosen.items() if not its.hears(now)), *repeated},
             holding=holding(scene.display, to_hold, asleep, now),
             is_hushed=bool(asleep) and not scene.display.address.guild_id,
@@ -71,6 +75,10 @@ class TableScenes:
 
 def schedules_of(chosen: Mapping[int, PersonalSettings]) -> Schedules:
     return {user_id: its.schedule for user_id, its in chosen.items()}
+
+
+def languages_of(chosen: Mapping[int, PersonalSettings]) -> dict[int, str]:
+    return {user_id: its.reads for user_id, its in chosen.items() if its.reads}
 
 
 def _worth_holding(scene: TableScene) -> Iterator[tuple[int, Reason]]:

@@ -20,7 +20,7 @@ from bot.service import tournament_notices as notices
 from bot.service.matches import Matches, Servers
 from bot.service.runner import Runner, Surroundings, Work
 from bot.service.scenes import TournamentScene
-from bot.service.table_scenes import schedules_of
+from bot.service.table_scenes import languages_of, schedules_of
 from bot.service.tables import Tables
 from bot.store.stored import Stored
 from bot.table.refusal import Refused
@@ -114,7 +114,7 @@ class Tournaments(Runner[Tournament, TournamentScene]):
         held = holding(display, notices.pings_of(display), mornings(schedules_of(chosen), now), now)
         display = replace(display, notices=(*notices.released(held.released), *display.notices))
         unpinged = {user_id for user_id, its in chosen.items() if not its.hears(now)}
-        return TournamentScene(tournament, display, unpinged, held)
+        return TournamentScene(tournament, display, unpinged, held, languages_of(chosen))
 
     async def _record(
         self, work: Work[Tournament], scene: TournamentScene, display: Display, report: Report

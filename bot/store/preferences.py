@@ -14,6 +14,7 @@ from bot.table.places import DirectMessage
 from bot.table.schedule import Schedule
 from bot.table.time_zones import DEFAULT_ZONE
 from bot.table.timers import Pace
+from data.catalogue import language_for, languages
 from engine.house_rules import CLASSIC, PRESETS, HouseRules
 
 
@@ -59,6 +60,18 @@ class PersonalSettings(Struct, frozen=True, omit_defaults=True):
     # When their words in a direct message were last answered.
     pointed_at: datetime | None = None
     daily_reminder: DailyReminder | None = None
+    # Their own choice, and what their Discord was in when they last played.
+    language: str | None = None
+    discord_language: str | None = None
+
+    @property
+    def chosen_language(self) -> str | None:
+        """A language's folder may have gone since."""
+        return self.language if self.language in languages() else None
+
+    @property
+    def reads(self) -> str | None:
+        return self.chosen_language or (self.discord_language and language_for(self.discord_language))
 
     def hears(self, now: datetime) -> bool:
         return self.pings and not self.schedule.quiet_until(now)
@@ -98,7 +111,7 @@ class Preferences:
             settings = replace(msgspec.json.decode(stored, type=PersonalSettings), **changes)
             encoded = b"{}" if settings == PersonalSettings() else msgspec.json.encode(settings)
             await session.rows("UPDATE people SET settings = ? WHERE user_id = ?", encoded.decode(), user_id)
-            # Nothing is kept of someone who has chosen nothing.
+            # An empty row would still say who has used the bot.
             await session.rows("DELETE FROM people WHERE user_id = ? AND settings = '{}'", user_id)
 
     async def of_people(self, user_ids: Collection[int]) -> dict[int, PersonalSettings]:

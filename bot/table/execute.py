@@ -15,6 +15,7 @@ from bot.table.rules import (
     autoplay,
     forgetting,
     house_rules,
+    language,
     lobby,
     moves,
     pace,
@@ -29,7 +30,6 @@ from bot.table.rules import (
 from bot.table.schedule import Schedules
 from bot.table.seats import Person
 from bot.table.settle import settle
-from data.catalogue import languages
 from engine.dice import Dice
 
 
@@ -121,10 +121,8 @@ def _carry_out(pending: Pending, ask: Ask) -> None:
             lobby.set_options(pending, person, pace=chosen)
         case commands.SetHints(switch):
             lobby.set_options(pending, person, hints=switch == "on")
-        case commands.SetLanguage(language):
-            if language not in languages():
-                raise Refused("stale")
-            lobby.set_options(pending, person, language=language)
+        case commands.SetLanguage(spoken):
+            language.change(pending, person, spoken)
         case commands.SetRule():
             chosen_so_far = lobby.require_say(pending, person)
             pending.change(**house_rules.after_choosing(chosen_so_far, pending.table.options.pace, request))

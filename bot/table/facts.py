@@ -162,6 +162,10 @@ class PaceChanged(Note, frozen=True, tag="pace-changed"):
     pace: Pace
 
 
+class LanguageChanged(PlayerNote, frozen=True, tag="language-changed"):
+    language: str
+
+
 class Untold(Note, frozen=True):
     """It has no sentence in the story."""
 
@@ -248,6 +252,7 @@ TableFact = (
     | PaceProposed
     | PaceKept
     | PaceChanged
+    | LanguageChanged
     | MadeFor
     | Predicted
     | StoppedByModerator

@@ -33,7 +33,7 @@ def turns_in(rules: HouseRules, players: int) -> int:
     if rules in PRESETS.values():
         return measured[name_of(rules), players]
     endless = HouseRules(
-        starting_cash=rules.starting_cash,
+        starting_cash=rules.cash_for(players),
         draft=rules.draft,
         first_bankruptcy_ends=rules.first_bankruptcy_ends,
     )

@@ -28,6 +28,7 @@ async def answering(service: Service, interaction: discord.Interaction) -> Async
     try:
         with metrics.ANSWER_SECONDS.time():
             try:
+                reply.speak(await service.readers.choice_of(reply.person.id, reply.discord_language))
                 if interaction.guild_id:
                     await service.names.seen(interaction.guild_id, reply.person)
                 yield reply
@@ -60,9 +61,9 @@ async def answering(service: Service, interaction: discord.Interaction) -> Async
             await service.tables.revive(interaction.channel_id)
 
 
-async def turn_away(interaction: discord.Interaction, refusal: Refused) -> None:
+async def turn_away(service: Service, interaction: discord.Interaction, refusal: Refused) -> None:
     metrics.CLICKS.labels("limited").inc()
-    reply = Reply(interaction)
+    reply = Reply(interaction, service.readers.last_choice_of(interaction.user.id))
     with suppress(*REQUEST_ERRORS):
         await reply.privately(explained(refusal, reply.say))
 

@@ -1,6 +1,5 @@
 """The `/hotels` commands. Each finds its table or page and hands on."""
 
-import unicodedata
 from contextlib import suppress
 from typing import get_args
 
@@ -30,8 +29,9 @@ from bot.ui.handlers import (
     table_rules,
 )
 from bot.ui.registration import translatable
-from bot.ui.reply import language_of
+from bot.ui.reply import discord_language
 from bot.ui.sending.sender import answer
+from bot.views.hotel_names import hotels_matching
 from bot.views.night_controls import Draft
 from bot.views.pages import leaderboard, questions
 from bot.views.pages.games import game_list
@@ -39,8 +39,7 @@ from bot.views.pages.help import NO_LINKS, HostLinks, help_page
 from bot.views.pages.learn import invitation
 from bot.views.pages.status import status
 from bot.views.tournament.starts import LONGEST_TYPED
-from data.catalogue import catalogue, languages
-from engine.board import standard_board
+from data.catalogue import catalogue
 from engine.house_rules import PRESETS
 
 
@@ -133,9 +132,9 @@ class HotelsCommands(app_commands.Group):
     @app_commands.describe(hotel=translatable("command-deed-hotel"))
     async def deed(self, interaction: Interaction, hotel: str) -> None:
         async with answering(self._service, interaction) as reply:
-            say, matches = reply.say, _hotels_matching(hotel)
+            say, matches = reply.say, hotels_matching(hotel)
             if len(matches) != 1:
-                raise Refused("unknown-hotel", hotels=say.listing(list(map(say.hotel, _hotels_matching("")))))
+                raise Refused("unknown-hotel", hotels=say.listing(list(map(say.hotel, hotels_matching("")))))
             [key] = matches
             table = None
             # A deed can be read without a game.
@@ -145,8 +144,9 @@ class HotelsCommands(app_commands.Group):
 
     @deed.autocomplete("hotel")
     async def _suggest_hotels(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        say = catalogue(language_of(interaction))
-        return [app_commands.Choice(name=say.hotel(key), value=key) for key in _hotels_matching(typed)]
+        chosen = self._service.readers.last_choice_of(interaction.user.id)
+        say = catalogue(chosen or discord_language(interaction))
+        return [app_commands.Choice(name=say.hotel(key), value=key) for key in hotels_matching(typed)]
 
     @app_commands.command(description=translatable("command-log"))
     async def log(self, interaction: Interaction) -> None:
@@ -275,12 +275,3 @@ class HotelsCommands(app_commands.Group):
             if is_a_stop and ask.is_moderator and not after.is_closed:
                 asked_too = Unconfirmed("stop-as-moderator", commands.Overrule())
                 await reply.privately(questions.confirmation(table.id, asked_too, reply.say))
-
-
-def _hotels_matching(typed: str) -> list[str]:
-    """By any part of its name in any language."""
-    wanted = unicodedata.normalize("NFKC", typed).strip().casefold()
-    keys = [deed.key for deed in standard_board().deeds]
-    return [
-        key for key in keys if any(wanted in catalogue(each).hotel(key).casefold() for each in languages())
-    ]

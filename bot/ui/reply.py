@@ -18,7 +18,7 @@ from bot.ui.sending.errors import ALREADY_ANSWERED, BLOCKED, REQUEST_ERRORS
 from bot.ui.sending.payloads import Arguments, Payload, payload_of
 from bot.ui.sending.requests import REQUEST_SECONDS, in_time
 from bot.ui.sending.tokens import Token
-from bot.views.message import Form, Message, worded
+from bot.views.message import MOST_PLAIN_CHARACTERS, Form, Message, worded
 from data.catalogue import catalogue, language_for
 
 Response = discord.InteractionCallbackResponse[discord.Client]
@@ -27,8 +27,6 @@ Response = discord.InteractionCallbackResponse[discord.Client]
 LAST_CHANCE_SECONDS = 0.3
 # A file for one person holds up no table, and a replay is large.
 LONG_UPLOAD_SECONDS = 120
-# A component holds twice as many.
-MOST_PLAIN_CHARACTERS = 2_000
 
 
 class Stage(Enum):
@@ -47,15 +45,16 @@ class _Outcome(Enum):
     TOO_LATE = auto()
 
 
-def language_of(interaction: discord.Interaction) -> str:
-    """The reader's own, unless the client speaks one to everybody, as the demo can."""
+def discord_language(interaction: discord.Interaction) -> str:
+    """The nearest to what the reader's Discord is in. The demo stands in for that with its own."""
     return getattr(interaction.client, "language", None) or language_for(interaction.locale.value)
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, chosen_language: str | None = None) -> None:
         self.interaction = interaction
-        self.say = catalogue(language_of(interaction))
+        self.discord_language = discord_language(interaction)
+        self.speak(chosen_language)
         self.person = Person(interaction.user.id, interaction.user.display_name)
         self.data: dict[str, Any] = dict(interaction.data or {})
         self.stage = Stage.UNANSWERED
@@ -65,6 +64,13 @@ class Reply:
         # An answer and the late acknowledgement must not both be the first response.
         self._first = asyncio.Lock()
         self._upload: asyncio.Timeout | None = None
+
+    def speak(self, chosen_language: str | None) -> None:
+        self.say = catalogue(chosen_language or self.discord_language)
+
+    @property
+    def is_on_a_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     @property
     def is_command(self) -> bool:

@@ -148,6 +148,8 @@ async def _about_a_table(
 ) -> None:
     async def ask(request: commands.Request) -> None:
         after = await service.tables.ask(table_id, reply.asking(request), answer(reply))
+        if after.has_player(reply.person.id):
+            await service.readers.keep(reply.person.id, reply.discord_language)
         await daily.send_result_if_over(service, after, reply)
         await next_game.offer(service, request, after, reply)
 
@@ -188,10 +190,14 @@ async def _about_a_table(
             await _close_question(reply, "pace-asked")
         case commands.Predict():
             await ask(control)
-            if (clicked := reply.interaction.message) and clicked.flags.ephemeral:
+            if reply.is_on_a_private_message:
                 await _close_question(reply, "prediction-made")
             else:
                 await reply.privately(reply.say("prediction-made"))
+        case commands.SetLanguage():
+            await ask(control)
+            if reply.is_on_a_private_message:
+                await _close_question(reply, "table-language-changed")
         case controls.ShowDeed(hotel):
             await looking.send_deed((await table()).game, hotel, reply)
         case controls.OpenLog():

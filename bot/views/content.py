@@ -72,5 +72,5 @@ def _of_a_tournament(scene: TournamentScene) -> Content:
         [partial(view, tournament, scene.unpinged) for view in (board.board, board.bare_board)],
         (),
         None,
-        {notice: threads.told(tournament, notice, scene.unpinged) for notice in display.notices},
+        {notice: threads.told(scene, notice) for notice in display.notices},
     )

@@ -174,6 +174,11 @@ class RemindMe(Struct, frozen=True, tag="remind_me"):
     switch: Switch
 
 
+class SetOwnLanguage(Struct, frozen=True, tag="own_language"):
+    # Anything that is no language stands for that of their Discord.
+    language: str
+
+
 class SetDailyReminder(Struct, frozen=True, tag="daily_reminder"):
     switch: Switch
 
@@ -377,7 +382,9 @@ AboutATable = (
 SingleSetting = commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads
 Setting = SetPreset | ChooseChannels | SubmitRules | SubmitSettings | SingleSetting
 PersonalSwitch = SetPings | SetDirectMessages | SetDailyReminder
-PersonalChoice = PersonalSwitch | AskForNight | SubmitNight | ClearNight | StartHoliday | EndHoliday
+PersonalChoice = (
+    PersonalSwitch | SetOwnLanguage | AskForNight | SubmitNight | ClearNight | StartHoliday | EndHoliday
+)
 AboutNoTable = (
     RulesPage
     | HistoryPage

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.views.message import MOST_PLAIN_CHARACTERS
 from data.catalogue import Catalogue
 from data.checking import SAMPLES, Fault, Folder
 from engine.board import standard_board
@@ -36,7 +37,7 @@ LIMITS = {
     "start-form-title": 45,
     "start-field": 45,
     "night-": 45,
-    "": 2_000,
+    "": MOST_PLAIN_CHARACTERS,
 }
 
 

@@ -17,6 +17,9 @@ T = TypeVar("T")
 BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_SELECT = 25
 
+# A component holds twice as many.
+MOST_PLAIN_CHARACTERS = 2_000
+
 
 class Style(Enum):
     PRIMARY = auto()

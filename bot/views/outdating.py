@@ -26,6 +26,7 @@ AT_THE_TABLE: tuple[tuple[Kinds, Kinds], ...] = (
     ((facts.StopProposed, facts.StopAgreed, *VOTE_OFF), (facts.StopProposed, *VOTE_OFF)),
     ((facts.PaceProposed, facts.PaceKept), (facts.PaceProposed, *PACE_SETTLED)),
     ((facts.PaceChanged,), (facts.PaceChanged,)),
+    ((facts.LanguageChanged,), (facts.LanguageChanged,)),
     ((facts.Resumed, facts.SetAside), (facts.Paused, facts.Resumed, facts.SetAside)),
     ((facts.ClosingSoon,), (events.Acted, PlayerNote)),
 )

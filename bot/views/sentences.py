@@ -12,7 +12,7 @@ from bot.table.seats import Who
 from bot.table.timers import Pace
 from bot.views.labels import priced_label
 from bot.views.names import Names
-from data.catalogue import Catalogue
+from data.catalogue import Catalogue, name_of
 from engine import actions, events
 from engine.board import Board
 from engine.events import Event
@@ -90,6 +90,8 @@ class Teller:
                     details[name] = self._names.without_colour(value)
                 case Who():
                     details[name] = self._names.of(value)
+                case str() if name == "language":
+                    details[name] = name_of(value)
                 case Pace():
                     details[name] = self._say(f"pace-{value}")
                 case PricedMove():

@@ -20,7 +20,7 @@ def new_game(
     if len(seats) < FEWEST_PLAYERS or len(set(seats)) != len(seats):
         raise ValueError("a game needs two to four players, each with a different colour")
     board = board or standard_board()
-    cash = rules.starting_cash or board.starting_cash
+    cash = rules.cash_for(len(seats)) or board.starting_cash
     if cash % board.smallest_note:
         raise ValueError(f"the starting cash must be a multiple of {board.smallest_note}")
     first, rolls = _roll_for_first(seats, dice)

@@ -25,14 +25,14 @@ def something_to_press(message, generator):
     return (generator.choice(ids), None) if ids else (None, None)
 
 
-async def play_to_the_end(club, members, generator, meddle=None):
+async def play_to_the_end(club, members, generator, meddle=None, restarts=True):
     """Yield each live message and each private answer. `meddle` may take a step instead."""
     for step in range(3_000):
         live = club.live
         yield live
         if any(custom_id.endswith(":rematch") for custom_id in buttons(live).values()):
             return
-        if step % 23 == 22:
+        if restarts and step % 23 == 22:
             await club.restart()
         if meddle and await meddle():
             continue

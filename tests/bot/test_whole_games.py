@@ -11,6 +11,7 @@ import simcord
 import bot
 import engine
 from bot.table import facts
+from data.catalogue import catalogue, languages, name_of, sources
 from engine.rules.auction import lowest_bid
 from tests.bot.clicking import play_to_the_end
 from tests.club import LoadedDice, all_buttons, buttons, parts, private, text
@@ -150,8 +151,44 @@ async def test_a_whole_game_in_chinese_has_no_english_in_it(club, speak):
     await ask("rules", "help", "history", "leaderboard", "stats", "forget-me", "settings", "board")
     everything = "\n".join((*read, *map(all_words, club.posts)))
     assert all(word in everything for word in ("特許建築權", "拍賣", "客宿費用", "破產", "獲勝", "排行榜"))
-    # All that is left, besides the commands' names, is the lobby's button for changing language.
-    assert re.findall(".*[A-Za-z].*", re.sub("`[a-z-]+`", "", everything)) == ["English"]
+    # All that is left, besides the commands' names, is the lobby's list of languages.
+    latin = [name for name in map(name_of, languages()) if re.search("[A-Za-z]", name)]
+    assert re.findall(".*[A-Za-z].*", re.sub("`[a-z-]+`", "", everything)) == latin
+
+
+def words_in(text):
+    return set(re.findall("[a-z]{2,}", re.sub("`[^`]*`", "", text).casefold()))
+
+
+@pytest.mark.parametrize("language", [each for each in languages() if each not in ("en", "zh-TW")])
+async def test_a_whole_game_with_the_longest_names_has_no_word_from_another_language(club, speak, language):
+    say, members = catalogue(language), [club.member(letter * 32) for letter in "Ж旅"]
+    for member in members:
+        speak(member, language)
+    await club.slash(members[0], "start")
+    for member, colour in zip(members, ("red", "blue"), strict=True):
+        await club.press(member, say.colour(colour))
+    await club.press(members[0], say("do-add-computer"))
+    await club.choose(members[0], f"{say('preset-quick')} ·")
+    read = [all_words(club.live)]
+    await club.press(members[0], say("do-begin"))
+
+    async def ask(*commands):
+        for command in commands:
+            read.append(all_words((await club.slash(members[0], command)).response.message))
+
+    async for message in play_to_the_end(club, members, Random(0), restarts=False):
+        read.append(all_words(message))
+        if len(read) % 40 == 0 and await club.table():
+            await ask("status", "log", "games", "resign")
+    await ask("rules", "help", "history", "leaderboard", "stats", "forget-me", "me", "learn", "puzzle")
+    everything = "\n".join((*read, *map(all_words, club.posts)))
+    assert say("do-rematch") in everything and say("do-roll_nights") in everything
+    patterns = (re.sub(r"(?m)^\S+ =|\$\w+|\[\w+\]", " ", text) for _, text in sources(language))
+    own = words_in(
+        " ".join((*patterns, *map(name_of, languages()), *say.locale.months["format"]["wide"].values()))
+    )
+    assert words_in(everything) - own == set()
 
 
 async def test_the_public_client_plays_with_no_token(tmp_path):

@@ -1,8 +1,10 @@
 """Every catalogue against the English one, and against Discord's limits."""
 
 import re
+from datetime import date
 from typing import get_args
 
+import discord
 import pytest
 
 from bot.service import lessons
@@ -69,9 +71,50 @@ def test_every_family_of_messages_is_complete():
     assert wanted - ENGLISH.messages.keys() == set()
 
 
+@pytest.mark.parametrize("language", [each for each in languages() if each != "en"])
+def test_no_message_was_left_in_english(language):
+    for key, message in ENGLISH.messages.items():
+        for text in longest_texts(key, message.variables, catalogue(language)):
+            assert not re.search(r"(?i)\b(the|you|your|with|and|this|from|game|has been)\b", text), key
+
+
+def test_every_discord_locale_has_its_nearest_language():
+    spoken = {locale.value: language_for(locale.value) for locale in discord.Locale}
+    assert {locale: language for locale, language in spoken.items() if language != "en"} == {
+        **{language: language for language in languages() if language != "en"},
+        "es-419": "es-ES",
+    }
+
+
 @pytest.mark.parametrize(
     ("locale", "language"),
-    [("zh-TW", "zh-TW"), ("zh-CN", "zh-TW"), ("zh_tw", "zh-TW"), ("en-GB", "en"), ("ja", "en")],
+    [
+        ("zh_tw", "zh-TW"),
+        ("zh-HK", "zh-TW"),
+        ("zh-SG", "zh-CN"),
+        ("pt", "pt-BR"),
+        ("en-GB", "en"),
+        ("?", "en"),
+    ],
 )
-def test_other_chinese_locales_get_traditional_chinese_and_the_rest_english(locale, language):
+def test_any_other_locale_has_its_nearest_too(locale, language):
     assert language_for(locale) == language
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", "$12,000; 25%; December 31, 2026; December 2026"),
+        ("it", "12.000 $; 25%; 31 dicembre 2026; dicembre 2026"),
+        ("de", "12.000 $; 25 %; 31. Dezember 2026; Dezember 2026"),
+        ("fr", "12 000 $; 25 %; 31 décembre 2026; décembre 2026"),
+        ("nl", "$ 12.000; 25%; 31 december 2026; december 2026"),
+        ("fi", "12 000 $; 25 %; 31. joulukuuta 2026; joulukuu 2026"),
+        ("zh-CN", "$12,000; 25%; 2026年12月31日; 2026年12月"),
+    ],
+)
+def test_sums_percentages_and_dates_follow_the_locale(language, written):
+    say = catalogue(language)
+    figures = say("money", amount=12_000), say("compare-certain", chance=25)
+    dates = say.formats.day(date(2026, 12, 31)), say.formats.month(2026, 12)
+    assert " ".join("; ".join((*figures, *dates)).split()) == written

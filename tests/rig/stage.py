@@ -60,7 +60,8 @@ class Rig:
         table = adjust(table_for(position, party.channel.guild.id, party.channel.id, party.people, pace))
         assert await _when_the_store_answers(
             lambda: self.store.add(
-                Stored(table, (Display(table.place, "en", Behind(None), page_since=1),)), position.events
+                Stored(table, (Display(table.place, table.options.language, Behind(None), page_since=1),)),
+                position.events,
             )
         )
         party.ledgers[table.id] = Ledger(sum(isinstance(event, Acted) for event in position.events))

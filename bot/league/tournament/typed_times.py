@@ -4,12 +4,12 @@ dateparser reads the day, or a length of time. It guesses at an hour ("Friday at
 August), so the hour is taken out first, and whatever could mean two things is refused.
 """
 
-import re
 import unicodedata
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+import regex
 from babel import Locale
 
 from bot.table.refusal import Refused
@@ -45,25 +45,32 @@ def require_ahead(start: datetime, now: datetime) -> None:
 
 
 def _spelt_out(typed: str, languages: list[str]) -> str:
-    text = unicodedata.normalize("NFKC", typed).casefold()
+    text = _plain(typed)
     for pair in _words("short-forms", languages):
         short, _, full = pair.partition("=")
-        text = re.sub(WORD.format(re.escape(short)), full, text)
+        text = regex.sub(WORD.format(regex.escape(short)), full, text)
     return text
 
 
 def _take_hour(text: str, languages: list[str]) -> tuple[time | None, str]:
     periods = _day_periods(languages)
     period, rest = _take(text, list(periods))
-    marks = "|".join(map(re.escape, _words("hour-marks", languages)))
-    minute_marks = "|".join(map(re.escape, _words("minute-marks", languages)))
+    marks, minute_marks, leads = (
+        _any_of(kind, languages) for kind in ("hour-marks", "minute-marks", "leads")
+    )
+    # In some languages "2 hours" and "2 o'clock" differ only by the word before them.
+    no_length = rf"(?<!(?<![a-z])(?:{_any_of('length-leads', languages)}) *)"
+    after = rf"(?: *(?:{marks})(?![a-z]))?"
     forms = [
-        r"(?<![\d:])(\d{1,2}):(\d\d)(?![\d:])",
-        rf"(?<!\d)(\d{{1,2}}) *(?:{marks})(?:(\d{{1,2}})(?:{minute_marks})?)?",
+        rf"(?<![\d:])(\d{{1,2}}):(\d\d)(?![\d:]){after}",
+        rf"{no_length}(?<![\d.])(\d{{1,2}})(?|\.(\d\d) *(?:{marks})|"
+        rf" *(?:{marks})(?: ?(\d\d?)(?![\d./])(?: ?(?:{minute_marks}))?)?)(?![a-z])",
+        *([r"(?<![\d./-])(\d{1,2})(?:\.(\d\d))? *\0"] if period else []),
+        rf"(?<=(?<![a-z])(?:{leads}) *)(\d{{1,2}})(?:\.(\d\d))?(?![\d./:-])",
+        # With nothing to mark it, 12.10 could be a date.
+        r"(?<![\d./-])(\d{1,2})\.(00|1[3-9]|[2-5]\d)(?![\d./-])",
     ]
-    if period:
-        forms.append(r"(?<![\d./-])(\d{1,2})(?:\.(\d\d))? *\0")
-    if not (found := next(filter(None, (re.search(form, rest) for form in forms)), None)):
+    if not (found := next(filter(None, (regex.search(form, rest) for form in forms)), None)):
         return None, text
     hour, minute = int(found[1]), int(found[2] or 0)
     if hour >= HOURS or minute >= 60:
@@ -83,10 +90,11 @@ def _day_periods(languages: list[str]) -> dict[str, float]:
         for key, [rule, *_] in locale.day_period_rules[None].items():
             if "from" in rule:
                 spans[key] = rule["from"] / 3600, rule["before"] / 3600
-        for key, name in locale.day_periods["format"]["abbreviated"].items():
-            if key in spans:
-                begins, ends = spans[key]
-                middles[name.casefold()] = begins + (ends - begins) % HOURS / 2
+        for width in ("wide", "abbreviated"):
+            for key, name in locale.day_periods["format"][width].items():
+                if key in spans:
+                    begins, ends = spans[key]
+                    middles[_plain(name)] = begins + (ends - begins) % HOURS / 2
     return middles
 
 
@@ -105,14 +113,14 @@ def _hour_in(middle: float, hour: int) -> int:
 
 def _day(text: str, hour: time, languages: list[str], now: datetime) -> date:
     weekdays = {
-        name.casefold().rstrip("."): number
+        _plain(name).rstrip("."): number
         for locale in map(_locale, languages)
-        for width in ("wide", "abbreviated")
-        for number, name in locale.days["format"][width].items()
+        for context, width in (("format", "wide"), ("stand-alone", "wide"), ("format", "abbreviated"))
+        for number, name in locale.days[context][width].items()
     }
     weekday, rest = _take(text, list(weekdays))
-    fillers = "|".join(WORD.format(re.escape(word)) for word in _words("fillers", languages))
-    rest, today = re.sub(rf"{fillers}|[\0,()]", " ", rest).strip(), now.date()
+    fillers = WORD.format(f"(?:{_any_of('fillers', languages)}|{_any_of('leads', languages)})")
+    rest, today = regex.sub(rf"{fillers}|[\0,()]", " ", rest).strip(), now.date()
     if rest.strip("."):
         day = _date(rest, languages, today)
         if weekday and day.weekday() != weekdays[weekday]:
@@ -127,7 +135,7 @@ def _day(text: str, hour: time, languages: list[str], now: datetime) -> date:
 
 
 def _date(text: str, languages: list[str], today: date) -> date:
-    text = re.sub(r"(?<=\d) *[日號号]", "", re.sub(r"(?<=\d) *[年月] *", "/", text))
+    text = regex.sub(r"(?<=\d) *[日號号]", "", regex.sub(r"(?<=\d) *[年月] *", "/", text))
     midnight, days = datetime.combine(today, time()), set()
     for order in _orders(text, languages[0]):
         found = _parse(text, languages, midnight, DATE_ORDER=order, REQUIRE_PARTS=["day", "month"])
@@ -144,9 +152,9 @@ def _date(text: str, languages: list[str], today: date) -> date:
 
 
 def _orders(text: str, language: str) -> list[str]:
-    if re.match(r"\d{4}", text):
+    if regex.match(r"\d{4}", text):
         return ["YMD"]
-    if re.fullmatch(r"\d+\. ?\d+\.\d*", text):
+    if regex.fullmatch(r"\d+\. ?\d+\.\d*", text):
         return ["DMY"]
     if language == DEFAULT_LANGUAGE:
         return ["DMY", "MDY"]
@@ -158,7 +166,9 @@ def _after_a_while(text: str, languages: list[str], now: datetime) -> datetime:
     base = now.astimezone(UTC).replace(tzinfo=None, microsecond=0)
     found = _parse(text, languages, base, PARSERS=["relative-time"], PREFER_DATES_FROM="future")
     # "In 2 days" is a length of time, while "tomorrow" and "tomorrow 8" only name a day.
-    if found and (found.time() != base.time() or found != _parse(re.sub(r"\d", "", text), languages, base)):
+    if found and (
+        found.time() != base.time() or found != _parse(regex.sub(r"\d", "", text), languages, base)
+    ):
         return found.replace(tzinfo=UTC)
     raise Refused("time-needs-hour" if _parse(text, languages, base) else "time-unreadable")
 
@@ -183,17 +193,26 @@ def _parse(text: str, languages: list[str], base: datetime, **settings: Any) -> 
 def _take(text: str, words: list[str]) -> tuple[str | None, str]:
     """The longest of the words that is in the text, and the text with a NUL in its place."""
     for word in sorted(words, key=len, reverse=True):
-        rest, times = re.subn(WORD.format(re.escape(word)), "\0", text, count=1)
+        rest, times = regex.subn(WORD.format(regex.escape(word)), "\0", text, count=1)
         if times:
             return word, rest
     return None, text
 
 
+def _plain(text: str) -> str:
+    """People leave accents out, and phones curl apostrophes."""
+    bare: str = regex.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return bare.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+
+
 def _words(kind: str, languages: list[str]) -> list[str]:
-    return [
-        word.strip() for language in languages for word in catalogue(language)(f"typed-{kind}").split(",")
-    ]
+    lists = (catalogue(language)(f"typed-{kind}") for language in languages)
+    return [_plain(word.strip()) for words in lists for word in words.split(",")]
+
+
+def _any_of(kind: str, languages: list[str]) -> str:
+    return "|".join(map(regex.escape, sorted(_words(kind, languages), key=len, reverse=True)))
 
 
 def _locale(language: str) -> Locale:
-    return Locale.parse(language, sep="-")
+    return catalogue(language).locale

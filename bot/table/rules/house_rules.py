@@ -8,7 +8,7 @@ from bot.table.commands import SetRule
 from bot.table.refusal import Refused
 from bot.table.terms import has_automatic_claims
 from bot.table.timers import Pace
-from engine.house_rules import CLASSIC, PRESETS, HouseRules
+from engine.house_rules import CLASSIC, EUROPEAN, PRESETS, HouseRules
 
 PRESET = "preset"
 CHOICES: dict[str, tuple[int | None, ...]] = {
@@ -19,6 +19,7 @@ CHOICES: dict[str, tuple[int | None, ...]] = {
     "reserve_price": (False, True),
     "first_bankruptcy_ends": (False, True),
     "half_price_buyout": (False, True),
+    "two_player_cash": (False, True),
     "starting_cash": (None, 8_000, 16_000, 20_000, 24_000, 25_000, 50_000),
     "round_limit": (None, 6, 9, 11, 13, 15, 25),
 }
@@ -68,7 +69,7 @@ def after_choosing(chosen: Chosen, pace: Pace, choice: SetRule) -> dict[str, Any
     ):
         raise Refused("rule-fixed-by-pace")
     if choice.name == PRESET:
-        return {"rules": rules, "claims_by_hand": rules == CLASSIC}
+        return {"rules": rules, "claims_by_hand": rules in (CLASSIC, EUROPEAN)}
     by_hand = not rules.automatic_claims if choice.name in RIVALS else chosen.claims_by_hand
     return {"rules": rules, "claims_by_hand": by_hand}
 

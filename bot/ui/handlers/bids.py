@@ -1,21 +1,16 @@
 """Typing a bid of one's own."""
 
-import re
-import unicodedata
-
 from bot.table.model import Table
 from bot.table.pending import seat_in_game
 from bot.table.refusal import Refused
 from bot.table.rules.moves import require_allowed
 from bot.table.rules.standing_orders import require_bidder
+from bot.table.typed_sums import read_amount
 from bot.ui.forms import answer_to
 from bot.ui.reply import Reply
 from bot.views.controls import SubmitBid, SubmitMaxBid
 from bot.views.pages.questions import BID_FIELD, bid_form
 from engine.actions import Pass
-
-# Separators count only between thousands, so that "3,00" is questioned and not read as 300.
-AMOUNT = re.compile(r"\$? *(\d{1,3}(?:[, ] *\d{3})+|\d+) *\$?")
 
 
 async def send_form(table: Table, answer: SubmitBid | SubmitMaxBid, reply: Reply) -> None:
@@ -31,10 +26,4 @@ async def send_form(table: Table, answer: SubmitBid | SubmitMaxBid, reply: Reply
 
 
 def typed_amount(reply: Reply) -> int:
-    return read_amount(answer_to(reply, BID_FIELD))
-
-
-def read_amount(text: str) -> int:
-    if not (found := AMOUNT.fullmatch(unicodedata.normalize("NFKC", text).strip())):
-        raise Refused("not-an-amount")
-    return int(re.sub(r"\D", "", found[1]))
+    return read_amount(answer_to(reply, BID_FIELD), reply.say.locale)

@@ -29,7 +29,9 @@ async def answer_words(service: Service, message: discord.Message, language: str
     if author.bot or message.is_system() or service.host_orders.is_barred(author.id, None):
         return
     if await service.greetings.take_pointer(author.id):
-        await _invite(message.channel, "learn-pointer", language)
+        # Discord tells a person's language only with a click or a command.
+        reads = (await service.choices.of_person(author.id)).reads
+        await _invite(message.channel, "learn-pointer", reads or language)
 
 
 def _is_playable(channel: discord.TextChannel) -> bool:

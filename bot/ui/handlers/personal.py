@@ -13,6 +13,7 @@ from bot.views import controls
 from bot.views.message import Message
 from bot.views.pages.personal import personal_page
 from bot.views.pages.schedule import ENDS, STARTS, ZONE, night_form
+from data.catalogue import languages
 
 
 async def page(service: Service, reply: Reply) -> Message:
@@ -34,6 +35,10 @@ async def change(service: Service, choice: controls.PersonalChoice, reply: Reply
             await service.choices.play_all_games_from(inbox, user_id)
         case controls.SetDailyReminder(switch):
             await daily.set_reminder(service, switch, reply)
+        case controls.SetOwnLanguage(language):
+            chosen = language if language in languages() else None
+            await service.readers.choose(user_id, chosen, reply.discord_language)
+            reply.speak(chosen)
         case controls.AskForNight():
             await reply.ask(night_form((await service.choices.of_person(user_id)).schedule.night, reply.say))
             return

@@ -44,6 +44,7 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
             return
         await _require_room_for_a_lobby(service, reply, opens_thread=bool(parent))
         advice = _require_reach(settings.pace, reply)
+        await service.readers.keep(reply.person.id, reply.discord_language)
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
 
         async def open_lobby(place: Chat, shown_by: Answer | None) -> None:

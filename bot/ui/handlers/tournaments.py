@@ -34,6 +34,7 @@ async def answer(service: Service, control: controls.AboutATournament, reply: Re
     match control:
         case controls.EnterTournament():
             has_begun = (await ask(commands.Enter(reply.person))).rounds
+            await service.readers.keep(user_id, reply.discord_language)
             await reply.privately(say("tournament-rejoined" if has_begun else "tournament-signed-up"))
         case controls.AskToWithdraw() if tournament.rounds:
             require_entrant(tournament, user_id)

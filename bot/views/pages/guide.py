@@ -33,7 +33,7 @@ def rules_page(topic: str, say: Catalogue, table: Table | None = None) -> Messag
         raise Refused("stale")
     board = standard_board()
     rules = _rules_at(table) if table else None
-    cash = rules.starting_cash if rules and topic == TOPICS[0] else None
+    cash = rules.cash_for(players_at(table)) if table and rules and topic == TOPICS[0] else None
     text = say(
         f"page-{topic}",
         goal=_goal_at(table, rules, say) if table and rules else say("rules-goal-any"),

@@ -11,6 +11,7 @@ from bot.views import controls
 from bot.views.message import Item, Message, Row, Text, button, option, select_row, worded
 from bot.views.pages.status import status
 from bot.views.table import direct_messages, predictions
+from bot.views.table.language import language_row
 from data.catalogue import Catalogue
 from engine.game import Colour
 
@@ -43,5 +44,7 @@ def _for_a_player(table: Table, colour: Colour, say: Catalogue) -> Iterator[Row]
         yield select_row(table.id, "pace", paces, say("choose-another-pace"))
     if table.terms.is_private:
         yield Row(button(say("do-ask-resign"), table.id, controls.AskToResign()))
+    else:
+        yield language_row(table, say, shows_the_choice=False)
     auto_roll = commands.SetAutoRoll("off" if table.rolls_for(colour) else "on")
     yield Row(button(say(f"do-auto-roll-{auto_roll.switch}"), table.id, auto_roll, emoji="🎲"))

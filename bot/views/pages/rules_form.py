@@ -17,7 +17,7 @@ from engine.house_rules import HouseRules
 Settings = Mapping[str, Any]
 
 SWITCHES_FIELD = "switches"
-SWITCHES = ("first_bankruptcy_ends", "half_price_buyout", "reserve_price")
+SWITCHES = ("first_bankruptcy_ends", "half_price_buyout", "reserve_price", "two_player_cash")
 # For each other field, what each answer sets. Rules that depend on each other share a field.
 ANSWERS: Mapping[str, Mapping[str, Settings]] = {
     "claims": {

@@ -22,7 +22,7 @@ from bot.views.message import (
     worded,
 )
 from bot.views.table.house_rules import about_preset, chosen_lines
-from data.catalogue import Catalogue, catalogue, languages
+from data.catalogue import Catalogue, languages, name_of
 
 STARTERS_LANGUAGE = "starter"
 PACE_FIELD, LANGUAGE_FIELD, THREADS_FIELD = "pace", "language", "threads"
@@ -81,4 +81,4 @@ def settings_form(settings: ServerSettings, say: Catalogue) -> Form:
 
 
 def _language_name(key: str, say: Catalogue) -> str:
-    return catalogue(key)("language-name") if key in languages() else say("starters-language")
+    return name_of(key) if key in languages() else say("starters-language")

@@ -40,7 +40,8 @@ def farewell(scene: TableScene) -> Message:
 
 def told(scene: TableScene, notice: Notice) -> PlainText:
     """Someone whom the live message is about to ping is not pinged twice."""
-    [user_id], say = notice.user_ids, catalogue(scene.display.language)
+    [user_id] = notice.user_ids
+    say = catalogue(scene.languages.get(user_id, scene.display.language))
     is_pinged = user_id not in scene.unpinged and all(ping.user_id != user_id for ping in scene.pings)
     text = say("direct-messages-stopped", who=f"<@{user_id}>", why=say(f"refused-{notice.kind}"))
     return PlainText(text, [user_id] if is_pinged else [])

@@ -12,7 +12,7 @@ from bot.table.timers import Pace
 from bot.views.message import Option, Row, option, select_row
 from bot.views.table.goal import length, players_at
 from data.catalogue import Catalogue
-from engine.house_rules import PRESETS, HouseRules
+from engine.house_rules import PRESETS, TWO_PLAYER_CASH, HouseRules
 
 
 def rules_line(rules: HouseRules, say: Catalogue) -> str:
@@ -36,13 +36,13 @@ def presets_row(table: Table, say: Catalogue) -> Row:
 
 
 def about_preset(name: str, say: Catalogue) -> str:
-    return say(f"about-preset-{name}", rounds=PRESETS[name].round_limit or 0)
+    return say(f"about-preset-{name}", rounds=PRESETS[name].round_limit or 0, cash=TWO_PLAYER_CASH)
 
 
 def rule_name(name: str, value: int | None, say: Catalogue) -> str:
     if name == "extra_picks":
         return say("rule-hotels", count=1 + (value or 0))
-    return say(f"rule-{name}", value=int(value or 0))
+    return say(f"rule-{name}", value=int(value or 0), cash=TWO_PLAYER_CASH)
 
 
 def _preset_option(table: Table, name: str, say: Catalogue) -> Option:

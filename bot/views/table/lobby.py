@@ -16,8 +16,9 @@ from bot.views.pages.learn import learn_button
 from bot.views.table.goal import goal_line
 from bot.views.table.house_rules import chosen_lines, presets_row
 from bot.views.table.ladder import score_lines
+from bot.views.table.language import language_row
 from bot.views.table.sharing import share_rows
-from data.catalogue import Catalogue, catalogue, languages
+from data.catalogue import Catalogue
 from engine.game import Colour
 
 
@@ -71,16 +72,13 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     if any(kept.person.id != lobby.opener.id for kept in rules.removable(table, lobby)):
         rows.append(_removal_row(table.id, rules.removable(table, lobby), say))
     hints = commands.SetHints("off" if table.terms.has_hints else "on")
-    # One button steps through the languages, however many there are.
-    following = languages()[(languages().index(say.language) + 1) % len(languages())]
     switches = [
         button(say("do-house-rules"), table.id, AskForRules()),
         button(say(f"do-hints-{hints.switch}"), table.id, hints),
-        button(catalogue(following)("language-name"), table.id, commands.SetLanguage(following), emoji="🌐"),
     ]
     if rules.kept_colours(table):
         switches.append(button(say("do-open-seats"), table.id, commands.OpenSeats()))
-    return [*rows, Row(*switches)]
+    return [*rows, language_row(table, say, shows_the_choice=True), Row(*switches)]
 
 
 def _pace_row(table_id: int, chosen: Pace, say: Catalogue, paces: tuple[Pace, ...]) -> Row:

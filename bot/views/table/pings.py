@@ -4,7 +4,7 @@ from bot.service.pings import Ping, Reason, calls_back
 from bot.service.scenes import TableScene
 from bot.table.timers import CLOSING_NOTICE
 from bot.views.message import Message, PlainText, text_of, with_small_print
-from data.catalogue import catalogue
+from data.catalogue import Catalogue, catalogue
 
 
 def was_resumed(scene: TableScene) -> bool:
@@ -17,18 +17,19 @@ def to_ping(scene: TableScene) -> list[int]:
 
 def plain_ping(scene: TableScene) -> PlainText | None:
     """A notification shows only plain text. Live play goes without, since it costs a request."""
-    pings, say = _wanted(scene), catalogue(scene.display.language)
+    pings = _wanted(scene)
     is_left_alone = any(
         ping.reason in (Reason.CLOSING_SOON, Reason.TIME_RUNNING_OUT, Reason.OVER) for ping in pings
     )
     if not pings or (scene.table.terms.is_watched and not is_left_alone):
         return None
-    mentions: dict[Reason, list[str]] = {}
+    mentions: dict[tuple[Reason, Catalogue], list[str]] = {}
     for ping in pings:
-        mentions.setdefault(ping.reason, []).append(f"<@{ping.user_id}>")
+        say = catalogue(scene.languages.get(ping.user_id, scene.display.language))
+        mentions.setdefault((ping.reason, say), []).append(f"<@{ping.user_id}>")
     lines = (
         say(f"ping-{reason}", who=say.listing(who), days=CLOSING_NOTICE.days)
-        for reason, who in mentions.items()
+        for (reason, say), who in mentions.items()
     )
     return PlainText("\n".join(lines), to_ping(scene))
 

@@ -743,3 +743,15 @@ async def make_a_move(people: People, table: Seen, message: Message) -> bool:
 
 def _words(move: Move) -> tuple[str, ...]:
     return str(move.__struct_config__.tag), *map(str, astuple(move)[1:])
+
+
+@act(2)
+async def change_a_language(people: People) -> None:
+    """A table's in mid-game, or a player's own."""
+    table = people.a_table()
+    member = people.someone_at(table)
+    if people.chance(0.5):
+        await people.type(member, people.a_channel(), "me")
+        await people.press_kind(member, people.question, "own_language")
+    elif await people.press_kind(member, live_message(people, table), "more"):
+        await people.press_kind(member, people.question, "language")

@@ -45,7 +45,7 @@ from bot.views import controls, ids
 from bot.views.message import Picture
 from bot.views.pages.questions import explained
 from bot.views.table.pings import to_ping
-from data.catalogue import Catalogue, languages
+from data.catalogue import Catalogue, catalogue, languages
 from engine.dice import Dice, RandomDice
 from engine.events import Event
 from engine.game import Colour, Game
@@ -319,7 +319,7 @@ class ServiceDriver:
 
     def _explain(self, refusal: Refused, say: Catalogue) -> str:
         self._was_refused = True
-        for each in views.catalogues():
+        for each in map(catalogue, languages()):
             views.checked(explained(refusal, each))
         return explained(refusal, say)
 

@@ -25,7 +25,7 @@ def check(stored: Stored, tables: Mapping[int, Table]) -> None:
             if match.scores and (table := tables.get(then.table_id(index))):
                 assert isinstance(table.phase, Over), "a game was scored before it ended"
                 assert match.scores == scores_of(match.players, table.phase.result), "scores belie the result"
-    for say in views.catalogues():
+    for say in views.catalogues(tournament.version):
         translated = replace(tournament, plan=replace(tournament.plan, language=say.language))
         views.checked(board.board(translated, ()))
         views.checked(private.standings_page(tournament, 1, None, say))

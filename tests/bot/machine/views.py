@@ -1,4 +1,4 @@
-"""Every view, built in every language and held to Discord's limits."""
+"""Every view, built in each language in turn and held to Discord's limits."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,8 +23,9 @@ from tests.bot.machine.chat import controls_in
 from tests.bot.machine.limits import Json
 
 
-def catalogues() -> list[Catalogue]:
-    return [catalogue(language) for language in languages()]
+def catalogues(version: int) -> list[Catalogue]:
+    """Two at a time, so that a step costs the same however many languages there are."""
+    return [catalogue(languages()[(2 * version + step) % len(languages())]) for step in (0, 1)]
 
 
 def checked(view: Message | str) -> list[Json]:
@@ -38,7 +39,7 @@ def checked(view: Message | str) -> list[Json]:
 
 
 def check_scene(scene: TableScene) -> None:
-    for say in catalogues():
+    for say in catalogues(scene.table.version):
         translated = replace(scene, display=replace(scene.display, language=say.language))
         # The sender has just built the first of them in the table's own language.
         for live_view in LIVE_VIEWS[say.language == scene.display.language :]:
@@ -50,7 +51,7 @@ def check_scene(scene: TableScene) -> None:
 
 def check_log(table: Table, changes: Sequence[Change]) -> None:
     """The first page and the latest. People turn to the others."""
-    for say in catalogues():
+    for say in catalogues(table.version):
         for page in (1, None):
             checked(log_page(table, changes, page, say))
 

@@ -1,7 +1,5 @@
 import pytest
 
-from bot.table.refusal import Refused
-from bot.ui.handlers.bids import read_amount
 from engine.game import Offer
 from tests.club import buttons, private, text
 from tests.positions import BLUE, GREEN, position, seat
@@ -77,14 +75,3 @@ async def test_an_auction_and_its_open_form_outlive_a_restart(auction):
     await auction.restart()
     await auction.press(auction.cat, "Pass")
     assert (await auction.game()).hotel("taj").owner == BLUE
-
-
-@pytest.mark.parametrize("typed", ["\uff04\uff13\uff0c\uff10\uff10\uff10", "3\u202f000", "$ 3000", "3000$"])
-def test_other_keyboards_type_the_same_amount(typed):
-    assert read_amount(typed) == 3_000
-
-
-@pytest.mark.parametrize("typed", ["", "3,00", "30.00", "3.000", "-3000", "3k", "1e3"])
-def test_a_doubtful_amount_is_not_guessed(typed):
-    with pytest.raises(Refused, match="not-an-amount"):
-        read_amount(typed)

@@ -39,7 +39,7 @@ REACHED = {
 
 
 class BriskDriver(ServiceDriver):
-    """A step here has many moves, so only its last scene is built in every language."""
+    """A step here has many moves, so only its last scene is built in other languages."""
 
     async def check(self, thoroughly: bool) -> None:
         del self._scenes[:-1]
