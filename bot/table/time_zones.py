@@ -2,16 +2,19 @@
 
 import unicodedata
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.core import get_global
 
 from bot.table.refusal import Refused
+from data.catalogue import catalogue
 
 DEFAULT_ZONE = "UTC"
 MOST_SUGGESTED = 5
+SAMPLE_YEAR = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 
 def read_zone(typed: str, language: str) -> str:
@@ -20,7 +23,7 @@ def read_zone(typed: str, language: str) -> str:
     found = sorted(_zones_by_name(language).get(wanted) or _zones_by_name("en").get(wanted, set()))
     if not found:
         raise Refused("time-zone-unknown")
-    if len(found) > 1:
+    if len(set(map(_offsets, found))) > 1:
         raise Refused("time-zone-ambiguous", count=len(found), zones=", ".join(found[:MOST_SUGGESTED]))
     return found[0]
 
@@ -28,7 +31,7 @@ def read_zone(typed: str, language: str) -> str:
 @cache
 def _zones_by_name(language: str) -> dict[str, set[str]]:
     """Abbreviations and offsets are left out: EST and GMT+2 would not follow a change of the clocks."""
-    locale, known = Locale.parse(language, sep="-"), available_timezones()
+    locale, known = catalogue(language).locale, available_timezones()
     current = {zone for zones in get_global("territory_zones").values() for zone in zones}
     aliases = get_global("zone_aliases")
     names: dict[str, set[str]] = defaultdict(set, utc={DEFAULT_ZONE})
@@ -43,7 +46,15 @@ def _zones_by_name(language: str) -> dict[str, set[str]]:
             _plain(locale.territories.get(territory, territory)),
             {zone for zone in zones if zone in known and not zone.startswith("Etc/")},
         )
+    for pair in catalogue(language)("typed-places").split(","):
+        name, _, zone = pair.partition("=")
+        names[_plain(name)] = {zone.strip()} & known
     return dict(names)
+
+
+def _offsets(zone: str) -> tuple[timedelta | None, ...]:
+    """Germany has two zones, whose clocks have agreed since 1981."""
+    return tuple(ZoneInfo(zone).utcoffset(SAMPLE_YEAR + timedelta(days)) for days in range(365))
 
 
 def _plain(name: str) -> str:

@@ -5,3 +5,4 @@ typed-minute-marks = min
 typed-length-leads = in
 typed-fillers = den, diesen, dem
 typed-unclear = nächsten, nächster, nächste, kommenden, mitternacht
+typed-places = hamburg=Europe/Berlin, münchen=Europe/Berlin, köln=Europe/Berlin

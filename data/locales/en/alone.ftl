@@ -32,9 +32,9 @@ refused-only-your-own-stats = Outside a server you can see only your own. Ask in
 
 ## The daily game's par, its place on the host, and its reminder
 
-daily-par-above = ⛳ **{ MONEY($gap) } above par.** The expert scores { MONEY($par) } with these dice.
+daily-par-above = ⛳ **{ MONEY($gap) } better than par.** The expert scores { MONEY($par) } with these dice.
 daily-par-level = ⛳ **Level with par.** The expert scores { MONEY($par) } with these dice too.
-daily-par-below = ⛳ **{ MONEY($gap) } below par.** The expert scores { MONEY($par) } with these dice.
+daily-par-below = ⛳ **{ MONEY($gap) } short of par.** The expert scores { MONEY($par) } with these dice.
 daily-everywhere = { $count ->
         [one] 🌍 You are the only one to have finished it so far.
        *[other] 🌍 Place **{ $place }** of **{ $count }** who have finished it, in all servers and chats.

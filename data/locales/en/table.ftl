@@ -194,7 +194,10 @@ bid-field-most = Your maximum, { MONEY($lowest) } to { MONEY($cash) }
 max-bid-set = I will bid for you up to { MONEY($amount) }, and then pass. Nobody else sees that sum.
 do-pick = { $hotel } · { MONEY($price) }
 choose-pick = Choose your hotel…
-about-pick = { MONEY($rate) } a night, up to { MONEY($top) } · { $entrances } entrances
+about-pick = { MONEY($rate) } a night, up to { MONEY($top) } · { $entrances ->
+        [one] 1 entrance
+       *[other] { $entrances } entrances
+    }
 shuts-out = shuts out { $hotel }
 do-resume = Resume
 do-remove = Remove { $name }

@@ -13,3 +13,7 @@ typed-length-leads = in
 typed-fillers = on, this, the
 # Words that people use for different days.
 typed-unclear = next, midnight
+
+## Places that no time zone is named for, each with its zone.
+
+typed-places = beijing=Asia/Shanghai, china=Asia/Shanghai, delhi=Asia/Kolkata, new delhi=Asia/Kolkata, washington dc=America/New_York, ottawa=America/Toronto, canberra=Australia/Sydney, wellington=Pacific/Auckland, brasilia=America/Sao_Paulo, ankara=Europe/Istanbul, hanoi=Asia/Ho_Chi_Minh, bern=Europe/Zurich

@@ -5,3 +5,4 @@ typed-minute-marks = min
 typed-length-leads = en
 typed-fillers = el, este, al, de
 typed-unclear = próximo, próxima, que viene, medianoche
+typed-places = barcelona=Europe/Madrid, sevilla=Europe/Madrid, quito=America/Guayaquil, cdmx=America/Mexico_City

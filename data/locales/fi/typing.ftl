@@ -5,3 +5,4 @@ typed-minute-marks = min
 typed-length-leads = noin
 typed-fillers = tänä
 typed-unclear = ensi, seuraavana, keskiyö, keskiyöllä
+typed-places = tampere=Europe/Helsinki, turku=Europe/Helsinki, oulu=Europe/Helsinki

@@ -5,3 +5,4 @@ typed-minute-marks = min, mn
 typed-length-leads = dans
 typed-fillers = le, ce
 typed-unclear = prochain, prochaine, minuit
+typed-places = lyon=Europe/Paris, marseille=Europe/Paris, genève=Europe/Zurich, berne=Europe/Zurich

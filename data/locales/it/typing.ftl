@@ -5,3 +5,4 @@ typed-minute-marks = min
 typed-length-leads = tra
 typed-fillers = a, il, l', questo, questa
 typed-unclear = prossimo, prossima, mezzanotte
+typed-places = milano=Europe/Rome, napoli=Europe/Rome, torino=Europe/Rome, berna=Europe/Zurich

@@ -5,3 +5,4 @@ typed-minute-marks = min
 typed-length-leads = over
 typed-fillers = op, deze
 typed-unclear = volgende, volgend, middernacht
+typed-places = rotterdam=Europe/Amsterdam, den haag=Europe/Amsterdam, antwerpen=Europe/Brussels

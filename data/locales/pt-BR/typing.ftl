@@ -5,3 +5,4 @@ typed-minute-marks = min, m
 typed-length-leads = em
 typed-fillers = no, na, ao, dia, de, neste, nesta, este, esta
 typed-unclear = próximo, próxima, que vem, meia-noite
+typed-places = horário de brasília=America/Sao_Paulo, rio de janeiro=America/Sao_Paulo, belo horizonte=America/Sao_Paulo

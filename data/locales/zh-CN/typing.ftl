@@ -7,3 +7,4 @@ typed-minute-marks = 分
 typed-length-leads = 再过
 typed-fillers = 这个, 这, 本, 的
 typed-unclear = 下周, 下星期, 下个, 午夜, 半夜
+typed-places = 北京=Asia/Shanghai, 北京时间=Asia/Shanghai, 中国=Asia/Shanghai, 广州=Asia/Shanghai, 深圳=Asia/Shanghai

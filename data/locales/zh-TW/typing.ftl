@@ -8,3 +8,4 @@ typed-minute-marks = 分
 typed-length-leads = 再過
 typed-fillers = 這個, 這, 本, 的
 typed-unclear = 下週, 下星期, 下個, 午夜, 半夜
+typed-places = 臺北=Asia/Taipei, 臺灣=Asia/Taipei, 高雄=Asia/Taipei, 台中=Asia/Taipei, 北京=Asia/Shanghai

@@ -1,9 +1,11 @@
+import re
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.table.refusal import Refused
 from bot.table.time_zones import read_zone
+from data.catalogue import catalogue, languages
 
 
 @pytest.mark.parametrize(
@@ -22,6 +24,10 @@ from bot.table.time_zones import read_zone
         ("Calcutta", "en", "Asia/Kolkata"),
         ("kiev", "en", "Europe/Kyiv"),
         ("utc", "zh-TW", "UTC"),
+        ("Deutschland", "de", "Europe/Berlin"),
+        ("Milano", "it", "Europe/Rome"),
+        ("Brasília", "pt-BR", "America/Sao_Paulo"),
+        ("北京", "zh-CN", "Asia/Shanghai"),
     ],
 )
 def test_a_zone_is_read_by_its_name_city_or_country(typed, language, zone):
@@ -38,3 +44,11 @@ def test_a_name_for_several_zones_is_refused(typed):
 def test_offsets_abbreviations_and_nonsense_are_refused(typed):
     with pytest.raises(Refused, match="time-zone-unknown"):
         read_zone(typed, "en")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_example_and_each_listed_place_is_read(language):
+    say = catalogue(language)
+    listed = [pair.partition("=")[0] for pair in say("typed-places").split(",")]
+    for place in (say("night-zone-example"), *re.findall("`(.+?)`", say("refused-time-zone-unknown")), *listed):
+        assert "/" in read_zone(place, language)

@@ -55,7 +55,7 @@ async def test_the_place_among_all_names_nobody_from_outside_the_server(club):
     club.channel = club.guild.create_text_channel("elsewhere")
     result = text(await resign(club, club.member("Eve")))
     assert "Place **2** of **2**" in result
-    assert "below par" in result
+    assert "short of par" in result
     assert str(club.ann.id) not in result
 
 

@@ -70,8 +70,8 @@ async def test_a_player_changes_the_language_in_mid_game_and_the_past_is_retold(
     await club.restart()
     await club.slash(club.ann, "board")
     story = text(club.live)
-    assert ITALIAN("noted-language-changed", player="🔵\xa0**Ben**", language="Italiano") in story
-    assert ITALIAN("space-build") in story or ITALIAN("space-buy") in story
+    assert ITALIAN("noted-language-changed", player="🔵 **Ben**", language="Italiano") in story
+    assert f"({ITALIAN('space-build')})" in story
     assert "rolled" not in story and ITALIAN("do-more") in buttons(club.live)
 
 
@@ -146,7 +146,7 @@ async def test_direct_messages_follow_a_later_choice(club):
 
 
 async def test_a_private_game_follows_a_later_choice(club):
-    assert "choose a hotel" in text(as_it_is_now(club, board_in(await club.slash(club.ann, "daily"))))
+    assert "More" in buttons(board_in(await club.slash(club.ann, "daily")))
     await choose_own(club, club.ann, "Italiano")
     assert ITALIAN("do-more") in buttons(board_in(await club.slash(club.ann, "daily")))
 
