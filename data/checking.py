@@ -24,7 +24,7 @@ KEPT = {
 
 class Fault(NamedTuple):
     kind: Literal["missing", "stale", "malformed", "overflows"]
-    # A message's key, a file's name or some lettering.
+    # Mostly a message's key, or a file's name.
     where: str
     why: str
 

@@ -8,7 +8,8 @@ import typer
 from bot.cli.host_commands import fail
 from bot.views.limits import overflows
 from data.catalogue import DEFAULT_LANGUAGE, catalogue, languages
-from data.checking import Folder
+from data.checking import Fault, Folder
+from render.proof import contact_sheets, lettering_faults
 
 app = typer.Typer()
 
@@ -19,6 +20,7 @@ def check_language(
     accept: Annotated[
         bool, typer.Option("--accept", help="First note that every message says what the English now says.")
     ] = False,
+    sheets: Annotated[Path | None, typer.Option(help="A folder for contact sheets of its pictures.")] = None,
 ) -> None:
     """Report a language's missing, stale and malformed messages, and what overflows."""
     if (language := folder.absolute().name) not in languages():
@@ -30,6 +32,9 @@ def check_language(
     if accept and language != DEFAULT_LANGUAGE:
         own.accept()
     faults = [*own.faults(english), *overflows(english, catalogue(language))]
+    faults += (Fault("overflows", "lettering", why) for why in lettering_faults(language))
+    if sheets:
+        _write_sheets(language, sheets)
     for kind, where, why in faults:
         typer.echo(f"{kind}: {where}: {why}")
     typer.echo(
@@ -37,3 +42,12 @@ def check_language(
     )
     if faults:
         raise typer.Exit(1)
+
+
+def _write_sheets(language: str, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for number, sheet in enumerate(contact_sheets(language), start=1):
+            (folder / f"{language}-{number}.jpg").write_bytes(sheet)
+    except OSError as error:
+        fail(f"--sheets: {error.filename}: {error.strerror}")

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from babel import Locale
 from babel.core import get_global
 
 from bot.table.refusal import Refused
@@ -23,7 +22,7 @@ def read_zone(typed: str, language: str) -> str:
     found = sorted(_zones_by_name(language).get(wanted) or _zones_by_name("en").get(wanted, set()))
     if not found:
         raise Refused("time-zone-unknown")
-    if len(set(map(_offsets, found))) > 1:
+    if len(found) > 1:
         raise Refused("time-zone-ambiguous", count=len(found), zones=", ".join(found[:MOST_SUGGESTED]))
     return found[0]
 
@@ -41,20 +40,20 @@ def _zones_by_name(language: str) -> dict[str, set[str]]:
             for name in (key, key.rpartition("/")[2], locale.time_zones.get(key, {}).get("city", key)):
                 names[_plain(name)].add(zone)
     for territory, zones in get_global("territory_zones").items():
+        its = sorted(zone for zone in zones if zone in known and not zone.startswith("Etc/"))
         # A city goes before a country of the same name.
-        names.setdefault(
-            _plain(locale.territories.get(territory, territory)),
-            {zone for zone in zones if zone in known and not zone.startswith("Etc/")},
-        )
+        names.setdefault(_plain(locale.territories.get(territory, territory)), {*_told_apart(its)})
     for pair in catalogue(language)("typed-places").split(","):
         name, _, zone = pair.partition("=")
         names[_plain(name)] = {zone.strip()} & known
     return dict(names)
 
 
-def _offsets(zone: str) -> tuple[timedelta | None, ...]:
-    """Germany has two zones, whose clocks have agreed since 1981."""
-    return tuple(ZoneInfo(zone).utcoffset(SAMPLE_YEAR + timedelta(days)) for days in range(365))
+def _told_apart(zones: list[str]) -> list[str]:
+    """Only the first, if all keep the same time. Germany has two whose clocks have agreed since 1981."""
+    weeks = [SAMPLE_YEAR + timedelta(weeks=week) for week in range(52)]
+    clocks = {tuple(map(ZoneInfo(zone).utcoffset, weeks)) for zone in zones}
+    return zones if len(clocks) > 1 else zones[:1]
 
 
 def _plain(name: str) -> str:

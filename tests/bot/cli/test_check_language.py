@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 import data
@@ -26,6 +27,12 @@ def swedish(tmp_path, monkeypatch):
     start_again()
     yield folder
     start_again()
+
+
+@pytest.fixture(autouse=True)
+def _pictures_only_where_they_matter(request, monkeypatch):
+    if "picture" not in request.node.name:
+        monkeypatch.setattr("bot.cli.translating.lettering_faults", lambda _: [])
 
 
 def check(*options):
@@ -105,3 +112,10 @@ def test_a_folder_that_is_no_locale_is_no_language(swedish):
     swedish.rename(swedish.with_name("Svenska"))
     [line], result = check("Svenska")
     assert "named for its Discord locale" in line and result.exit_code and languages() == ("en",)
+
+
+def test_lettering_that_does_not_fit_its_picture_is_named_and_the_sheets_are_drawn(swedish, tmp_path):
+    (swedish / "any.ftl").write_text("board-to-play = NU ÄR DET ÄNTLIGEN DIN TUR ATT SPELA\n", "utf-8")
+    lines, _ = check("sv-SE", "--accept", "--sheets", "sheets")
+    assert lines[:-1] and all(line.startswith("overflows") and "ÄNTLIGEN" in line for line in lines[:-1])
+    assert {Image.open(sheet).format for sheet in (tmp_path / "sheets").iterdir()} == {"JPEG"}

@@ -50,5 +50,9 @@ def test_offsets_abbreviations_and_nonsense_are_refused(typed):
 def test_each_example_and_each_listed_place_is_read(language):
     say = catalogue(language)
     listed = [pair.partition("=")[0] for pair in say("typed-places").split(",")]
-    for place in (say("night-zone-example"), *re.findall("`(.+?)`", say("refused-time-zone-unknown")), *listed):
+    for place in (
+        say("night-zone-example"),
+        *re.findall("`(.+?)`", say("refused-time-zone-unknown")),
+        *listed,
+    ):
         assert "/" in read_zone(place, language)

@@ -1,7 +1,7 @@
 import pytest
 
 from data.catalogue import catalogue, languages
-from tests.alone import as_it_is_now, board_in
+from tests.alone import board_in
 from tests.bot.ui.steps import behind_more
 from tests.club import alt_text, buttons, options, private, text
 from tests.nights import Night
