@@ -27,7 +27,7 @@ own-history-daily = { $line } · partita del giorno
 refused-only-your-own-stats = Fuori da un server vedi solo le tue statistiche. Chiedi in un server dove gioca quella persona.
 
 daily-par-above = ⛳ **{ MONEY($gap) } meglio del par.** Con questi dadi l’esperto fa { MONEY($par) }.
-daily-par-level = ⛳ **In pari con il par.** Con questi dadi anche l’esperto fa { MONEY($par) }.
+daily-par-level = ⛳ **Esattamente il par.** Con questi dadi anche l’esperto fa { MONEY($par) }.
 daily-par-below = ⛳ **{ MONEY($gap) } peggio del par.** Con questi dadi l’esperto fa { MONEY($par) }.
 daily-everywhere = { $count ->
         [one] 🌍 Finora l’hai finita solo tu.

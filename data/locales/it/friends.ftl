@@ -3,7 +3,7 @@ do-take-kept-seat = Prendo il mio posto
 do-open-seats = Libera i posti
 command-start-friend = Una persona a cui riservare un posto
 noted-seats-opened = { $player } ha liberato i posti riservati.
-refused-seat-kept = Il posto di { $colour } è riservato. Chi ha aperto la lobby può liberare i posti.
+refused-seat-kept = Il colore { $colour } è riservato a un amico. Chi ha aperto la lobby può liberare i posti.
 refused-no-seat-kept = Non hai un posto riservato. Scegli un colore libero.
 refused-cannot-open-seats = { $guild ->
         [0] Solo chi ha aperto questa lobby può liberare i posti.

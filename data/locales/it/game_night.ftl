@@ -24,7 +24,7 @@ do-another-time = Cambia orario
 do-move-start = Sposta
 do-stop-repeating = Non ripetere più
 do-admit = Ammetti in ritardo
-choose-latecomer = Chi è in ritardo?
+choose-latecomer = Chi vuoi ammettere?
 
 tournament-unnamed = Torneo
 start-form-title = Quando inizia?

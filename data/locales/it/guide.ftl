@@ -1,7 +1,7 @@
 lesson = -# 💡 { $text }
-lesson-start = Compra terreni, costruisci, apri ingressi. Chi ci si ferma ti paga.
+lesson-start = Compra terreni, costruisci, apri ingressi. Chi si ferma lì ti paga.
 lesson-land = Finché non costruisci, il terreno non rende e possono togliertelo.
-lesson-planning = Decide il dado dei permessi: listino, gratis, doppio o negato.
+lesson-planning = Decide il dado dei permessi: prezzo di listino, gratis, doppio o negato.
 lesson-entrance = Chi si ferma su una casella con un tuo ingresso ti paga l’affitto.
 lesson-star = Il primo ingresso di un hotel va sulla sua piazzola ★.
 lesson-town-hall = Gli ingressi fruttano affitti. I numeri rosa mostrano dove metterli.
@@ -10,7 +10,7 @@ lesson-rent = Riscuoti l’affitto prima che tiri il prossimo, o lo perdi.
 lesson-nights = Il dado dice quante notti resti e paghi.
 lesson-debt = Vendi hotel interi fino a saldare. Se non bastano, sei fuori.
 lesson-auction = Vince chi offre di più. Chi passa non rientra.
-lesson-facilities = Le attrezzature danno a un hotel finito la tariffa massima, senza dado.
+lesson-facilities = Hotel finito e attrezzature: tariffa massima. Non serve il permesso.
 
 why-land-built = Su { $hotel } c’è un edificio: non si può espropriare.
 why-lands-built = Su { $hotels } ci sono edifici: non si possono espropriare.
@@ -66,7 +66,7 @@ page-board =
     - **Il rosa** segna ciò che puoi scegliere ora.
     - **Il dado e le frecce** mostrano l’ultima mossa.
     - **Le linee gialle** sono quelle della Banca e del Municipio.
-    - **Le schede** mostrano i contanti e, quando decidono la partita, patrimonio e posizione.
+    - **Le schede** mostrano i contanti e, se si vince per patrimonio, anche patrimonio e posizione.
 page-building =
     ### Terreni ed edifici
     Su **Compra terreno** compri un terreno accanto alla casella. Puoi espropriare allo stesso prezzo quello di un rivale, se è senza edifici: non può rifiutare.
@@ -81,7 +81,7 @@ page-entrances =
     ### Ingressi e attrezzature
     Un hotel rende solo grazie agli ingressi, e per averne uno gli serve l’edificio principale.
     - Il primo va sulla sua piazzola ★, gli altri su una qualsiasi delle sue piazzole.
-    - Ogni casella ha un solo ingresso, quindi il tuo blocca l’hotel di fronte.
+    - Su una casella c’è posto per un solo ingresso, quindi il tuo la toglie all’hotel di fronte.
     - Li ottieni su **Ingresso gratis**, o li compri dopo aver superato il **Municipio**.
 
     A un hotel con tutti gli edifici e un ingresso puoi aggiungere, in un tuo turno qualsiasi, le **attrezzature di svago**, che danno la tariffa massima.
@@ -118,7 +118,7 @@ page-house =
     - **Prezzo di riserva:** un hotel all’asta frutta almeno metà del suo valore.
     - **Fine alla prima bancarotta:** a quel punto vince il patrimonio più alto.
     - **Esproprio a metà prezzo:** il terreno vuoto di un rivale costa la metà.
-    - **Contanti iniziali:** più o meno di { MONEY($cash) }.
+    - **Contanti iniziali:** una somma maggiore o minore di { MONEY($cash) }.
     - **Limite di round:** dopo l’ultimo vince il patrimonio più alto: i contanti più il prezzo di listino di ciò che possiedi.
 
     La modalità **Europea** si gioca come nelle edizioni europee: esproprio a metà prezzo e { MONEY($two_player_cash) } a testa se si gioca in due. Il loro percorso è un po’ diverso, il nostro resta com’è.

@@ -1,7 +1,7 @@
 log-title = ### Diario della partita · pagina { $page } di { $pages }
 do-first = Inizio
-do-earlier = Prima
-do-later = Dopo
+do-earlier = Indietro
+do-later = Avanti
 do-latest = Fine
 
 export-ready = Il resoconto della partita, mossa per mossa. I giocatori compaiono solo con il colore.

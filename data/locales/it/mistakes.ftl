@@ -29,6 +29,6 @@ mistake-nothing-clear = Era meglio non prendere niente.
 mistake-nothing-likely = Probabilmente era meglio non prendere niente.
 mistake-nothing-close = Di poco, ma forse era meglio non prendere niente.
 
-report-swings = Le svolte più grandi
+report-swings = Le svolte principali
 report-swing = Turno { $turn }: { $colour } passa da { PERCENT($before) } a { PERCENT($after) }.
 report-choice = Turno { $turn }: { $sentence }

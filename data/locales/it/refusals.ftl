@@ -21,14 +21,14 @@ refused-priced-out = L’offerta minima è { MONEY($lowest) }, e tu hai { MONEY(
 refused-bid-too-low = Ora l’offerta minima è { MONEY($lowest) }.
 refused-bid-not-in-notes = Le offerte vanno a multipli di { MONEY($note) }.
 
-refused-stale = Da quel pulsante la partita è andata avanti. Usa il messaggio più recente, o `/hotels board`.
+refused-stale = Quel pulsante non vale più: la partita è andata avanti. Usa il messaggio più recente, o `/hotels board`.
 refused-spectator = Non giochi in questa partita. Puoi aprirne una tua in un altro canale.
 refused-roll-held = Il tuo tiro aspetta qualche secondo: c’è ancora qualcosa da richiedere. Partirà da solo.
 refused-not-an-amount = Non è una somma di denaro. Scrivi un numero intero, come 3000 o { MONEY(3000) }.
 refused-not-begun = La partita non è iniziata. Per lasciare il posto premi Esci.
 refused-already-begun = La partita è già iniziata.
 refused-already-seated = Giochi già come { $colour }.
-refused-colour-taken = Il posto di { $colour } è occupato.
+refused-colour-taken = Il colore { $colour } è già preso.
 refused-not-seated = Non hai un posto qui. Prima scegli un colore.
 refused-last-seat = L’ultimo posto è riservato a una persona.
 refused-too-few-players = Servono almeno due giocatori, e uno deve essere una persona.

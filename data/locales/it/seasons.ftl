@@ -8,7 +8,7 @@ podium-footer = Hotels · una stagione di { $games ->
 alt-podium = Una coppa d’oro su un podio, per la stagione di { $month }.
 
 field-time-zone = Fuso orario
-about-time-zone = Per tornei e stagioni. Basta una città o un paese
+about-time-zone = Per tornei e stagioni. Basta una città o una nazione
 field-podium = Stagioni
 do-podium-on = Pubblica il podio a fine stagione
 settings-seasons = 🕗 { $zone } · { $podium ->

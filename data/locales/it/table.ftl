@@ -123,7 +123,7 @@ paused = ⏸️ { $player } **ha messo in pausa la partita.** Ogni giocatore pu�
 paused-all-away = ⏸️ **Al tavolo non c’è nessuno: la partita è in pausa.** Premi Riprendi per tornare al tuo posto.
 paused-only-computers =
     ⏸️ **Restano solo computer: la partita è in pausa.**
-    -# Falla finire per vedere chi vince, o aprine un’altra con `/hotels start`.
+    -# Simula il resto per vedere chi vince, o aprine un’altra con `/hotels start`.
 seats-kept = -# 💤 Il computer gioca per { $who }.
 seat-offered = 🪑 { $friend }, vuoi **prendere il posto** di { $player }?
 stop-vote = 🛑 **Interrompere la partita?** Manca il sì di { $who }.
@@ -170,16 +170,16 @@ do-hints-off = Disattiva aiuti
 do-hints-on = Attiva aiuti
 do-undo = Annulla
 do-odds = Chance
-do-hint = Aiuto
+do-hint = Aiutino
 do-more = Altro
 do-log = Diario
 choose-deed = Vedi un atto di proprietà…
 choose-another-pace = Proponi un altro ritmo…
 do-agree-pace = Cambia ritmo
-do-keep-pace = Tieni il ritmo
+do-keep-pace = Non cambiare
 do-auto-roll-on = Tira tu per me
 do-auto-roll-off = Voglio tirare io
-do-decline-claims = Rinuncia
+do-decline-claims = Salta richiesta
 do-max-bid = Offri fino a…
 about-max-bid = Il tavolo offre per te, con rilanci minimi. Nessuno vede questa somma.
 bid-field-most = Il tuo massimo, da { MONEY($lowest) } a { MONEY($cash) }
@@ -194,7 +194,7 @@ shuts-out = blocca { $hotel }
 do-resume = Riprendi
 do-remove = Rimuovi { $name }
 do-resume-here = Riprendi qui · turno { $turn }
-do-finish = Falla finire
+do-finish = Simula il resto
 do-come-back = Riprendo il posto
 do-take-seat = Prendo il posto
 do-decline-seat = No, grazie
