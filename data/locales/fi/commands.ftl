@@ -68,7 +68,7 @@ games-paused = ⏸️ { $link } · tauolla
 games-running = 🎲 { $link } · vuoro { $turn }
 games-lobby = 🪑 { $link } · ei vielä alkanut
 games-shelved = 🗄️ { $link } · hyllytetty vuorolla { $turn }, säilyy { $until } asti
-games-shelved-elsewhere = 🗄️ { $link } · hyllytetty vuorolla { $turn }. Jatka pelin palvelimella viimeistään { $until }
+games-shelved-elsewhere = 🗄️ { $link } · hyllytetty vuorolla { $turn }. Jatka peliä sen omalla palvelimella viimeistään { $until }
 games-more = -# Ja { $count } lisää.
 
 status-title = ### Vuoro { $turn }: { $player }

@@ -1,6 +1,6 @@
 limit-idle = Ellei kukaan jatka, peli lopetetaan { $when }.
 limit-round-ends = 🏆 Kierros päättyy { $when }, ja silloinen tilanne ratkaisee.
-limit-stands-still = 🏆 **Ellei peliä jatketa, turnaus pisteyttää sen tilanteen mukaan { $when }.**
+limit-stands-still = 🏆 **Ellei peliä jatketa, turnaus pisteyttää sen { $when } silloisen tilanteen mukaan.**
 lobby-closes = Sulkeutuu { $when }, jos mitään ei tapahdu.
 lobby-hints-off = 💡 Vihjeet ovat pois. Niiden kanssa peli ei olisi liigapeli.
 lobby-hints-on = 💡 Vihjeet ovat päällä, joten tämä ei ole liigapeli.

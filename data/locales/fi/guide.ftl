@@ -1,14 +1,14 @@
 lesson = -# 💡 { $text }
-lesson-start = Osta tontti, rakenna, lisää sisäänkäynti. Siihen osuva maksaa.
+lesson-start = Osta tontti, rakenna, lisää sisäänkäynti. Siihen osuva maksaa sinulle.
 lesson-land = Tyhjä tontti ei tuota, ja vastustaja voi lunastaa sen.
 lesson-planning = Lupanoppa päättää: listahinta, ilmainen, tupla tai evätty.
 lesson-entrance = Sisäänkäynnillesi pysähtyvä maksaa sinulle vuokraa.
-lesson-star = Ensimmäinen sisäänkäynti tulee ★-paikalle.
+lesson-star = Hotellin ensimmäinen sisäänkäynti tulee ★-paikalle.
 lesson-town-hall = Sisäänkäynnit tuovat vuokraa. Pinkit numerot näyttävät ovipaikat.
 lesson-salary = Nosta palkka ennen kuin seuraava heittää, tai menetät sen.
 lesson-rent = Saat vuokran vain, jos perit sen ennen kuin seuraava heittää.
 lesson-nights = Noppa kertoo, monestako yöstä maksat.
-lesson-debt = Myyt hotelleja, kunnes voit maksaa. Jos ne loppuvat, putoat.
+lesson-debt = Myyt kokonaisia hotelleja, kunnes voit maksaa. Jos ne loppuvat, putoat.
 lesson-auction = Korkein tarjous voittaa. Passi on lopullinen.
 lesson-facilities = Viihdealue tuo valmiille hotellille huippuvuokran. Lupaa ei tarvita.
 
@@ -50,7 +50,7 @@ page-basics =
     - **Rakenna** tontillesi. Lupanoppa sanoo kyllä, ei, ilmainen tai tupla.
     - **Ilmainen rakennus** tai **sisäänkäynti**: ota yksi.
 
-    {"**"}Sisäänkäynnit tuottavat.** Ensin tarvitaan rakennus, ja ensimmäinen tulee ★-paikalle. Valmiiseen hotelliin viihdealue tuo huippuvuokran.
+    {"**"}Sisäänkäynnit tuottavat.** Hotelli tarvitsee ensin rakennuksen, ja sen ensimmäinen sisäänkäynti tulee ★-paikalle. Valmiiseen hotelliin viihdealue tuo huippuvuokran.
     {"**"}Peri ennen kuin seuraava heittää:**
     - 🛎️ **Vuokra**, kun vastustaja pysähtyy sisäänkäynnillesi. Hän heittää yöt.
     - 💰 **{ MONEY($salary) }**, kun ohitat pankin (väh. 3 pelaajaa).
@@ -61,11 +61,11 @@ page-board =
     ### Näin luet lautaa
     - **Pyöreät ruudut:** $ on tontin osto, vasara rakentaminen, talo ilmainen rakennus ja kaari ilmainen sisäänkäynti.
     - **Kyltit** kertovat hotellin omistajan, tähdet ja vuokran tai tontin hinnan.
-    - **Rengas ja kirjainportti** ovat sisäänkäynti: jos pysähdyt siihen, omistaja voi laskuttaa sinua.
+    - **Rengas ja kirjaimella merkitty portti** ovat sisäänkäynti: jos pysähdyt siihen, omistaja voi laskuttaa sinua.
     - **Tähdet ja valkoiset neliöt** ovat vapaita ovipaikkoja.
     - **Pinkki** näyttää, mitä voit valita nyt.
     - **Noppa ja nuolet** näyttävät viime siirron.
-    - **Keltaiset viivat** ovat pankin ja raatihuoneen.
+    - **Keltaiset viivat** merkitsevät pankin ja raatihuoneen kohdan.
     - **Kortit** näyttävät käteisen sekä omaisuuden ja sijan, jos omaisuus ratkaisee pelin.
 page-building =
     ### Tontit ja rakentaminen
@@ -81,7 +81,7 @@ page-entrances =
     ### Sisäänkäynnit ja viihdealue
     Hotelli tuottaa vain sisäänkäyntiensä kautta, ja niitä ennen tarvitaan päärakennus.
     - Ensimmäinen tulee ★-paikalle, seuraavat mille tahansa hotellin ovipaikalle.
-    - Ruutuun mahtuu yksi sisäänkäynti, joten omasi sulkee vastapäisen hotellin pois.
+    - Ruutuun mahtuu yksi sisäänkäynti, joten omasi vie ruudun vastapäiseltä hotellilta.
     - Saat niitä ruudusta **Ilmainen sisäänkäynti** tai ostamalla, kun ohitat **raatihuoneen**.
 
     Kun hotellissa on kaikki rakennukset ja sisäänkäynti, voit lisätä **viihdealueen** millä tahansa vuorollasi. Se tuo huippuvuokran.
@@ -97,7 +97,7 @@ page-auctions =
     ### Velat ja huutokaupat
     Jos et pysty maksamaan, huutokauppaat valitsemasi hotellin kaikkineen.
     - Tarjoukset alkavat tontin hinnasta, ja korotusaskel on { MONEY($note) }. Järjestys on vapaa.
-    - Passi on lopullinen. Viimeinen tarjoaja saa hotellin.
+    - Passi on lopullinen. Viimeiseksi jäävä tarjoaja saa hotellin.
     - Jos kukaan ei tarjoa, pankki maksaa tontin hinnan ja tyhjentää tontin.
 
     Myyt, kunnes velka on maksettu. Jos myytävä loppuu kesken, teet **konkurssin** ja putoat.
@@ -127,6 +127,6 @@ page-league =
     Joka palvelimella on oma tulostaulu: `/hotels leaderboard`. Aluksi jokaisen vahvuusluku on { NUMBER(1000) }.
     - Peli on liigapeli, kun sitä pelaa ainakin kaksi ihmistä. Tietokoneita ei lasketa.
     - Jokainen sija merkitsee, ei vain voitto.
-    - Jos luovutat tai annat paikkasi, sijasi määräytyy sen hetken mukaan.
+    - Jos luovutat tai annat paikkasi toiselle, sijasi määräytyy senhetkisen tilanteen mukaan.
     - Jos et tehnyt yhtään siirtoa, sinua ei lasketa.
     - Yhteisellä päätöksellä lopetettua peliä ei lasketa. Jonkun poissa ollessa lopetettu lasketaan omaisuuden mukaan.

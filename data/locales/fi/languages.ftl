@@ -9,6 +9,6 @@ me-language-off = 🌐 **Kielesi on sama kuin Discordissasi.** Voit valita toise
 refused-ambiguous-amount = Summan voi lukea kahdella tavalla. Kirjoita pelkät numerot, kuten 3000.
 
 preset-european = Eurooppalainen
-about-preset-european = Klassinen, mutta lunastus puoleen hintaan. Kahden pelissä { MONEY($cash) } kummallekin
-rule-two_player_cash = Kahden pelissä { MONEY($cash) } kummallekin
-about-rule-two_player_cash = Kaksi pelaajaa ei saa palkkaa, joten alkukassa on suurempi
+about-preset-european = Klassinen, mutta lunastus puoleen hintaan. Kahdestaan { MONEY($cash) } kummallekin
+rule-two_player_cash = Kahdestaan { MONEY($cash) } kummallekin
+about-rule-two_player_cash = Kahden pelaajan pelissä ei saa palkkaa, joten alkukassa on suurempi

@@ -20,7 +20,7 @@ about-game = { $turns ->
     }
 choose-game = Katso pelin tulokset…
 
-do-span-all = Kaikki
+do-span-all = Kaikki ajat
 do-span-month = Tämä kuu
 do-span-champions = Mestarit
 do-previous = Edellinen
@@ -58,7 +58,7 @@ stats-league = { $games ->
     }
 stats-computers = Tietokoneita vastaan ({ $level }): edellä **{ $ahead }**/{ $met }
 stats-favourite = Suosikkihotelli: **{ $hotel }**, tuottanut { MONEY($earned) }
-stats-best-night = Paras yö: **{ MONEY($amount) }** yhdeltä vieraalta
+stats-best-night = Tuottoisin yöpyminen: **{ MONEY($amount) }** yhdeltä vieraalta
 stats-forgotten = Unohtuneet vuokrat: { $count ->
         [0] ei yhtään
         [one] yksi, { MONEY($nightly) }/yö

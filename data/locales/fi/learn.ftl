@@ -1,7 +1,7 @@
 command-learn = Opettele pelaamalla: kolmen minuutin opastettu peli, vain sinulle
 do-learn = Opettele
 do-play-for-real = Pelaa oikea peli
-do-start-a-game = Avaa peli
+do-start-a-game = Uusi peli
 learn-progress = Vaihe { $number }/{ $steps }
 
 learn-drive =
@@ -23,7 +23,7 @@ learn-find-door =
     Ovi puuttuu. Heitä **kaarelle**.
 learn-entrance =
     {"**"}Sisäänkäynnille** osuva maksaa.
-    Ota ilmainen ★-paikalle.
+    Ota se ilmaiseksi ★-paikalle.
 learn-entrance-instead = Saat kieltäytyä. Mutta se oli ilmainen!
 learn-facilities =
     Tähdet nostavat vuokraa.
@@ -37,10 +37,10 @@ learn-salary =
     Nosta se ennen kuin muut heittävät.
 learn-danger =
     Sinisen sisäänkäynti on ruudussa 14.
-    Heitä, kunhan ei tule kolmosta.
+    Heitä ja toivo, ettei tule kolmosta.
 learn-bill =
     Kolmonen! Olet Sinisen vieras.
-    Heitä, montako **yötä** maksat.
+    Heitä, monestako **yöstä** maksat.
 learn-decline =
     Kaksi yötä maksettu. Säästä laskuihin.
     Älä osta tonttia: paina **Valmis**.
@@ -50,7 +50,7 @@ learn-rent =
     Peri **vuokra** ennen seuraavaa heittoa.
 learn-rent-instead = Heitto veisi vuokran, joten perimme sen.
 learn-auction =
-    Vihreän rahat loppuivat: **huutokauppa**!
+    Vihreän rahat loppuivat: hotelli **huutokauppaan**!
     Tarjoa **{ MONEY($price) }** ja päihitä Sininen.
 learn-auction-instead = Sekin käy! Nyt tarjosimme { MONEY($price) }.
 learn-bankruptcy =

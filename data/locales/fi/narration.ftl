@@ -1,4 +1,4 @@
-told-first = { $player } heitti eniten ({ $roll }) ja aloittaa.
+told-first = { $player } heitti suurimman ({ $roll }) ja aloittaa.
 told-moved = { $player } heitti { $die }{ $roll }{ $bumps ->
         [0] {""}
         [one] , ohitti auton
@@ -82,7 +82,7 @@ digest-much-more = Paljon lisää lokissa.
 did-drive = ajoi ruutuun { $space }
 did-pick = valitsi hotellin { $hotel }
 did-buy-land = osti tontin { $hotel }
-did-take-land = lunasti tontin { $hotel } ({ $other } myi)
+did-take-land = lunasti tontin { $hotel } pelaajalta { $other }
 did-build = teki { $count ->
         [one] rakennuksen
        *[other] { $count } rakennusta

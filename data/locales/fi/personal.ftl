@@ -18,12 +18,12 @@ do-change-night = Muuta aikoja
 do-clear-night = Poista yörauha
 night-title = Yörauha
 night-zone = Aikavyöhykkeesi
-night-zone-about = Lähin suuri kaupunki tai maasi
+night-zone-about = Maasi tai sen pääkaupunki
 night-zone-example = Helsinki
 night-starts = Yösi alkaa klo
 night-ends = Yösi päättyy klo
 refused-night-length = Yö kestää 1–{ $most } tuntia. Tarkista, milloin se alkaa ja päättyy.
-clock-waits-for-morning = 🌙 Yörauha: kello jatkaa klo { $when }
+clock-waits-for-morning = 🌙 Yörauha: aika ei kulu ennen klo { $when }
 
 me-holiday-off = { $count ->
         [0] 🏖️ **Lomapäiviä ei ole jäljellä.** Kukin palautuu vuoden kuluttua käytöstä.

@@ -21,7 +21,7 @@ compare-ahead = Olet omaisuudessa { MONEY($amount) } edellä, ja { $rounds ->
         [one] on viimeinen kierros
        *[other] jäljellä on { $rounds } kierrosta
     }.
-compare-behind = Olet omaisuudessa { MONEY($amount) } perässä, ja { $rounds ->
+compare-behind = Olet omaisuudessa { MONEY($amount) } jäljessä, ja { $rounds ->
         [one] on viimeinen kierros
        *[other] jäljellä on { $rounds } kierrosta
     }.

@@ -17,8 +17,8 @@ refused-no-auction = Se huutokauppa on päättynyt.
 refused-your-own-lot = Et voi tarjota etkä passata, kun myynnissä on oma hotellisi.
 refused-already-passed = Olet jo passannut, ja se on tämän hotellin osalta lopullista.
 refused-already-highest = Tarjouksesi on korkein. Odota muita.
-refused-priced-out = Alin tarjous on { MONEY($lowest) }, ja sinulla on { MONEY($cash) }.
-refused-bid-too-low = Alin tarjous on nyt { MONEY($lowest) }.
+refused-priced-out = Vähimmäistarjous on { MONEY($lowest) }, ja sinulla on { MONEY($cash) }.
+refused-bid-too-low = Vähimmäistarjous on nyt { MONEY($lowest) }.
 refused-bid-not-in-notes = Tarjousten korotusaskel on { MONEY($note) }.
 
 refused-stale = Peli on edennyt sen painikkeen jälkeen. Käytä uusinta viestiä tai komentoa `/hotels board`.

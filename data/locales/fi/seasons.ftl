@@ -7,10 +7,10 @@ alt-podium = Kultapokaali palkintokorokkeella. Kausi: { $month }.
 field-time-zone = Aikavyöhyke
 about-time-zone = Turnauksia ja kausia varten. Kaupunki tai maa riittää
 field-podium = Kaudet
-do-podium-on = Julkaise palkintokoroke kauden päättyessä
+do-podium-on = Julkaise kärkikolmikko kauden päättyessä
 settings-seasons = 🕗 { $zone } · { $podium ->
-        [0] ei palkintokoroketta
-       *[other] palkintokoroke kauden päätteeksi
+        [0] kärkikolmikkoa ei julkaista
+       *[other] kärkikolmikko julkaistaan kauden päätteeksi
     }
 
 do-export-csv = Vie CSV

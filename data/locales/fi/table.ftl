@@ -46,7 +46,7 @@ preset-quick = Pikapeli
 preset-custom = Omat
 about-preset-classic = Viimeinen konkurssin välttänyt voittaa. Alkuperäinen: perit vuokrat itse
 about-preset-family = Viimeinen konkurssin välttänyt voittaa. Vuokrat peritään puolestasi
-about-preset-quick = Rikkain { $rounds } kierroksen jälkeen voittaa. Saat hotellin heti alussa
+about-preset-quick = Rikkain { $rounds } kierroksen jälkeen voittaa. Aloitat hotellin kanssa
 rule-automatic_claims = Automaattiperintä
 rule-half_price_buyout = Lunastus puoleen hintaan
 rule-starting_cash = { $value ->
@@ -72,7 +72,7 @@ about-rule-round_limit = Lopuksi suurin omaisuus voittaa: käteinen, tontit ja k
 ask-roll = { $who }, **vuorosi.**
 ask-roll-again = { $who }, kuutonen: **uusi vuoro.**
 ask-buy = { $who }, **ostatko tontin?** Rahaa { MONEY($cash) }.
-ask-build = { $who }, **rakennatko?** Rahaa { MONEY($cash) }.
+ask-build = { $who }, **haetko rakennuslupaa?** Rahaa { MONEY($cash) }.
 ask-free_building = { $who }, ota **ilmainen rakennus.**
 ask-free_entrance = { $who }, ota **ilmainen sisäänkäynti** pinkkiin paikkaan.
 ask-salary-first = { $who }, rahaa { MONEY($cash) }. **Nosta palkka**, niin voit ostaa.
@@ -130,7 +130,7 @@ paused = ⏸️ { $player } **pani pelin tauolle.** Kuka tahansa pelaaja voi jat
 paused-all-away = ⏸️ **Pöydässä ei ole ketään, joten peli on tauolla.** Jatka, niin saat paikkasi takaisin.
 paused-only-computers =
     ⏸️ **Jäljellä on vain tietokoneita, joten peli on tauolla.**
-    -# Pelaa loppuun, niin näet voittajan, tai avaa uusi: `/hotels start`.
+    -# Simuloi loppuun, niin näet voittajan, tai avaa uusi: `/hotels start`.
 seats-kept = -# 💤 { $who }: tietokone tuuraa.
 seat-offered = 🪑 { $friend }, **otatko** pelaajan { $player } **paikan**?
 stop-vote = 🛑 **Lopetetaanko peli?** Odotetaan: { $who }.
@@ -172,7 +172,7 @@ do-remove-computer = Poista tietokone
 do-confirm = Vahvista
 do-rematch = Revanssi
 do-replay = Kooste
-do-export = Vie
+do-export = Vie siirrot
 do-hints-off = Vihjeet pois
 do-hints-on = Vihjeet päälle
 do-undo = Kumoa
@@ -187,9 +187,9 @@ do-keep-pace = Pidä tahti
 do-auto-roll-on = Heitä puolestani
 do-auto-roll-off = Heitän itse
 do-decline-claims = Jätä väliin
-do-max-bid = Yläraja…
+do-max-bid = Tarjouskatto…
 about-max-bid = Pöytä tarjoaa puolestasi pienimmin korotuksin. Kukaan ei näe tätä summaa.
-bid-field-most = Ylärajasi, { MONEY($lowest) } – { MONEY($cash) }
+bid-field-most = Tarjouskattosi, { MONEY($lowest) } – { MONEY($cash) }
 max-bid-set = Tarjoan puolestasi enintään { MONEY($amount) } ja sitten passaan. Muut eivät näe summaa.
 do-pick = { $hotel } · { MONEY($price) }
 choose-pick = Valitse hotellisi…
@@ -201,7 +201,7 @@ shuts-out = { $hotel } jää ilman
 do-resume = Jatka
 do-remove = Poista { $name }
 do-resume-here = Jatka tässä · vuoro { $turn }
-do-finish = Pelaa loppuun
+do-finish = Simuloi loppuun
 do-come-back = Palaa peliin
 do-take-seat = Ota paikka
 do-decline-seat = Ei kiitos
@@ -217,13 +217,13 @@ about-build = { $rise ->
         [0] Vuokra on yhä
        *[other] Uusi vuokra
     } { MONEY($rate) }/yö
-do-free_building = Ilmaiseksi: { $hotel }
+do-free_building = Rakenna ilmaiseksi: { $hotel }
 choose-free_building = Valitse ilmainen rakennus…
 about-free_building = { $rise ->
         [0] Vuokra on yhä
        *[other] Uusi vuokra
     } { MONEY($rate) }/yö
-do-free_entrance = Sisäänkäynti { $space }: { $hotel }
+do-free_entrance = Sisäänkäynti { $space }: { $hotel } · ilmainen
 choose-free_entrance = Valitse ilmainen sisäänkäynti…
 about-free_entrance = { MONEY($rate) }/yö
 do-buy_entrance = Sisäänkäynti { $space }: { $hotel } · { MONEY($price) }

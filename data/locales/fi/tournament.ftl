@@ -11,7 +11,7 @@ switch-minutes-4320 = 3 päivän päästä
 
 do-sign-up = Ilmoittaudu
 do-withdraw = Vetäydy
-do-organise = Järjestä
+do-organise = Hallinnoi
 do-my-table = Oma pöytä
 do-everyone = Kaikki
 do-rejoin = Takaisin mukaan
@@ -81,7 +81,7 @@ tournament-told-may-rejoin = Et tehnyt siirtoakaan Hotels-turnauspelissäsi, jot
 tournament-told-delayed = Pöytäsi Hotels-turnauksessa ei vielä avaudu. Yritän edelleen ja kutsun sinut, kun se on auki. { $why }
 tournament-told-unplayed = Hotels-turnauspeliäsi ei voitu pelata, joten saat pisteiksi keskiarvon { $average }.
 
-tournament-opened = Ilmoittautuminen on auki. Turnaus alkaa itsestään, tai aiemmin painikkeesta **Järjestä**. Jos pelaat itsekin, paina **Ilmoittaudu**.
+tournament-opened = Ilmoittautuminen on auki. Turnaus alkaa itsestään, tai aiemmin painikkeesta **Hallinnoi**. Jos pelaat itsekin, paina **Ilmoittaudu**.
 tournament-here = Tällä kanavalla on turnaus, joten näytän sen uudelleen.
 tournament-signed-up = Olet ilmoittautunut. Saat kutsun pöytäsi ketjuun, kun turnaus alkaa.
 tournament-rejoined = Olet taas mukana seuraavasta kierroksesta alkaen.
@@ -95,10 +95,10 @@ tournament-withdrawn = Olet vetäytynyt.
 tournament-you-missed = Et tehnyt siirtoakaan pelissäsi, joten olet sivussa.
 tournament-no-table = Sinulla ei ole pöytää tällä kierroksella.
 tournament-panel =
-    ### Järjestä turnaus
+    ### Hallinnoi turnausta
     Pelaajia yhä mukana: { $count }.
 tournament-panel-sign-up =
-    ### Järjestä turnaus
+    ### Hallinnoi turnausta
     Ilmoittautuneita: { $count }. **Aloita nyt** sulkee ilmoittautumisen lopullisesti ja kutsuu heidät pöytiin.
 tournament-begun = Turnaus on alkanut. Pöydät avautuvat.
 tournament-removed = { $player } on poistettu turnauksesta.
