@@ -61,7 +61,7 @@ resign-cancelled = Du bist noch im Spiel.
 
 games-title = ### Deine Spiele
 games-none = Du spielst gerade nirgends mit. `/hotels start` eröffnet ein Spiel.
-games-due = 🔔 { $link } · **du bist dran**, fällig { $when }
+games-due = 🔔 { $link } · **du bist dran**, die Frist endet { $when }
 games-waiting = 🔔 { $link } · **du bist dran**
 games-away = 💤 { $link } · der Computer vertritt dich
 games-paused = ⏸️ { $link } · pausiert

@@ -1,6 +1,6 @@
 limit-idle = Spielt niemand weiter, wird es { $when } abgebrochen.
 limit-round-ends = 🏆 Die Runde endet { $when }, dann zählt der Spielstand.
-limit-stands-still = 🏆 **Geht es nicht weiter, zählt fürs Turnier { $when } der Spielstand.**
+limit-stands-still = 🏆 **Geht es nicht weiter, entscheidet { $when } der Spielstand über die Turnierpunkte.**
 lobby-closes = Schließt { $when }, wenn nichts passiert.
 lobby-hints-off = 💡 Tipps sind aus. Mit ihnen wäre das Spiel ungewertet.
 lobby-hints-on = 💡 Tipps sind an, das Spiel wird nicht gewertet.

@@ -11,7 +11,7 @@ refused-cannot-open-seats = { $guild ->
     }
 
 predict-question = 🔮 **Wer gewinnt?** Du darfst einmal raten. Am Ende steht da, wer richtig lag.
-predict-invitation = -# 🔮 Du schaust zu? Rate, wer gewinnt.
+predict-invitation = -# 🔮 Du bist raus oder schaust zu? Rate, wer gewinnt.
 prediction-made = 🔮 Deine Prognose ist notiert. Am Ende steht da, wer richtig lag.
 predictor = { $player } (Zug { $turn })
 predictions = 🔮 { $count ->

@@ -40,7 +40,7 @@ field-pace = Tempo einer neuen Lobby
 field-language = Sprache einer neuen Lobby
 field-threads = Threads
 rule-by_hand = Selbst kassieren
-about-rule-by_hand = Kassiere vor dem nächsten Wurf, sonst verfallen sie
+about-rule-by_hand = Kassiere vor dem nächsten Wurf, sonst verfällt das Geld
 rule-hotels = { $count ->
         [0] Keine Hotelwahl: Alles ist unbebaut
         [one] Je 1 Hotel

@@ -5,12 +5,12 @@ lesson-planning = Der Bauwürfel sagt: Listenpreis, gratis, doppelt oder abgeleh
 lesson-entrance = Wer an deinem Eingang hält, zahlt dir Miete.
 lesson-star = Der erste Eingang kommt aufs ★-Feld des Hotels.
 lesson-town-hall = Eingänge bringen Miete. Die rosa Zahlen zeigen, wo Platz ist.
-lesson-salary = Kassiere, bevor die anderen würfeln, sonst ist es weg.
+lesson-salary = Kassiere, bevor jemand anders würfelt, sonst ist das Geld weg.
 lesson-rent = Kassiere die Miete, bevor weitergewürfelt wird, sonst ist sie weg.
 lesson-nights = Der Würfel sagt, wie viele Nächte du zahlst.
-lesson-debt = Verkauf ganze Hotels, bis es reicht. Reicht es nie, bist du raus.
-lesson-auction = Höchstgebot siegt. Passen ist endgültig.
-lesson-facilities = Die Freizeitanlage bringt fertigen Hotels Höchstmiete, ohne Würfel.
+lesson-debt = Verkauf ganze Hotels, bis es reicht. Reicht alles nicht, bist du raus.
+lesson-auction = Höchstgebot gewinnt. Passen ist endgültig.
+lesson-facilities = Die Freizeitanlage bringt fertigen Hotels Höchstmiete, ohne Bauwürfel.
 
 why-land-built = { $hotel } ist bebaut und nicht zu haben.
 why-lands-built = { $hotels } sind bebaut und nicht zu haben.
@@ -38,21 +38,21 @@ topic-building = Land und Bauen
 topic-entrances = Eingänge und Freizeitanlagen
 topic-claims = Gehalt, Miete und Ansprüche
 topic-auctions = Schulden und Auktionen
-topic-table = Uhr, Zurücknehmen und Gehen
+topic-table = Uhr, Zurücknehmen und Verlassen
 topic-house = Hausregeln
 topic-league = Die Liga
 
 page-basics =
     ### Hotels auf einen Blick
     { $goal }
-    {"**"}Würfle und fahr,** mit { MONEY($cash) } Startgeld. Ist das Feld besetzt, geht es weiter; eine 6 bringt noch einen Zug.
+    {"**"}Würfle und fahr,** mit { MONEY($cash) } Startgeld. Ist das Feld besetzt, rückst du vor; eine 6 bringt noch einen Zug.
     - **Landkauf:** Kauf Land neben dir, auch unbebautes von Gegnern.
-    - **Bauen:** Der Bauwürfel sagt ja, nein, gratis oder doppelt.
+    - **Bauen** auf deinem Land: Der Bauwürfel sagt ja, nein, gratis oder doppelt.
     - **Gratisbau** oder **Gratiseingang:** Greif zu.
 
     {"**"}Eingänge bringen Geld.** Erst muss ein Gebäude stehen, der erste Eingang kommt auf den ★. Ist das Hotel fertig, bringt die Freizeitanlage Höchstmiete.
     {"**"}Hol dir, bevor die nächste Person würfelt:**
-    - 🛎️ **Miete,** wenn jemand an deinem Eingang hält und die Nächte auswürfelt.
+    - 🛎️ **Miete,** wenn jemand an deinem Eingang hält. Dein Gast würfelt die Nächte aus.
     - 💰 **{ MONEY($salary) }** hinter der Bank (ab 3 Personen).
     - 🚪 **Einen Eingang** je Hotel, zu kaufen hinter dem Rathaus.
 
@@ -66,10 +66,10 @@ page-board =
     - **Rosa** ist, was du jetzt wählen kannst.
     - **Würfel und Pfeile** zeigen den letzten Zug.
     - **Gelbe Linien** gehören zu Bank und Rathaus.
-    - **Karten** zeigen das Bargeld und, wo es ums Vermögen geht, auch dieses und den Platz.
+    - **Karten** zeigen das Bargeld und, wenn das Vermögen entscheidet, auch Vermögen und Rang.
 page-building =
     ### Land und Bauen
-    Auf **Landkauf** darfst du ein Grundstück neben dem Feld kaufen. Unbebautes Land eines Gegners übernimmst du zum selben Preis, ohne zu fragen.
+    Auf **Landkauf** darfst du ein Grundstück neben dem Feld kaufen. Unbebautes Land eines Gegners darfst du zum selben Preis übernehmen, auch gegen seinen Willen.
     Auf **Bauen** wählst du irgendeins deiner Grundstücke und die Zahl der Gebäude. Dann würfelst du um die Baugenehmigung, und der Wurf gilt:
     - 3 von 6: Du baust zum Listenpreis
     - 1 von 6: Du baust gratis
@@ -80,11 +80,11 @@ page-building =
 page-entrances =
     ### Eingänge und Freizeitanlagen
     Ein Hotel verdient nur über seine Eingänge, und die gibt es erst, wenn das Hauptgebäude steht.
-    - Der erste kommt auf sein ★-Feld, weitere auf jedes seiner Eingangsfelder.
+    - Der erste kommt auf sein ★-Feld, weitere auf ein beliebiges seiner Eingangsfelder.
     - An jedes Feld passt nur ein Eingang: Deiner sperrt das Hotel gegenüber aus.
     - Du bekommst sie auf **Gratiseingang** oder kaufst sie, wenn du am **Rathaus** vorbeikommst.
 
-    Hat ein Hotel alle Gebäude und einen Eingang, darfst du in jedem deiner Züge die **Freizeitanlage** bauen. Sie bringt die Höchstmiete.
+    Hat ein Hotel alle Gebäude und einen Eingang, darfst du in einem beliebigen deiner Züge die **Freizeitanlage** bauen. Sie bringt die Höchstmiete.
 page-claims =
     ### Gehalt, Miete und Ansprüche
     Drei Dinge musst du dir selbst holen. Sie **verfallen, sobald die nächste Person würfelt**:
@@ -97,17 +97,17 @@ page-auctions =
     ### Schulden und Auktionen
     Kannst du nicht zahlen, versteigerst du ein Hotel deiner Wahl mit allem, was dazugehört.
     - Geboten wird ab dem Landpreis, in Schritten von { MONEY($note) } und ohne feste Reihenfolge.
-    - Passen ist endgültig. Wer als Letztes noch bietet, bekommt das Hotel.
+    - Passen ist endgültig. Wer als Letztes übrig bleibt, bekommt das Hotel.
     - Bietet niemand, zahlt die Bank den Landpreis und reißt alles ab.
 
     Du verkaufst, bis die Schulden bezahlt sind. Reicht alles nicht, bist du **pleite** und raus.
 page-table =
-    ### Uhr, Zurücknehmen und Gehen
+    ### Uhr, Zurücknehmen und Verlassen
     - Ist deine **Zeit um**, zieht der Computer vorsichtig für dich. Er kauft und kassiert nichts.
-    - Nach zweimal in Folge vertritt er dich, bis du **Bin wieder da** drückst.
-    - **Zurück** macht einen Kauf, einen Eingang oder das Zugende rückgängig, bis gewürfelt wird oder jemand anders handelt.
+    - Passiert das zweimal in Folge, vertritt er dich, bis du **Bin wieder da** drückst.
+    - **Rückgängig** nimmt einen Kauf, einen Eingang oder das Zugende zurück, bis gewürfelt wird oder jemand anders handelt.
     - Unter **Mehr** findest du Spielstand, Urkunden und Verlauf. Dort kannst du auch für dich würfeln lassen oder ein anderes Tempo vorschlagen.
-    - `/hotels pause` hält die Uhr an. Alle am Tisch können fortsetzen.
+    - `/hotels pause` hält die Uhr an. Alle am Tisch können das Spiel fortsetzen.
     - Mit `/hotels resign` kannst du deinen Platz auch dem Computer oder jemand anderem überlassen.
 page-house =
     ### Hausregeln
@@ -127,6 +127,6 @@ page-league =
     Jeder Server hat eine Rangliste: `/hotels leaderboard`. Alle starten bei { NUMBER(1000) }.
     - Ein Spiel wird gewertet, wenn mindestens zwei Menschen mitspielen. Computer zählen nicht.
     - Deine Platzierung zählt, nicht nur der Sieg.
-    - Gibst du auf oder deinen Platz ab, zählt dein Stand in diesem Moment.
+    - Wenn du aufgibst oder deinen Platz abgibst, zählt dein Stand in diesem Moment.
     - Hast du nie gezogen, wirst du nicht gewertet.
     - Brechen alle gemeinsam ab, wird nicht gewertet. War beim Abbruch jemand weg, wird nach Vermögen gewertet.

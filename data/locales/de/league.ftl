@@ -58,7 +58,7 @@ stats-league = { $games ->
     }
 stats-computers = Gegen Computer ({ $level }): **{ $ahead }** von { $met } geschlagen
 stats-favourite = Lieblingshotel: **{ $hotel }**, mit { MONEY($earned) } Einnahmen
-stats-best-night = Beste Nacht: **{ MONEY($amount) }** von einem Gast
+stats-best-night = Bester Aufenthalt: **{ MONEY($amount) }** von einem Gast
 stats-forgotten = Miete vergessen: { $count ->
         [0] nie
         [one] einmal, { MONEY($nightly) } pro Nacht

@@ -6,7 +6,7 @@ learn-progress = Schritt { $number } von { $steps }
 
 learn-drive =
     Bau Hotels und kassiere ab.
-    Du fährst Rot. Drück **Würfeln**.
+    Du bist Rot. Drück **Würfeln**.
 learn-land =
     Auf **$** gibt es Land.
     Kauf **{ hotel-boomerang }**, es ist billig.

@@ -18,7 +18,7 @@ do-change-night = Zeiten ändern
 do-clear-night = Keine Nachtruhe
 night-title = Nachtruhe
 night-zone = Deine Zeitzone
-night-zone-about = Eine Großstadt in deiner Nähe oder dein Land
+night-zone-about = Dein Land oder seine Hauptstadt
 night-zone-example = Berlin
 night-starts = Deine Nacht beginnt um
 night-ends = Deine Nacht endet um
@@ -26,7 +26,7 @@ refused-night-length = Eine Nacht dauert 1 bis { $most } Stunden. Prüf Anfang u
 clock-waits-for-morning = 🌙 Nachtruhe: Die Uhr steht bis { $when }
 
 me-holiday-off = { $count ->
-        [0] 🏖️ **Keine Urlaubstage mehr.** Jeden bekommst du ein Jahr, nachdem du ihn genommen hast, zurück.
+        [0] 🏖️ **Keine Urlaubstage mehr.** Jeden genommenen Tag bekommst du nach einem Jahr zurück.
         [one] 🏖️ **Noch 1 Urlaubstag.** Er hält deine Uhren in Fernpartien an.
        *[other] 🏖️ **Noch { $count } Urlaubstage.** Urlaub hält deine Uhren in Fernpartien an.
     }

@@ -61,7 +61,7 @@ about-rule-first_bankruptcy_ends = Dann gewinnt das größte Vermögen, und niem
 about-rule-automatic_claims = Gehalt und Miete kommen von selbst
 about-rule-half_price_buyout = Unbebautes Land eines Gegners kostet die Hälfte
 about-rule-starting_cash = Im Original { MONEY($cash) }. Mit mehr wird früher und mehr gebaut
-about-rule-round_limit = Nach der letzten gewinnt das größte Vermögen: Bargeld, Land und alles Gebaute
+about-rule-round_limit = Nach der letzten Runde gewinnt das größte Vermögen: Bargeld, Land und alles Gebaute
 
 ask-roll = { $who }, **du bist dran.**
 ask-roll-again = { $who }, eine 6: **noch mal!**
@@ -117,7 +117,7 @@ open-salary = { $player } kann { MONEY($amount) } Gehalt kassieren.
 open-entrances = Rathaus: { $player } darf Eingänge kaufen.
 open-rent = { $player } kann von { $other } { MONEY($rate) }/Nacht kassieren ({ $hotel }).
 
-countdown = ⏳ Fällig { $when }
+countdown = ⏳ Frist: { $when }
 round = Runde { $round }/{ $limit }
 
 paused = ⏸️ { $player } **pausiert das Spiel.** Alle am Tisch können es fortsetzen.
@@ -131,7 +131,7 @@ stop-vote = 🛑 **Spiel abbrechen?** Warten auf { $who }.
 back-to-the-table = ▶️ { $who }, es geht weiter.
 shelved =
     🗄️ **Dieses Spiel ist beiseitegelegt,** weil niemand am Tisch war.
-    -# Für { $who }: `/hotels games` setzt es hier in jedem Kanal fort.
+    -# Für { $who }: `/hotels games` setzt es hier in einem beliebigen Kanal fort.
 plain-view = -# Dieser Zug ließ sich nicht wie sonst zeigen, aber die Buttons gehen.
 
 result-worth = Vermögen { MONEY($worth) }
@@ -161,7 +161,7 @@ unrated-took-over = { $player } hat einen Platz übernommen und wird nicht gewer
 rated-as-resigned = { $player } hat den Platz abgegeben. Das zählt wie Aufgeben in diesem Moment.
 
 do-begin = Starten
-do-leave = Gehen
+do-leave = Verlassen
 do-add-computer = Computer dazu
 do-remove-computer = Computer raus
 do-confirm = Zusagen
@@ -170,7 +170,7 @@ do-replay = Replay
 do-export = Export
 do-hints-off = Tipps sperren
 do-hints-on = Tipps erlauben
-do-undo = Zurück
+do-undo = Rückgängig
 do-odds = Chancen
 do-hint = Tipp
 do-more = Mehr

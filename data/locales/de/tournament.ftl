@@ -32,7 +32,7 @@ tournament-sign-up =
 tournament-scoring =
     {"**"}Punkte nach Platz:** { $of4 } zu viert, { $of3 } zu dritt, { $of2 } zu zweit.
     {"**"}Gleichstand:** Es zählen Siege, dann das Gesamtvermögen, dann die frühere Anmeldung.
-    {"**"}Gehen:** Wer ein Spiel oder das Turnier verlässt, landet hinter allen, die bleiben.
+    {"**"}Verlassen:** Wer ein Spiel oder das Turnier verlässt, landet hinter allen, die bleiben.
     {"**"}Kein Zug:** Gehst du vor deinem ersten Zug, gibt es 0 Punkte. Erscheinst du gar nicht, setzt du außerdem aus, bis du dich zurückmeldest.
 tournament-limits-live = -# Ein Spiel wird nach Vermögen entschieden, wenn es { $round ->
         [one] eine Stunde
