@@ -1,6 +1,6 @@
 limit-idle = Se ninguém jogar, ela será interrompida { $when }.
 limit-round-ends = 🏆 Será pontuada como estiver { $when }, no fim da rodada.
-limit-stands-still = 🏆 **Se não for retomada, o torneio pontua a partida como está { $when }.**
+limit-stands-still = 🏆 **Se não for retomada, { $when } o torneio pontua a partida como estiver.**
 lobby-closes = Fecha { $when } se nada acontecer.
 lobby-hints-off = 💡 Dicas desligadas. Com elas, a partida não valeria ranking.
 lobby-hints-on = 💡 Dicas ligadas, então a partida não vale ranking.

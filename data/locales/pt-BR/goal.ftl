@@ -63,7 +63,7 @@ page-daily =
     - Seu **resultado** é o seu patrimônio no fim. Desistir ou falir dá { MONEY(0) }.
     - É **uma tentativa** por dia, sem relógio e sem dicas. O dia vira à meia-noite UTC.
     - A **meta** é o que o robô mestre faz com os mesmos dados.
-    - Termine todo dia para manter uma 🔥 **sequência**.
+    - Jogue até o fim todo dia para manter uma 🔥 **sequência**.
 page-seasons =
     ### Temporadas
     Cada mês do calendário, no fuso do seu servidor, é uma temporada.

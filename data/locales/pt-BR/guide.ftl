@@ -10,7 +10,7 @@ lesson-rent = O aluguel só vem se você cobrar antes que o próximo role o dado
 lesson-nights = O dado diz quantas noites você fica e paga.
 lesson-debt = Você vende hotéis inteiros até conseguir pagar. Se acabarem, está fora.
 lesson-auction = O maior lance leva. Passou, não volta.
-lesson-facilities = A área de lazer dá ao hotel pronto a diária máxima. Não precisa de dado.
+lesson-facilities = A área de lazer dá ao hotel pronto a diária máxima, sem pedir alvará.
 
 why-land-built = { $hotel } já tem prédio, não dá para tomar.
 why-lands-built = { $hotels } já têm prédios, não dá para tomar.
@@ -50,7 +50,7 @@ page-basics =
     - **Construa** nos seus. O dado do alvará diz sim, não, grátis ou dobro.
     - **Prédio grátis** ou **entrada grátis**: é só pegar.
 
-    {"**"}Entrada dá dinheiro.** O hotel precisa antes de um prédio, e a primeira entrada fica na ★. Complete-o e faça a área de lazer para ter a diária máxima.
+    {"**"}Entrada dá dinheiro.** Antes, o hotel precisa de um prédio, e a primeira entrada fica na ★. Complete-o e faça a área de lazer para ter a diária máxima.
     {"**"}Resgate antes que o próximo role o dado:**
     - 🛎️ **Aluguel** quando um rival para na sua entrada. O dado diz quantas noites.
     - 💰 **{ MONEY($salary) }** ao passar pelo Banco (com 3 ou mais no jogo).
@@ -61,12 +61,12 @@ page-board =
     ### Entenda o tabuleiro
     - **Casas redondas:** $ compra terreno, o martelo constrói, a casinha é prédio grátis e o arco, entrada grátis.
     - **As placas** mostram de quem é o hotel, as estrelas e a diária, ou o preço do terreno.
-    - **Um anel e um portão com letra** são uma entrada: se parar ali, podem cobrar de você.
+    - **Um anel e um portão com letra** são uma entrada: se parar ali, quem tem essa cor pode cobrar de você.
     - **Estrelas e quadrados brancos** são vagas livres para entradas.
     - **O rosa** marca o que você pode escolher agora.
     - **O dado e as setas** mostram a última jogada.
     - **As linhas amarelas** são a do Banco e a da Prefeitura.
-    - **Os cartões** mostram o dinheiro e, quando decidem a partida, o patrimônio total e a colocação.
+    - **Os cartões** mostram o dinheiro e, quando o patrimônio decide a partida, também o total dele e a colocação.
 page-building =
     ### Terrenos e construção
     Em **Comprar terreno**, compre um terreno ao lado da casa. O de um rival, se não tiver prédio, pode ser tomado pelo mesmo preço, sem direito a recusa.
@@ -79,7 +79,7 @@ page-building =
     {"**"}Prédio grátis** dá um a você, sem dado. Os preços estão em `/hotels deed`.
 page-entrances =
     ### Entradas e área de lazer
-    Um hotel só rende pelas entradas, e só pode ter uma depois do prédio principal.
+    Um hotel só rende pelas entradas, e elas só vêm depois do prédio principal.
     - A primeira fica na vaga ★. As outras, em qualquer vaga do hotel.
     - Só cabe uma entrada por casa, então a sua bloqueia o hotel da frente.
     - Você ganha uma em **Entrada grátis**, ou compra ao passar pela **Prefeitura**.
@@ -107,7 +107,7 @@ page-table =
     - Na segunda vez seguida, ele fica no seu lugar até você tocar em **Voltar ao meu lugar**.
     - **Desfazer** cancela uma compra, uma entrada ou o fim da sua vez, enquanto ninguém rolar um dado e mais ninguém jogar.
     - Em **Mais** ficam a situação, as escrituras e o histórico. Lá você também pode ligar a rolagem automática ou propor outro ritmo.
-    - `/hotels pause` para o relógio. Qualquer um da mesa pode retomar.
+    - `/hotels pause` congela o relógio. Qualquer um da mesa pode retomar.
     - `/hotels resign` também passa seu lugar para um robô ou outra pessoa.
 page-house =
     ### Regras da casa
@@ -117,16 +117,16 @@ page-house =
     - **Escolha inicial:** antes de começar, cada um compra de um a três hotéis já abertos.
     - **Preço de reserva:** hotel leiloado rende pelo menos metade do que vale.
     - **Até a primeira falência:** nessa hora, vence o maior patrimônio.
-    - **Desapropriação pela metade:** tomar o terreno vazio de um rival custa metade do preço.
-    - **Dinheiro inicial:** mais ou menos que { MONEY($cash) }.
+    - **Desapropriação a meio preço:** tomar o terreno vazio de um rival custa metade do preço.
+    - **Dinheiro inicial:** acima ou abaixo de { MONEY($cash) }.
     - **Limite de rodadas:** após a última, vence o maior patrimônio: o dinheiro mais tudo o que você tem, pelo preço da escritura.
 
-    O modo **Europeu** segue as edições europeias: desapropriação pela metade e { MONEY($two_player_cash) } para cada se forem dois. A pista delas é um pouco diferente, e a nossa fica como está.
+    O modo **Europeu** segue as edições europeias: desapropriação a meio preço e { MONEY($two_player_cash) } para cada se forem dois. A pista delas é um pouco diferente, e a nossa fica como está.
 page-league =
     ### A liga
     Cada servidor tem seu `/hotels leaderboard`. Todo mundo começa com { NUMBER(1000) }.
     - A partida vale ranking quando duas ou mais pessoas jogam. Robôs não contam.
     - Toda colocação conta, não só a vitória.
     - Se desistir ou passar seu lugar, vale a colocação daquele momento.
-    - Se não fez nenhuma jogada, você fica fora da conta.
+    - Se não fez nenhuma jogada, a partida não conta para você.
     - Partida interrompida por acordo de todos não vale ranking. Interrompida com alguém ausente, vale, pelo patrimônio.

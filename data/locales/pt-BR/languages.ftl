@@ -9,6 +9,6 @@ me-language-off = 🌐 **Seu idioma acompanha o do seu Discord.** Você pode esc
 refused-ambiguous-amount = Esse valor pode ser lido de dois jeitos. Digite só os números, como 3000.
 
 preset-european = Europeu
-about-preset-european = Clássico, com desapropriação pela metade e { MONEY($cash) } cada se forem dois
+about-preset-european = Clássico, com desapropriação a meio preço e { MONEY($cash) } para cada se forem dois
 rule-two_player_cash = { MONEY($cash) } para cada se forem dois
-about-rule-two_player_cash = Em dois não há salário, então cada um começa com mais
+about-rule-two_player_cash = Com só dois não há salário, então cada um começa com mais

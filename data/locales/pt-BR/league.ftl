@@ -38,7 +38,10 @@ leaderboard-own = -# Sua colocação: { $place }, com pontuação de { $rating }
 leaderboard-unplaced = -# Você ainda não está no ranking. Termine uma partida contra outra pessoa, sem dicas.
 leaderboard-empty-all = Ninguém pontuou ainda. Uma partida conta quando duas ou mais pessoas jogam até o fim, sem dicas.
 leaderboard-line = { $place } { $name } · { $rating } · venceu { $wins } de { $games }
-league-with-leads = { $line } · superou todos os rivais ranqueados em { $leads }
+league-with-leads = { $line } · superou todos os rivais ranqueados em { $leads ->
+        [1] 1 partida
+       *[other] { $leads } partidas
+    }
 leaderboard-explained = -# Sua pontuação sobe quando você termina à frente de outras pessoas, mesmo que um robô vença.
 leaderboard-forgotten = alguém que pediu para apagar os dados
 leaderboard-forgotten-lead = { $place } { leaderboard-forgotten } · { $rating }
@@ -56,7 +59,7 @@ stats-league = { $games ->
     }
 stats-computers = Contra robôs de nível { $level }: ficou à frente de **{ $ahead }** em { $met }
 stats-favourite = Hotel favorito: **{ $hotel }**, que já rendeu { MONEY($earned) }
-stats-best-night = Melhor noite: **{ MONEY($amount) }** de um só hóspede
+stats-best-night = Melhor estadia: **{ MONEY($amount) }** de um só hóspede
 stats-forgotten = Aluguéis esquecidos: { $count ->
         [0] nenhum
         [1] um, de { MONEY($nightly) } por noite

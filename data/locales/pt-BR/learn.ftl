@@ -13,14 +13,14 @@ learn-land =
 learn-land-instead = Também pode! Desta vez, compramos { hotel-boomerang }.
 learn-find-hammer =
     Terreno vazio não rende nada.
-    Role até um **martelo** para construir.
+    Role e caia no **martelo** para construir.
 learn-build =
     O **dado do alvará** decide se a obra sai.
     Faça o pedido na lista.
 learn-build-instead = Sempre dá para esperar. Desta vez, construímos.
 learn-find-door =
     Aprovado! Seu hotel está de pé.
-    Falta a entrada. Role até o **arco**.
+    Falta a entrada. Role e caia no **arco**.
 learn-entrance =
     Os rivais pagam na sua **entrada**.
     Pegue uma de graça, na ★.
@@ -43,7 +43,7 @@ learn-bill =
     Role e veja quantas **noites** vai pagar.
 learn-decline =
     Duas noites pagas. Guarde para as contas.
-    Deixe este terreno: toque em **Encerrar**.
+    Deixe o terreno: toque em **Fim da vez**.
 learn-decline-instead = Boa compra! Desta vez, guardamos o dinheiro para o que vem aí.
 learn-rent =
     Verde parou na sua entrada!

@@ -13,12 +13,12 @@ do-inbox-off = Cada partida no seu canal
 
 me-night-off = 🌙 **Sem horário de silêncio.** Defina um, e os avisos esperam você acordar.
 me-night-on = 🌙 **Silêncio das { $starts } às { $ends }** em `{ $zone }`. Os avisos esperam você acordar, e seu relógio também, menos nas partidas ao vivo.
-do-set-night = Definir silêncio
+do-set-night = Silenciar à noite
 do-change-night = Mudar horário
-do-clear-night = Tirar silêncio
+do-clear-night = Não silenciar
 night-title = Horário de silêncio
 night-zone = Seu fuso horário
-night-zone-about = Uma cidade grande do seu fuso, como São Paulo ou Manaus
+night-zone-about = Horário de Brasília, ou a cidade que dá nome ao seu fuso, como Manaus
 night-zone-example = São Paulo
 night-starts = Sua noite começa às
 night-ends = Sua noite termina às
@@ -27,11 +27,11 @@ clock-waits-for-morning = 🌙 Horário de silêncio: o relógio espera até { $
 
 me-holiday-off = { $count ->
         [0] 🏖️ **Seus dias de férias acabaram.** Cada um volta um ano depois de usado.
-        [1] 🏖️ **Resta 1 dia de férias.** Ele para seus relógios nas partidas por correio.
-       *[other] 🏖️ **Restam { $count } dias de férias.** As férias param seus relógios nas partidas por correio.
+        [1] 🏖️ **Resta 1 dia de férias.** Ele congela seus relógios nas partidas por correio.
+       *[other] 🏖️ **Restam { $count } dias de férias.** As férias congelam seus relógios nas partidas por correio.
     }
 me-holiday-on = 🏖️ **De férias até { $when }.** Seus relógios nas partidas por correio estão parados. Você ainda pode jogar.
-me-holiday-round = ⚠️ Torneio não espera: sua rodada ainda termina em { $when }.
+me-holiday-round = ⚠️ Torneio não espera: sua rodada termina em { $when } mesmo assim.
 choose-holiday = Sair de férias agora…
 holiday-days = { $count ->
         [1] 1 dia

@@ -2,8 +2,8 @@ shared-car = { $first }/{ $second }
 choose-car = Lotou? Dividir um carro…
 do-share-car = Dividir com { $name }
 about-sharing = { $rated ->
-        [1] Qualquer um dos dois joga. A partida não vai valer ranking.
-       *[0] Qualquer um dos dois joga.
+        [1] Qualquer um dos dois pode jogar. A partida não vai valer ranking.
+       *[0] Qualquer um dos dois pode jogar.
     }
 lobby-shared = 👥 Tem carro dividido, então a partida não vale ranking. Qualquer um da dupla pode jogar.
 unrated-shared = Não vale ranking: um carro foi dividido.

@@ -38,11 +38,11 @@ preset-classic = Clássico
 preset-family = Família
 preset-quick = Rápido
 preset-custom = Personalizado
-about-preset-classic = Vence quem não falir. Como na caixa: você cobra seu aluguel
+about-preset-classic = Vence quem não falir. Como no original: você cobra seu aluguel
 about-preset-family = Vence quem não falir. O aluguel cai sozinho
 about-preset-quick = Vence o maior patrimônio em { $rounds } rodadas. Comece com um hotel
 rule-automatic_claims = Resgate automático
-rule-half_price_buyout = Desapropriação pela metade
+rule-half_price_buyout = Desapropriação a meio preço
 rule-starting_cash = { $value ->
         [0] O dinheiro inicial de sempre
        *[other] Começar com { MONEY($value) }
@@ -60,8 +60,8 @@ about-rule-draft = Antes da primeira rolagem, todo mundo compra hotéis já aber
 about-rule-first_bankruptcy_ends = Aí vence o maior patrimônio, e ninguém fica só olhando
 about-rule-automatic_claims = Salário e aluguel caem sozinhos
 about-rule-half_price_buyout = Tomar o terreno vazio de um rival custa metade do preço
-about-rule-starting_cash = Na caixa são { MONEY($cash) }. Com mais, dá para construir mais, e mais cedo
-about-rule-round_limit = Após a última, vence o maior patrimônio: dinheiro, terrenos e construções
+about-rule-starting_cash = No original são { MONEY($cash) }. Com mais, dá para construir mais, e mais cedo
+about-rule-round_limit = Após a última rodada, vence o maior patrimônio: dinheiro, terrenos e construções
 
 ask-roll = { $who }, **sua vez.**
 ask-roll-again = { $who }, tirou 6, **joga de novo.**
@@ -124,7 +124,7 @@ paused = ⏸️ { $player } **pausou a partida.** Qualquer um da mesa pode retom
 paused-all-away = ⏸️ **Não tem ninguém na mesa, então a partida está pausada.** Retome para voltar ao seu lugar.
 paused-only-computers =
     ⏸️ **Só sobraram robôs, então a partida está pausada.**
-    -# Termine para ver quem vence, ou abra outra com `/hotels start`.
+    -# Deixe que joguem até o fim para ver quem vence, ou abra outra com `/hotels start`.
 seats-kept = -# 💤 O robô está jogando por { $who }.
 seat-offered = 🪑 { $friend }, quer **entrar no lugar** de { $player }?
 stop-vote = 🛑 **Interromper esta partida?** Falta o sim de { $who }.
@@ -195,14 +195,14 @@ shuts-out = bloqueia { $hotel }
 do-resume = Retomar
 do-remove = Remover { $name }
 do-resume-here = Retomar aqui · turno { $turn }
-do-finish = Terminar a partida
+do-finish = Jogar até o fim
 do-come-back = Voltar ao meu lugar
 do-take-seat = Assumir o lugar
 do-decline-seat = Não, valeu
 do-hand-to-computer = Passar para um robô
 choose-friend = Passar para outra pessoa…
 do-roll = Rolar
-do-end_turn = Encerrar
+do-end_turn = Fim da vez
 do-buy_land = Comprar { $hotel } · { MONEY($price) }
 do-take-land = Tomar { $hotel } · { MONEY($price) }
 do-build = Construir { $count } em { $hotel } · { MONEY($price) }

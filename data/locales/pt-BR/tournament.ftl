@@ -1,4 +1,4 @@
-command-tournament = Noite de jogatina para 4 a 64 pessoas
+command-tournament = Noite de jogos para 4 a 64 pessoas
 command-tournament-pace = Ao vivo ou por correio. Em branco, ao vivo
 command-tournament-rounds = Quantas rodadas antes da final. Em branco, duas
 command-tournament-rules = As regras de cada partida. Em branco, modo Rápido
@@ -47,7 +47,7 @@ tournament-table-won = ✅ { $table } · { $first } venceu
 tournament-table-computer-won = ✅ { $table } · um robô venceu
 tournament-table-finished = ✅ { $table } · terminou
 tournament-table-stopped = ➖ { $table } · interrompida, sem vencedor
-tournament-table-unplayed = ➖ { $table } · não jogou
+tournament-table-unplayed = ➖ { $table } · não aconteceu
 tournament-no-threads = ⚠️ Uma mesa ainda não pôde abrir, e continuo tentando. { $why }
 tournament-ends = -# O prazo desta rodada acaba { $when }. A partida que ainda estiver em andamento é decidida por patrimônio.
 tournament-standings = ### Classificação

@@ -34,7 +34,7 @@ do-back-to-the-turn = Voltar ao turno
 refused-not-your-choice = Só dá para tentar de novo a partir de uma escolha sua.
 
 ask-bid-with = { $who }, **dar lance ou passar?** Você tem { MONEY($cash) }.
-ask-claim = { $who }, **fazer seu resgate?** Você tem { MONEY($cash) }.
+ask-claim = { $who }, **vai resgatar?** Você tem { MONEY($cash) }.
 exercise-round = Rodada { $round } de { $limit }. Após a última, vence o maior patrimônio.
 exercise-first-bankruptcy = Vence o maior patrimônio na primeira falência.
 refused-not-an-answer = Essa jogada não é mais uma das respostas desta situação. Abra de novo.
