@@ -10,8 +10,8 @@ odds-landing = 🎲 **{ $roll }** → { $space } { $kind }{ $bumps ->
     }
 odds-salary = +{ MONEY($amount) }
 odds-charge = **{ MONEY($rate) } la nuit** pour { $player } à { $hotel }
-odds-no-bill = **Aucun lancer ne t’expose à une note.**
-odds-bill = **Une note : { $chance }.** De { MONEY($smallest) } à { MONEY($largest) }, { MONEY($average) } en moyenne.
+odds-no-bill = **Aucun lancer ne t’expose à un loyer.**
+odds-bill = **Un loyer à payer : { $chance }.** De { MONEY($smallest) } à { MONEY($largest) }, { MONEY($average) } en moyenne.
 odds-no-debt = Tu as de quoi payer dans tous les cas.
 odds-debt =
     Au-dessus de tes moyens : **{ $debt }**.

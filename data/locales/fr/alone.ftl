@@ -26,9 +26,9 @@ own-history-empty = Tu n’as encore fini aucune partie. `/hotels start` en ouvr
 own-history-daily = { $line } · partie du jour
 refused-only-your-own-stats = Hors d’un serveur, tu ne peux voir que tes statistiques. Demande dans un serveur où cette personne joue.
 
-daily-par-above = ⛳ **{ MONEY($gap) } au-dessus de la référence.** L’expert fait { MONEY($par) } avec ces dés.
+daily-par-above = ⛳ **{ MONEY($gap) } de mieux que la référence.** L’expert fait { MONEY($par) } avec ces dés.
 daily-par-level = ⛳ **Pile à la référence.** L’expert fait aussi { MONEY($par) } avec ces dés.
-daily-par-below = ⛳ **{ MONEY($gap) } sous la référence.** L’expert fait { MONEY($par) } avec ces dés.
+daily-par-below = ⛳ **{ MONEY($gap) } de moins que la référence.** L’expert fait { MONEY($par) } avec ces dés.
 daily-everywhere = { $count ->
         [one] 🌍 Personne d’autre ne l’a encore finie.
        *[other] 🌍 Rang **{ $place }** sur **{ $count }** personnes qui l’ont finie, tous serveurs et conversations confondus.

@@ -1,5 +1,5 @@
 demo-title = Démo d’Hotels
-demo-welcome = Le vrai bot, dans un Discord simulé. Tu débutes ? Appuie sur Apprendre. Ou choisis une couleur et ajoute un ordi. « Voir comme » te fait changer d’identité.
+demo-welcome = Le vrai bot, dans un Discord simulé. Tu débutes ? Appuie sur Apprendre. Ou choisis une couleur et ajoute un ordi. « Voir en tant que » te fait changer d’identité.
 demo-channel = hotels
 demo-direct = Messages privés
 demo-places = Salons et messages privés
@@ -8,7 +8,7 @@ demo-no-messages = Rien pour l’instant. Tape / pour voir les commandes : /hot
 demo-play-as = Jouer pour { $player }
 demo-bot = Hotels
 demo-player = Joueur { $number }
-demo-viewing-as = Voir comme
+demo-viewing-as = Voir en tant que
 demo-manager = Gère le serveur
 demo-members = Membres
 demo-message = Tape / pour les commandes

@@ -26,7 +26,7 @@ finale-forgot = { $count ->
        *[other] { $count } loyers oubliés · { MONEY($amount) } la nuit en tout
     }
 
-finale-costliest = NOTE RECORD
+finale-costliest = SÉJOUR RECORD
 finale-stay-where = { $nights ->
         [one] { $nights } nuit
        *[other] { $nights } nuits
@@ -70,7 +70,7 @@ alt-finale-resigned = { $place } : { $player }, abandon { $turn ->
         [0] avant le premier lancer
        *[other] au tour { $turn }
     }.
-alt-finale-stay = Note record : { $guest } a payé { MONEY($amount) } à { $owner } pour { $nights ->
+alt-finale-stay = Séjour le plus cher : { $guest } a payé { MONEY($amount) } à { $owner } pour { $nights ->
         [one] { $nights } nuit
        *[other] { $nights } nuits
     } à { $hotel }.

@@ -21,7 +21,7 @@ refused-latecomer-out = Impossible d’admettre une personne exclue de ce tourno
 
 do-post-sign-up = Ouvrir les inscriptions
 do-another-time = Changer l’horaire
-do-move-start = Déplacer
+do-move-start = Reprogrammer
 do-stop-repeating = Ne plus répéter
 do-admit = Inscription tardive
 choose-latecomer = Qui arrive en retard ?

@@ -66,4 +66,4 @@ page-seasons =
     - Une partie classée compte pour le mois où elle se termine.
     - Qui mène à la fin du mois **remporte la saison**. Les ex æquo se partagent la victoire.
 
-    Vois **Ce mois-ci** et **Palmarès** dans `/hotels leaderboard`.
+    Consulte **Ce mois-ci** et **Palmarès** dans `/hotels leaderboard`.

@@ -10,7 +10,7 @@ lesson-rent = Pour toucher un loyer, réclame-le avant le lancer du joueur suiva
 lesson-nights = Le dé dit combien de nuits tu restes et paies.
 lesson-debt = Vends des hôtels entiers pour payer. Plus rien à vendre ? Faillite.
 lesson-auction = La meilleure offre gagne. Passer est définitif.
-lesson-facilities = La base de loisirs donne à un hôtel fini son loyer maximal, sans dé.
+lesson-facilities = Hôtel fini ? La base de loisirs, sans permis, donne le loyer maximal.
 
 why-land-built = On ne peut pas prendre { $hotel }, déjà bâti.
 why-lands-built = On ne peut pas prendre { $hotels }, déjà bâtis.
@@ -50,7 +50,7 @@ page-basics =
     - **Construction :** sur tes terrains. Le dé du permis dit oui, non, gratuit ou double.
     - **Bâtiment gratuit** ou **entrée gratuite** : sers-toi.
 
-    {"**"}Les entrées rapportent.** Il faut d’abord un bâtiment, et la première va sur l’★. Finis l’hôtel, puis ajoute la base de loisirs pour le loyer maximal.
+    {"**"}Les entrées rapportent.** Bâtis d’abord. La première entrée d’un hôtel va sur l’★. Finis l’hôtel, puis ajoute la base de loisirs pour le loyer maximal.
     {"**"}Réclame avant le lancer du joueur suivant :**
     - 🛎️ **Le loyer** de qui s’arrête à ton entrée. Son dé fixe les nuits.
     - 💰 **{ MONEY($salary) }** en passant la Banque (dès 3 joueurs).
@@ -66,7 +66,7 @@ page-board =
     - **Le rose** montre ce que tu peux choisir.
     - **Le dé et les flèches** montrent le dernier coup.
     - **Les lignes jaunes** sont celles de la Banque et de la Mairie.
-    - **Les cartes** montrent l’argent et, s’ils décident de la victoire, la fortune et le rang.
+    - **Les cartes** montrent l’argent et, quand elle décide de la victoire, la fortune, avec le rang.
 page-building =
     ### Terrains et construction
     Sur **Achat**, achète un terrain qui borde la case. Tu peux prendre le terrain nu d’un adversaire au même prix, sans refus possible.
@@ -104,7 +104,7 @@ page-auctions =
 page-table =
     ### Chrono, annulation et abandon
     - Quand ton **délai expire**, l’ordi joue un coup prudent. Il n’achète rien et ne réclame rien.
-    - Après deux fois de suite, il garde ta place jusqu’à ce que tu appuies sur **Reprendre ma place**.
+    - Si cela arrive deux fois de suite, il garde ta place jusqu’à ce que tu appuies sur **Reprendre ma place**.
     - **Annuler** revient sur un achat, une entrée ou une fin de tour, tant qu’aucun dé n’a roulé et que personne d’autre n’a agi.
     - **Plus** donne la situation, les titres de propriété et le journal. Tu peux aussi y faire lancer tes dés automatiquement, ou proposer un autre rythme.
     - `/hotels pause` arrête le chrono. N’importe quel joueur peut reprendre.
@@ -119,14 +119,14 @@ page-house =
     - **Fin à la première faillite :** la plus grosse fortune gagne alors.
     - **Rachat à moitié prix :** prendre le terrain nu d’un adversaire coûte moitié moins.
     - **Argent de départ :** plus ou moins que { MONEY($cash) }.
-    - **Limite de manches :** après la dernière, la plus grosse fortune gagne, soit l’argent plus tous les biens au prix du titre.
+    - **Limite de manches :** après la dernière, la plus grosse fortune gagne. Elle comprend l’argent et tous les biens, au prix du titre.
 
     Le mode **Européen** se joue comme les boîtes européennes : rachat à moitié prix, et { MONEY($two_player_cash) } chacun à deux joueurs. Leur parcours diffère un peu, mais le nôtre ne change pas.
 page-league =
     ### La ligue
     Chaque serveur a son classement, `/hotels leaderboard`. Tout le monde part de { NUMBER(1000) }.
     - Une partie classée réunit au moins deux personnes. Les ordis ne comptent pas.
-    - Ton rang compte, pas seulement la victoire.
+    - Ton rang dans la partie compte, pas seulement la victoire.
     - Si tu abandonnes ou cèdes ta place, ton rang dépend de ta situation à ce moment-là.
     - Si tu n’as joué aucun coup, la partie ne compte pas pour toi.
     - Une partie arrêtée d’un commun accord ne compte pas. Arrêtée en l’absence de quelqu’un, elle compte, selon la fortune.

@@ -63,7 +63,7 @@ stats-league = { $games ->
         [one] Cote **{ $rating }** · parties classées gagnées : { $wins } sur 1
        *[other] Cote **{ $rating }** · parties classées gagnées : { $wins } sur { $games }
     }
-stats-computers = Contre les ordis de niveau { $level } : devant **{ $ahead }** sur { $met }
+stats-computers = Ordis de niveau { $level } devancés : **{ $ahead }** sur { $met }
 stats-favourite = Hôtel favori : **{ $hotel }**, qui a rapporté { MONEY($earned) }
 stats-best-night = Meilleure recette : **{ MONEY($amount) }** en un séjour
 stats-forgotten = Loyers oubliés : { $count ->

@@ -19,7 +19,7 @@ learn-build =
     Fais ta demande dans la liste.
 learn-build-instead = Tu peux toujours attendre. Cette fois, on a bâti.
 learn-find-door =
-    Accordé ! Ton hôtel est debout.
+    Accordé ! Ton hôtel est bâti.
     Il lui faut une entrée. Vise l’**arche**.
 learn-entrance =
     Les autres paient à ton **entrée**.

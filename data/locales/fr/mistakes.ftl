@@ -24,10 +24,10 @@ mistake-lapsed-rent = Tu n’as pas réclamé le loyer à { $hotel }.
 mistake-lapsed-entrances = Tu as passé la Mairie en laissant filer une entrée.
 mistake-better-clear = « { $move } » valait mieux.
 mistake-better-likely = « { $move } » valait sans doute mieux.
-mistake-better-close = De peu, mais « { $move } » valait peut-être mieux.
+mistake-better-close = C’était serré, mais « { $move } » valait peut-être mieux.
 mistake-nothing-clear = Il valait mieux ne rien prendre.
 mistake-nothing-likely = Il valait sans doute mieux ne rien prendre.
-mistake-nothing-close = De peu, mais il valait peut-être mieux ne rien prendre.
+mistake-nothing-close = C’était serré, mais il valait peut-être mieux ne rien prendre.
 
 report-swings = Principaux retournements
 report-swing = Tour { $turn } : { $colour } passe de { PERCENT($before) } à { PERCENT($after) }.

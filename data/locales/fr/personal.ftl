@@ -18,7 +18,7 @@ do-change-night = Changer les heures
 do-clear-night = Sans heures calmes
 night-title = Heures calmes
 night-zone = Ton fuseau horaire
-night-zone-about = Une grande ville près de chez toi, ou ton pays
+night-zone-about = Ton pays, ou sa capitale
 night-zone-example = Paris
 night-starts = Ta nuit commence à
 night-ends = Ta nuit finit à
@@ -26,12 +26,12 @@ refused-night-length = Une nuit dure de 1 à { $most } heures. Vérifie son déb
 clock-waits-for-morning = 🌙 Heures calmes : le chrono attend jusqu’à { $when }
 
 me-holiday-off = { $count ->
-        [0] 🏖️ **Tu n’as plus de jour de congé.** Tu récupères chaque jour un an après l’avoir pris.
+        [0] 🏖️ **Tu n’as plus de jour de congé.** Chaque jour pris te revient un an plus tard.
         [one] 🏖️ **Il te reste 1 jour de congé.** Il arrête tes chronos dans les parties en différé.
        *[other] 🏖️ **Il te reste { $count } jours de congé.** Un congé arrête tes chronos dans les parties en différé.
     }
 me-holiday-on = 🏖️ **En congé jusqu’au { $when }.** Tes chronos sont à l’arrêt dans les parties en différé. Tu peux quand même jouer.
-me-holiday-round = ⚠️ Un tournoi n’attend pas : ta ronde finit toujours le { $when }.
+me-holiday-round = ⚠️ Un tournoi n’attend pas : ta ronde finira quand même le { $when }.
 choose-holiday = Partir en congé maintenant…
 holiday-days = { $count ->
         [one] { $count } jour

@@ -13,11 +13,11 @@ puzzle-board-approved = Le plateau montre le meilleur coup, si le dé accorde le
 puzzle-option = {"**"}{ PERCENT($chance) }** { $move }
 puzzle-your-option = {"**"}{ PERCENT($chance) } { $move }** ← toi
 puzzle-other-options = -# { $count ->
-        [one] Un autre coup gagne à { PERCENT($chance) }.
-       *[other] { $count } autres coups gagnent à { PERCENT($chance) } ou moins.
+        [one] Un autre coup gagne dans { PERCENT($chance) } des cas.
+       *[other] { $count } autres coups gagnent dans { PERCENT($chance) } des cas au plus.
     }
-puzzle-rating-rose = Ta cote gagne { $change } et passe à { $rating }.
-puzzle-rating-fell = Ta cote perd { $change } et passe à { $rating }.
+puzzle-rating-rose = Ta cote monte de { $change } et passe à { $rating }.
+puzzle-rating-fell = Ta cote baisse de { $change } et passe à { $rating }.
 puzzle-not-rated = Tu as déjà répondu à celle-ci, donc ta cote reste à { $rating }.
 
 do-ask-the-channel = Demander au salon

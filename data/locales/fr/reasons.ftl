@@ -4,7 +4,7 @@ reason-double = Pourquoi : avec l’autre coup, le dé pourrait doubler le prix
 reason-gamble = Pourquoi : le pari en vaut la peine. Si le dé t’offre les travaux, tes chances sont de { PERCENT($chance_if_free) }.
 reason-no-gamble = Pourquoi : l’autre coup est un pari inutile. Si le dé en double le prix, tes chances sont de { PERCENT($chance_if_double) }.
 reason-covers-debt = Pourquoi : cela devrait régler ta dette. Avec l’autre vente, il te manquerait environ { MONEY($shortfall) }.
-reason-forced-sale = Pourquoi : les notes à venir. Ton risque de vente forcée tombe de { PERCENT($other_risk) } à { PERCENT($risk) }.
+reason-forced-sale = Pourquoi : les loyers à payer bientôt. Ton risque de vente forcée tombe de { PERCENT($other_risk) } à { PERCENT($risk) }.
 reason-shut-out = Pourquoi : cela prive { $hotel } de la case { $space }.
 reason-keeps-square = Pourquoi : cela laisse la case { $space } à ton hôtel { $hotel }.
 reason-denies-hotel = Pourquoi : ainsi, { $hotel } échappe à tes adversaires.
@@ -17,11 +17,11 @@ reason-none = Aucune raison ne se détache.
 reason-none-close = L’écart est mince, et aucune raison ne se détache.
 
 compare-nothing = Ne rien prendre
-compare-ahead = Ta fortune a { MONEY($amount) } d’avance, { $rounds ->
+compare-ahead = En fortune, tu as { MONEY($amount) } d’avance, { $rounds ->
         [one] dans la dernière manche
        *[other] à { $rounds } manches de la fin
     }.
-compare-behind = Ta fortune a { MONEY($amount) } de retard, { $rounds ->
+compare-behind = En fortune, tu as { MONEY($amount) } de retard, { $rounds ->
         [one] dans la dernière manche
        *[other] à { $rounds } manches de la fin
     }.

@@ -4,7 +4,7 @@ do-see-choices = { $count ->
        *[other] Tes { $count } choix les plus coûteux
     }
 do-chart = Graphique
-do-previous-choice = Retour
+do-previous-choice = Précédent
 do-next-choice = Suivant
 review-yours = ### Le hasard et ton jeu
 review-no-choices = Tu n’as eu aucun choix à faire.

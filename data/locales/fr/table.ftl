@@ -21,7 +21,7 @@ pace-untimed = Sans chrono
 choose-pace = Choisir un rythme…
 about-pace-live = Tout le monde est là. 20 secondes après chaque offre
 about-pace-relaxed = Viens voir de temps en temps. Je réclame salaire et loyers pour toi
-about-pace-post = Je lance tes dés, et ne te préviens que pour choisir
+about-pace-post = Je lance tes dés, et ne te préviens que si tu dois choisir
 level-easy = facile
 level-normal = normal
 level-hard = difficile
@@ -71,7 +71,7 @@ ask-free_building = { $who }, prends un **bâtiment gratuit.**
 ask-free_entrance = { $who }, pose une **entrée gratuite** sur un emplacement rose.
 ask-salary-first = { $who }, tu as { MONEY($cash) }. **Réclame ton salaire** pour profiter de cette case.
 ask-facilities = { $who }, **une base de loisirs** avant de finir ? Tu as { MONEY($cash) }.
-ask-salary-for-facilities = { $who }, tu as { MONEY($cash) }. **Réclame ton salaire** pour une base de loisirs, ou finis ton tour.
+ask-salary-for-facilities = { $who }, tu as { MONEY($cash) }. **Réclame ton salaire** pour payer une base de loisirs, ou finis ton tour.
 ask-entrances = { $who }, **acheter une entrée** avant de finir ? Tu as { MONEY($cash) }.
 ask-nights = { $who }, tu dors à { $hotel } pour { MONEY($rate) } la nuit. **Lance pour les nuits.**
 ask-sell = { $who }, tu dois { MONEY($amount) } { $bank ->
@@ -117,14 +117,14 @@ open-salary = { $player } passe la Banque : { MONEY($amount) } à réclamer.
 open-entrances = { $player } passe la Mairie : entrées à acheter.
 open-rent = { $player } peut réclamer { MONEY($rate) } la nuit à { $other } ({ $hotel }).
 
-countdown = ⏳ Fin { $when }
+countdown = ⏳ Expire { $when }
 round = Manche { $round }/{ $limit }
 
 paused = ⏸️ { $player } **a mis la partie en pause.** N’importe quel joueur peut la reprendre.
 paused-all-away = ⏸️ **Personne à la table : la partie est en pause.** Reprends-la pour retrouver ta place.
 paused-only-computers =
     ⏸️ **Il ne reste que des ordis : la partie est en pause.**
-    -# Termine-la pour voir qui gagne, ou ouvres-en une autre avec `/hotels start`.
+    -# Laisse-les finir pour voir qui gagne, ou ouvre une autre partie avec `/hotels start`.
 seats-kept = -# 💤 L’ordi joue pour { $who }.
 seat-offered = 🪑 { $friend }, veux-tu **remplacer** { $player } ?
 stop-vote = 🛑 **Arrêter cette partie ?** On attend { $who } pour décider.
@@ -180,7 +180,7 @@ do-agree-pace = Changer de rythme
 do-keep-pace = Garder ce rythme
 do-auto-roll-on = Lance pour moi
 do-auto-roll-off = Laisse-moi lancer
-do-decline-claims = Renoncer
+do-decline-claims = Ne pas réclamer
 do-max-bid = Offre max…
 about-max-bid = La table enchérit pour toi, par petits paliers. Personne ne voit cette somme.
 bid-field-most = Ton maximum, de { MONEY($lowest) } à { MONEY($cash) }
@@ -195,7 +195,7 @@ shuts-out = bloque { $hotel }
 do-resume = Reprendre
 do-remove = Exclure { $name }
 do-resume-here = Reprendre ici · tour { $turn }
-do-finish = Terminer la partie
+do-finish = Laisser les ordis finir
 do-come-back = Reprendre ma place
 do-take-seat = Prendre la place
 do-decline-seat = Non merci

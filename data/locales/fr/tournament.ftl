@@ -14,7 +14,7 @@ do-withdraw = Me retirer
 do-organise = Organiser
 do-my-table = Ma table
 do-everyone = Tout le monde
-do-rejoin = Je reviens
+do-rejoin = Me réinscrire
 do-start-now = Commencer
 do-call-off = Annuler le tournoi
 do-remove-entrant = Exclure
@@ -30,7 +30,7 @@ tournament-sign-up =
        *[other] { $rounds } rondes
     } par tables de trois ou quatre, puis une finale entre les quatre premiers.
 tournament-scoring =
-    {"**"}Points selon le rang :** { $of4 } à quatre, { $of3 } à trois, { $of2 } à deux.
+    {"**"}Points selon le rang :** { $of4 } à une table de quatre, { $of3 } à trois, { $of2 } à deux.
     {"**"}Égalités :** le nombre de victoires, puis la fortune totale, puis l’ordre d’inscription.
     {"**"}Départs :** qui quitte une partie ou le tournoi se classe derrière qui reste.
     {"**"}Aucun coup :** si tu quittes une partie avant ton premier coup, tu marques 0. Si tu ne viens pas du tout, tu restes en plus sur la touche jusqu’à ce que tu demandes à revenir.
@@ -72,7 +72,7 @@ tournament-off-deserted = Il ne restait pas assez de monde pour le finir.
 tournament-off-channel-gone = Son salon n’existe plus.
 tournament-call =
     ### 🏆 { $stage }
-    { $who } : à table, c’est ici !
+    { $who } : c’est à cette table que ça se joue.
     -# Le classement est dans { $channel }.
 
 tournament-told-won = 🏆 Ton tournoi d’Hotels a pris fin, et { $winner } le remporte.
@@ -80,7 +80,7 @@ tournament-told-off = Ton tournoi d’Hotels s’arrête, sans vainqueur. { $why
 tournament-told-not-in-final = On connaît les finalistes de ton tournoi d’Hotels, et tu n’en fais pas partie. Je te dirai qui gagne.
 tournament-told-removed = L’organisation a décidé de t’exclure de ce tournoi d’Hotels.
 tournament-told-no-show = Tu n’as joué aucun coup dans ta partie du tournoi d’Hotels : tu marques 0 et ton tournoi s’arrête là.
-tournament-told-may-rejoin = Tu n’as joué aucun coup dans ta partie du tournoi d’Hotels : tu marques 0 et restes sur la touche. Pour rejouer, appuie sur **Ma table**, puis sur **Je reviens**.
+tournament-told-may-rejoin = Tu n’as joué aucun coup dans ta partie du tournoi d’Hotels : tu marques 0 et restes sur la touche. Pour rejouer, appuie sur **Ma table**, puis sur **Me réinscrire**.
 tournament-told-delayed = Ta table du tournoi d’Hotels ne peut pas encore ouvrir. Je continue d’essayer, et je t’appellerai dès son ouverture. { $why }
 tournament-told-unplayed = Ta partie du tournoi d’Hotels n’a pas pu avoir lieu : tu marques la moyenne, soit { $average }.
 

@@ -1,6 +1,6 @@
 do-walk = Parcourir la partie
-do-walk-back = Retour
-do-walk-on = Suivant
+do-walk-back = Reculer
+do-walk-on = Avancer
 do-walk-earlier = Moment clé
 do-walk-later = Moment clé
 choose-moment = Aller à un moment clé…
