@@ -4,7 +4,7 @@ ladder-climbed = 🪜 **你战胜了三位专家**，全部通关。
 do-next-level = 下一关：{ $level }
 do-easier-level = 降低难度：{ $level }
 
-career-none = 你还没有玩完过一局。用 `/hotels start` 开一局，和简单电脑过过招。
+career-none = 你还没有完成过对局。用 `/hotels start` 开一局，和简单难度的电脑过过招。
 career-ladder = {"**"}单人闯关**
 career-rung = { $beaten ->
         [0] ⬜ { $level }
@@ -19,7 +19,7 @@ career-dailies =
     {"**"}{ $games }** 局 **{ $wins }** 胜 · 最高 **{ MONEY($worth) }** · 最多连续 **{ $streak }** 天
 career-scope = -# 包含你在所有服务器和聊天中的对局。
 own-history-title = ### 你的全部历史对局
-own-history-empty = 你还没有玩完过一局。用 `/hotels start` 开一局吧。
+own-history-empty = 你还没有完成过对局。用 `/hotels start` 开一局吧。
 own-history-daily = { $line } · 每日挑战
 refused-only-your-own-stats = 在服务器之外只能查看自己的战绩。请到对方所在的服务器里查看。
 

@@ -1,5 +1,5 @@
 about-pace-untimed = 想考虑多久都行
-lobby-group-paces = -# 在这里，我只能在有人点击后的 15 分钟内发消息，不够较慢的节奏用。想慢慢玩，请选 **不限时**，或者到服务器里玩。
+lobby-group-paces = -# 在这里，我只能在有人点击后的 15 分钟内发消息，所以用不了较慢的节奏。想慢慢玩，请选 **不限时**，或者到服务器里玩。
 unrated-no-server = 不计积分：只有服务器频道里的对局才算。
 games-private = 🔒 私人对局 · 第 { $turn } 回合
 do-try-again = 从这里重试

@@ -1,4 +1,4 @@
-command-hotels = 玩桌游酒店大亨
+command-hotels = 玩桌游《酒店大亨》
 command-start = 在这个频道开一局
 command-board = 把棋盘和按钮移到最下面
 command-status = 用文字列出整个局面

@@ -1,4 +1,4 @@
-ping-turn = { $who }，酒店大亨轮到你了。
+ping-turn = { $who }，酒店大亨的对局轮到你了。
 ping-stay = { $who }，你住进了酒店，请掷骰决定晚数。
 ping-debt = { $who }，你在酒店大亨里有账单要付。
 ping-bid = { $who }，有酒店正在拍卖，请出价或放弃。

@@ -52,4 +52,4 @@ tournament-told-reminder-too-few = ⏰ 报名满 { $fewest } 人的话，{ $name
 tournament-told-moved = 📅 { $name }已改到 { $date }。来不了的话，请点 **退赛**。
 tournament-told-admitted = 组织者为你补报了这场酒店大亨锦标赛。下一轮我会叫你入座。
 event-unnamed = 酒店大亨锦标赛
-event-about = 桌游酒店大亨的锦标赛。想参加，请到 { $channel } 点“报名”。
+event-about = 桌游《酒店大亨》的锦标赛。想参加，请到 { $channel } 点“报名”。

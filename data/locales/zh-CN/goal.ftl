@@ -40,7 +40,7 @@ field-pace = 新房间的节奏
 field-language = 新房间的语言
 field-threads = 子区
 rule-by_hand = 手动领取
-about-rule-by_hand = 下次掷骰前不领就作废
+about-rule-by_hand = 下一位玩家掷骰前不领就作废
 rule-hotels = { $count ->
         [0] 不选酒店：从空地皮开始
        *[other] 每人 { $count } 家酒店

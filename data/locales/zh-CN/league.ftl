@@ -1,13 +1,13 @@
 log-title = ### 对局记录 · 第 { $page }/{ $pages } 页
 do-first = 最早
-do-earlier = 往前
-do-later = 往后
+do-earlier = 较早
+do-later = 较新
 do-latest = 最新
 
 export-ready = 这是这一局每一步的记录，玩家只用颜色表示。
 
 history-title = ### 历史对局
-history-empty = 本服务器还没有玩完的对局。用 `/hotels start` 开一局吧。
+history-empty = 本服务器还没有已结束的对局。用 `/hotels start` 开一局吧。
 history-game = `{ $number }` { $when } · 🏆 { $player } 战胜 { $others }
 history-game-unrated = `{ $number }` { $when } · 🏆 { $player } 战胜 { $others } · 不计积分
 history-handed-over = { $player }（已交出座位）
@@ -41,10 +41,10 @@ leaderboard-forgotten = 已删除数据的玩家
 leaderboard-forgotten-lead = { $place } { leaderboard-forgotten } · { $rating }
 
 stats-title = ### 🏨 { $name }
-stats-none = {"**"}{ $name }** 还没有在本服务器玩完过一局。
+stats-none = {"**"}{ $name }** 还没有在本服务器完成过对局。
 stats-games = {"**"}{ $games }** 局 **{ $wins }** 胜
 stats-league = { $games ->
-        [0] 还没有积分：要不开提示，和真人玩完一局
+        [0] 还没有积分：需要在关闭提示的情况下，和真人完成一局
        *[other] 积分 **{ $rating }** · 计积分的对局 { $games } 局 { $wins } 胜
     }
 stats-computers = 对阵{ $level }电脑：交手 { $met } 次，**{ $ahead }** 次名次更高

@@ -45,7 +45,7 @@ noted-undone = { $player } 撤销了“{ $move }”。
 noted-paused = { $player } 暂停了对局。
 noted-resumed = { $player } 恢复了对局。
 noted-offered = { $player } 想把座位交给 { $friend }。
-noted-offer-declined = { $friend } 谢绝了 { $player } 的座位。
+noted-offer-declined = { $friend } 没有接手 { $player } 的座位。
 noted-offer-withdrawn = { $player } 不再把座位交给 { $friend }。
 noted-handed-over = { $player } 接替了 { $former }。
 noted-stop-proposed = { $player } 提议结束对局。
@@ -53,7 +53,7 @@ noted-stop-agreed = { $player } 同意结束。
 noted-played-on = { $player } 想接着玩，结束对局的投票取消。
 noted-vote-lapsed = 玩家有变动，结束对局的投票取消。
 noted-moderator-stopped = 🛑 { $player } 以管理员身份结束了对局。
-noted-finish-asked = { $player } 让电脑玩完了这一局。
+noted-finish-asked = { $player } 让电脑打完了这一局。
 noted-set-aside = 对局已搁置。
 noted-removed = { $player } 把 { $other } 移出了房间。
 noted-lobby-closed = { $player } 关闭了房间。
@@ -79,7 +79,7 @@ did-build = 在{ $hotel }{ $face ->
        *[approved] {""}
     }建了 { $count } 栋楼
 did-open = 建起{ $hotel }（每晚 { MONEY($rate) }）
-did-raise = 把{ $hotel }从每晚 { MONEY($before) } 涨到 { MONEY($rate) }
+did-raise = 把{ $hotel }的房费从每晚 { MONEY($before) } 涨到 { MONEY($rate) }
 did-get-building = 在{ $hotel }免费建了一栋楼（现在每晚 { MONEY($rate) }）
 did-get-denied = 在{ $hotel }建楼的申请被驳回
 did-add-entrance = { $count ->

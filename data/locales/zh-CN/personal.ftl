@@ -11,22 +11,22 @@ me-inbox-off = 💬 **你的回合会发到各局所在的频道**，也可以�
 do-inbox-on = 较慢的对局改用私信
 do-inbox-off = 所有对局都留在频道
 
-me-night-off = 🌙 **没有设置免打扰时段。** 设置后，通知会等到你的早晨再发。
-me-night-on = 🌙 **{ $starts } 到 { $ends } 免打扰**，时区为 `{ $zone }`。通知会等到你的早晨再发，计时也会等你，实时对局除外。
+me-night-off = 🌙 **没有设置免打扰时段。** 设置后，通知会等你起床后再发。
+me-night-on = 🌙 **{ $starts } 到 { $ends } 免打扰**，时区为 `{ $zone }`。通知会等你起床后再发，计时也会等你，实时对局除外。
 do-set-night = 设置免打扰
 do-change-night = 更改时段
 do-clear-night = 关闭免打扰
 night-title = 免打扰时段
 night-zone = 你的时区
-night-zone-about = 时区的代表城市或所在国家。北京时间请填“上海”
-night-zone-example = 上海
+night-zone-about = 你所在的国家或其首都
+night-zone-example = 北京
 night-starts = 你几点休息
 night-ends = 你几点起床
 refused-night-length = 免打扰时段要在 1 到 { $most } 小时之间。请检查开始和结束时间。
 clock-waits-for-morning = 🌙 免打扰时段：计时暂停到 { $when }
 
 me-holiday-off = { $count ->
-        [0] 🏖️ **假期已用完。** 每一天都会在用掉的一年后恢复。
+        [0] 🏖️ **假期已用完。** 每用掉一天，一年后会恢复一天。
        *[other] 🏖️ **还剩 { $count } 天假期。** 休假时，你在通信对局中的计时会暂停。
     }
 me-holiday-on = 🏖️ **休假到 { $when }。** 你在通信对局中的计时已暂停，但仍然可以行动。

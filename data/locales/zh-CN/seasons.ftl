@@ -7,10 +7,10 @@ alt-podium = 领奖台上的金色奖杯，属于 { $month }赛季。
 field-time-zone = 时区
 about-time-zone = 用于锦标赛和赛季。填城市或国家即可
 field-podium = 赛季
-do-podium-on = 赛季结束时发布领奖台
+do-podium-on = 赛季结束时公布获奖名单
 settings-seasons = 🕗 { $zone } · { $podium ->
-        [0] 不发布领奖台
-       *[other] 赛季结束时发布领奖台
+        [0] 不公布获奖名单
+       *[other] 赛季结束时公布获奖名单
     }
 
 do-export-csv = 导出表格

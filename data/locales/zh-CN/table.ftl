@@ -122,7 +122,7 @@ paused = ⏸️ { $player } **暂停了对局。** 任何玩家都可以继续�
 paused-all-away = ⏸️ **大家都不在，对局已暂停。** 点“继续”就能回到座位。
 paused-only-computers =
     ⏸️ **场上只剩电脑，对局已暂停。**
-    -# 可以让它们玩完，看看谁赢，或者用 `/hotels start` 再开一局。
+    -# 可以让它们打完，看看谁赢，或者用 `/hotels start` 再开一局。
 seats-kept = -# 💤 { $who } 由电脑托管中。
 seat-offered = 🪑 { $friend }，你愿意 **接替** { $player } 吗？
 stop-vote = 🛑 **要结束这一局吗？** 等待 { $who } 同意。
@@ -187,7 +187,7 @@ shuts-out = 挡住{ $hotel }
 do-resume = 继续
 do-remove = 移出 { $name }
 do-resume-here = 在这里继续 · 第 { $turn } 回合
-do-finish = 玩完这一局
+do-finish = 让电脑打完
 do-come-back = 取消托管
 do-take-seat = 接手座位
 do-decline-seat = 不了，谢谢

@@ -12,7 +12,7 @@ switch-minutes-4320 = 3 天后
 do-sign-up = 报名
 do-withdraw = 退赛
 do-organise = 管理比赛
-do-my-table = 我的桌
+do-my-table = 我的赛桌
 do-everyone = 全部选手
 do-rejoin = 重新参赛
 do-start-now = 立即开赛
@@ -71,7 +71,7 @@ tournament-told-off = 你参加的酒店大亨锦标赛取消了，没有冠军�
 tournament-told-not-in-final = 酒店大亨锦标赛的决赛名单已出，你没有晋级。谁夺冠了我会告诉你。
 tournament-told-removed = 组织者把你移出了这场酒店大亨锦标赛。
 tournament-told-no-show = 你在酒店大亨锦标赛的对局中一步没走，得 0 分，你的比赛到此结束。
-tournament-told-may-rejoin = 你在酒店大亨锦标赛的对局中一步没走，得 0 分并暂停参赛。想继续，请点 **我的桌**，再点 **重新参赛**。
+tournament-told-may-rejoin = 你在酒店大亨锦标赛的对局中一步没走，得 0 分并暂停参赛。想继续，请点 **我的赛桌**，再点 **重新参赛**。
 tournament-told-delayed = 你在酒店大亨锦标赛的那一桌暂时开不了。我会继续尝试，开好就叫你。{ $why }
 tournament-told-unplayed = 你在酒店大亨锦标赛的对局没能进行，按平均分记 { $average } 分。
 
@@ -87,7 +87,7 @@ tournament-call-off-sign-up-question = 确定取消这场锦标赛吗？报名�
 tournament-call-off-play-question = 确定取消这场锦标赛吗？取消后无法恢复，不再有后续轮次、冠军和奖牌，进行中的对局转为普通对局。目前还有 { $count } 位选手。
 tournament-withdrawn = 你已退赛。
 tournament-you-missed = 你在对局中一步没走，已暂停参赛。
-tournament-no-table = 这一轮没有你的桌。
+tournament-no-table = 这一轮你没有对局。
 tournament-panel =
     ### 管理锦标赛
     目前还有 { $count } 位选手。
