@@ -28,7 +28,7 @@ refused-only-your-own-stats = Fuera de un servidor solo puedes ver tus datos. Pr
 
 daily-par-above = ⛳ **Superas el par por { MONEY($gap) }.** La máquina experta logra { MONEY($par) } con estos dados.
 daily-par-level = ⛳ **Igualas el par.** La máquina experta también logra { MONEY($par) } con estos dados.
-daily-par-below = ⛳ **Quedas a { MONEY($gap) } del par.** La máquina experta logra { MONEY($par) } con estos dados.
+daily-par-below = ⛳ **Te faltaron { MONEY($gap) } para el par.** La máquina experta logra { MONEY($par) } con estos dados.
 daily-everywhere = { $count ->
         [one] 🌍 Por ahora, solo tú la terminaste.
        *[other] 🌍 Puesto **{ $place }** entre **{ $count }** que la terminaron, en todos los servidores y chats.
@@ -39,5 +39,5 @@ daily-reminder = 🎲 **La partida diaria de hoy te espera.**
 daily-reminder-hello = ⏰ Te recordaré aquí la partida diaria cada día, más o menos a esta hora, si aún no la has jugado. Se desactiva en `/hotels me`.
 me-daily-reminder-on = ⏰ **Te recuerdo la partida diaria** por mensaje directo, a la hora en que lo pediste. Dejo de hacerlo si pasas una semana sin jugar.
 me-daily-reminder-off = 🎲 **No te recuerdo la partida diaria.**
-do-daily-reminder-on = Recordar a diario
-do-daily-reminder-off = Dejar de recordar
+do-daily-reminder-on = Recordármela
+do-daily-reminder-off = No recordármela

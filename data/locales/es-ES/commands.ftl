@@ -80,7 +80,7 @@ status-player = { $player } · { MONEY($cash) } en efectivo · patrimonio **{ MO
     }
 status-squares = ; recuadros libres en { $spaces }
 status-for-sale = {"**"}En venta**
-status-lot = { $hotel }: { MONEY($price) }, desde la casilla { $spaces }
+status-lot = { $hotel }: { MONEY($price) }, se compra en { $spaces }
 status-lines = La línea del Banco está tras la casilla { $bank }, y la del Ayuntamiento, tras la { $town_hall }.
 status-out = { $player } · fuera
 status-land = { $hotel }: terreno vacío

@@ -57,6 +57,6 @@ direct-messages-stopped = { $who }, desde ahora te avisaré aquí. { $why }
 refused-direct-messages-closed = Discord no me deja escribirte. Permite los mensajes directos en los **Ajustes de privacidad** de este servidor y vuelve a elegir.
 refused-direct-messages-limited = Discord dice que estoy abriendo demasiados mensajes directos. Vuelve a elegir más tarde.
 refused-direct-messages-unanswered = Discord no respondió cuando te escribí, así que nada cambió. Inténtalo de nuevo.
-refused-no-direct-messages = Solo puede llegar por mensaje directo una partida con más gente que no sea en vivo.
+refused-no-direct-messages = Una partida solo puede llegar por mensaje directo si juega más gente y no es en vivo.
 refused-which-game = Tienes varias partidas aquí y no sé a cuál te refieres. Usa los botones de su tablero, o este comando en su canal.
 refused-left-the-server = Ya no estás en el servidor de esta partida, así que no puedes jugarla.

@@ -34,7 +34,7 @@ refused-friends-are-expected = **¿Empezar sin esperar?** { $count ->
     }
 do-friends-are-expected = Empezar sin esperar
 begun-anyway = La partida ya empezó.
-refused-stop-as-moderator = Jugaste en esta partida, así que para detenerla hay que votar. Como moderas, puedes **saltarte la votación**: la partida termina al instante, nadie gana, no puntúa y todos ven que la detuviste tú.
+refused-stop-as-moderator = Jugaste en esta partida, así que para detenerla hay que votar. Con tu permiso de moderación puedes **saltarte la votación**: la partida termina al instante, nadie gana, no puntúa y todos ven que la detuviste tú.
 do-stop-as-moderator = Detener sin votación
 overruled = Detuviste la partida.
 refused-cannot-overrule = Solo quien tenga Gestionar canales puede detener una partida sin votación.

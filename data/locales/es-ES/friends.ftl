@@ -3,7 +3,7 @@ do-take-kept-seat = Ocupar mi asiento
 do-open-seats = Liberar asientos
 command-start-friend = Alguien a quien reservarle asiento
 noted-seats-opened = { $player } liberó los asientos reservados.
-refused-seat-kept = El asiento de { $colour } está reservado. Quien abrió la sala puede liberar los asientos.
+refused-seat-kept = El color { $colour } está reservado. Quien abrió la sala puede liberar los asientos.
 refused-no-seat-kept = No tienes asiento reservado. Elige un color libre.
 refused-cannot-open-seats = { $guild ->
         [0] Solo quien abrió esta sala puede liberar los asientos.

@@ -17,7 +17,7 @@ refused-two-starts = Indica `when` o `starts`, pero no ambos.
 refused-tournament-name-too-long = El nombre puede tener hasta { $most } caracteres.
 refused-too-late-to-admit = Ya no quedan rondas antes de la final para quien llegue tarde.
 refused-latecomer-in = Esa persona ya participa.
-refused-latecomer-out = A esa persona la expulsaron del torneo o lo dejó para siempre, así que no se puede admitir.
+refused-latecomer-out = A esa persona la expulsaron del torneo o lo dejó para siempre, así que no puedes admitirla.
 
 do-post-sign-up = Publicar inscripción
 do-another-time = Escribir otra hora

@@ -1,7 +1,7 @@
 lesson = -# 💡 { $text }
 lesson-start = Compra terrenos, construye y pon entradas. Quien caiga ahí te paga.
 lesson-land = Un terreno sin construir no da nada, y te lo pueden expropiar.
-lesson-planning = El dado de permisos decide: precio normal, gratis, doble o denegado.
+lesson-planning = El dado de permisos decide: precio del título, gratis, doble o denegado.
 lesson-entrance = Quien cae en una casilla con entrada tuya te paga alquiler.
 lesson-star = La primera entrada de un hotel va en su recuadro ★.
 lesson-town-hall = Las entradas te dan el alquiler. Los números rosas indican dónde caben.
@@ -9,7 +9,7 @@ lesson-salary = Cobra antes de que tire el siguiente, o pierdes el dinero.
 lesson-rent = El alquiler solo se paga si lo cobras antes de que tire el siguiente.
 lesson-nights = El dado dice cuántas noches te quedas y pagas.
 lesson-debt = Vendes hoteles enteros hasta poder pagar. Si se acaban, quedas fuera.
-lesson-auction = Gana la puja más alta. Si pasas, no vuelves.
+lesson-auction = Gana la puja más alta. Si pasas, ya no pujas.
 lesson-facilities = El complejo da a un hotel terminado su alquiler máximo. No necesita dado.
 
 why-land-built = { $hotel } ya tiene edificios: no se puede expropiar.
@@ -56,7 +56,7 @@ page-basics =
     - 💰 **{ MONEY($salary) }** al pasar el Banco (si juegan 3 o más).
     - 🚪 Comprar **una entrada** por hotel, al pasar el Ayuntamiento.
 
-    {"**"}¿No puedes pagar?** Subasta tus hoteles hasta poder, o quedas fuera.
+    {"**"}¿No puedes pagar?** Subasta tus hoteles hasta pagar, o quedas fuera.
 page-board =
     ### Cómo leer el tablero
     - **Casillas redondas:** $ es comprar terreno; el martillo, construir; la casa, edificio gratis; el arco, entrada gratis.
@@ -66,11 +66,11 @@ page-board =
     - **El rosa** marca lo que puedes elegir ahora.
     - **El dado y las flechas** muestran la última jugada.
     - **Las líneas amarillas** son la del Banco y la del Ayuntamiento.
-    - **Las tarjetas** muestran el efectivo y, si deciden la partida, el patrimonio total y el puesto.
+    - **Las tarjetas** muestran el efectivo y, si se gana por patrimonio, su total y el puesto.
 page-building =
     ### Terrenos y construcción
     En **Comprar terreno**, compra un terreno junto a la casilla. Si un rival tiene uno sin edificios, puedes expropiárselo por el mismo precio, y no puede negarse.
-    En **Construir**, elige un terreno tuyo, esté donde esté, y cuántos edificios. Luego manda el dado de permisos:
+    En **Construir**, elige un terreno tuyo, esté donde esté, y cuántos edificios. Luego decide el dado de permisos, sin vuelta atrás:
     - 3 de 6: construyes al precio del título
     - 1 de 6: construyes gratis
     - 1 de 6: construyes por el doble, aunque te endeudes
@@ -90,7 +90,7 @@ page-claims =
     Hay tres cosas que debes reclamar, y **se pierden en cuanto tira el siguiente**:
     - 💰 **Sueldo:** { MONEY($salary) } al pasar el Banco, mientras jueguen tres o más.
     - 🚪 **Entradas:** puedes comprar una por hotel construido al pasar el Ayuntamiento.
-    - 🛎️ **Alquiler:** cuando un rival cae en tu entrada. Tira el dado y paga esas noches.
+    - 🛎️ **Alquiler:** cuando un rival cae en tu entrada. Ese rival tira el dado de noches y te las paga.
 
     La siguiente tirada te espera unos segundos, para que no pierdas nada por una conexión lenta. Con el Ayuntamiento espera más.
 page-auctions =
@@ -118,10 +118,10 @@ page-house =
     - **Precio de reserva:** un hotel subastado se vende al menos por la mitad de su valor.
     - **Hasta la primera quiebra:** en ese momento gana el mayor patrimonio.
     - **Expropiación a mitad de precio:** el terreno vacío de un rival te cuesta la mitad.
-    - **Efectivo inicial:** más o menos de { MONEY($cash) }.
+    - **Efectivo inicial:** mayor o menor que { MONEY($cash) }.
     - **Límite de rondas:** tras la última gana el mayor patrimonio: el efectivo más todo lo que tienes, al precio del título.
 
-    El modo **Europeo** se juega como las ediciones europeas: expropiación a mitad de precio y { MONEY($two_player_cash) } por persona si juegan dos. Su recorrido es algo distinto, pero el nuestro no cambia.
+    El modo **Europeo** se juega como las ediciones europeas: expropiación a mitad de precio y { MONEY($two_player_cash) } por persona si juegan dos. El recorrido de esas ediciones es algo distinto, pero el nuestro no cambia.
 page-league =
     ### La liga
     Cada servidor tiene su `/hotels leaderboard`. Todos empiezan con { NUMBER(1000) }.
@@ -129,4 +129,4 @@ page-league =
     - Cuenta tu puesto, no solo la victoria.
     - Si abandonas o cedes tu asiento, te quedas con el puesto de ese momento.
     - Si no hiciste ninguna jugada, no se te cuenta.
-    - Una partida detenida de común acuerdo no puntúa. Si se detiene con alguien ausente sí, por patrimonio.
+    - Una partida detenida de común acuerdo no puntúa. Si se detiene con alguien ausente, sí puntúa, por patrimonio.

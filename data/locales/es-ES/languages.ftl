@@ -9,6 +9,6 @@ me-language-off = 🌐 **Tu idioma es el de tu Discord.** Puedes elegir otro.
 refused-ambiguous-amount = Esa cantidad se puede leer de dos formas. Escribe solo las cifras, como 3000.
 
 preset-european = Europeo
-about-preset-european = Clásico, con expropiación a mitad de precio y { MONEY($cash) } si juegan dos
+about-preset-european = Clásico, con expropiación a mitad de precio y { MONEY($cash) } por persona si juegan dos
 rule-two_player_cash = { MONEY($cash) } por persona si juegan dos
 about-rule-two_player_cash = Entre dos no hay sueldo, así que se empieza con más

@@ -56,7 +56,7 @@ stats-league = { $games ->
     }
 stats-computers = Contra máquinas de nivel { $level }: superó a **{ $ahead }** de { $met }
 stats-favourite = Hotel favorito: **{ $hotel }**, que le ha dado { MONEY($earned) }
-stats-best-night = Mejor noche: **{ MONEY($amount) }** de un solo huésped
+stats-best-night = Mayor factura cobrada: **{ MONEY($amount) }** a un solo huésped
 stats-forgotten = Alquileres olvidados: { $count ->
         [0] ninguno
         [one] uno, de { MONEY($nightly) } por noche

@@ -24,10 +24,10 @@ mistake-lapsed-rent = No cobraste el alquiler de { $hotel }.
 mistake-lapsed-entrances = Pasaste el Ayuntamiento y dejaste una entrada sin comprar.
 mistake-better-clear = Era mejor «{ $move }».
 mistake-better-likely = Probablemente era mejor «{ $move }».
-mistake-better-close = Por poco, pero quizá era mejor «{ $move }».
+mistake-better-close = Había poca diferencia, pero quizá era mejor «{ $move }».
 mistake-nothing-clear = Era mejor dejarlo pasar.
 mistake-nothing-likely = Probablemente era mejor dejarlo pasar.
-mistake-nothing-close = Por poco, pero quizá era mejor dejarlo pasar.
+mistake-nothing-close = Había poca diferencia, pero quizá era mejor dejarlo pasar.
 
 report-swings = Los mayores giros
 report-swing = Turno { $turn }: { $colour } pasó del { PERCENT($before) } al { PERCENT($after) }.

@@ -11,7 +11,7 @@ buildings = { $count ->
         [one] un edificio
        *[other] { $count } edificios
     }
-told-planning-denied = { $player } vio { $die }**denegado** su permiso en { $hotel }.
+told-planning-denied = { $player } pidió permiso en { $hotel }: { $die }**denegado**.
 told-planning-approved = { $player } obtuvo { $die }permiso y levantó { buildings } en { $hotel } por { MONEY($cost) }.
 told-planning-double = A { $player } le tocó pagar { $die }**el doble** por { buildings } en { $hotel }: { MONEY($cost) }.
 told-planning-free = { $player } obtuvo { $die }permiso y levantó **gratis** { buildings } en { $hotel }.

@@ -32,6 +32,6 @@ do-next-mistake = Siguiente error
 puzzle-mistake-title = ### 🧩 ¿Qué era lo mejor aquí?
 puzzle-from-your-game = Es el turno { $turn } de una de tus partidas.
 puzzle-in-the-game = En la partida elegiste «{ $move }».
-refused-no-mistakes = Aún no hay ninguno que practicar. Pulsa **Análisis** al terminar una partida, y sus decisiones caras aparecerán aquí.
+refused-no-mistakes = Aún no hay ninguno que practicar. Pulsa **Análisis** al terminar una partida, y tus decisiones costosas aparecerán aquí.
 
 recent-puzzles = Puntuación en retos: **{ $rating }**

@@ -1,7 +1,7 @@
 do-review = Análisis
 do-see-choices = { $count ->
-        [one] Ver tu decisión más cara
-       *[other] Ver tus { $count } decisiones más caras
+        [one] Ver tu peor decisión
+       *[other] Ver tus { $count } peores decisiones
     }
 do-chart = Gráfico
 do-previous-choice = Atrás
@@ -13,7 +13,7 @@ review-handed-on = Cuenta la partida hasta que cediste tu asiento.
 review-everyone = ### Toda la mesa
 review-figures = { $player } · suerte **{ $luck }** · juego **{ $play }**
 review-explained = Un punto es un { PERCENT(1) } de probabilidad de ganar, y se suman en toda la partida. La suerte es lo que dieron los dados. El juego es lo que se perdió al decidir, así que 0 es lo mejor.
-review-choice = ### Decisión cara { $page } de { $pages } · turno { $turn }
+review-choice = ### Decisión costosa { $page } de { $pages } · turno { $turn }
 review-close-choice = ### Decisión { $page } de { $pages } · turno { $turn } · por poco
 refused-reviews-busy = Estoy preparando varios análisis. Inténtalo de nuevo en un minuto.
 refused-no-review = Esta partida no se puede analizar, porque su registro está incompleto.

@@ -7,7 +7,7 @@ about-sharing = { $rated ->
     }
 lobby-shared = 👥 Hay un coche compartido, así que la partida no puntúa. Puede jugar cualquiera de sus ocupantes.
 unrated-shared = No puntúa: hubo un coche compartido.
-result-got-out = compartió un tiempo con { $former }
+result-got-out = compartió coche un tiempo con { $former }
 resign-shared-question = **¿Bajarte del coche?** La otra persona sigue jugando. No podrás volver a subir.
 do-get-out = Bajarme
 resign-got-out = Te bajaste del coche.

@@ -38,7 +38,7 @@ preset-classic = Clásico
 preset-family = Familiar
 preset-quick = Rápido
 preset-custom = Casero
-about-preset-classic = Gana quien no quiebre. Como en la caja: el alquiler lo cobras tú
+about-preset-classic = Gana quien no quiebre. Como en el original: el alquiler lo cobras tú
 about-preset-family = Gana quien no quiebre. El alquiler se cobra solo
 about-preset-quick = Gana el mayor patrimonio tras { $rounds } rondas. Empiezas con un hotel
 rule-automatic_claims = Cobro automático
@@ -60,7 +60,7 @@ about-rule-draft = Antes de la primera tirada, todos compran hoteles ya abiertos
 about-rule-first_bankruptcy_ends = Entonces gana el mayor patrimonio, y nadie se queda mirando
 about-rule-automatic_claims = El sueldo y el alquiler se cobran solos
 about-rule-half_price_buyout = Expropiar el terreno vacío de un rival cuesta la mitad
-about-rule-starting_cash = En la caja son { MONEY($cash) }. Con más se construye más, y antes
+about-rule-starting_cash = El juego original da { MONEY($cash) }. Con más se construye más, y antes
 about-rule-round_limit = Tras la última gana el mayor patrimonio: efectivo, terrenos y todo lo construido
 
 ask-roll = { $who }, **te toca.**
@@ -106,7 +106,7 @@ ask-pick = { $who }, **elige un hotel para empezar.** Tienes { MONEY($cash) }.
 computer-pick = { $who } está eligiendo hotel…
 rolled-for = Tirando por { $who }…
 computer-bid = Esperando la puja de { $who }…
-pick-order = Quien juega al final elige primero.
+pick-order = Quien juega en último lugar elige primero.
 roll-waits-for-a-choice = ⏳ { $who } espera para tirar.
 top-rent = { $hotel } { MONEY($rate) }
 top-rents = Alquiler máximo por noche: { $lands }
@@ -124,7 +124,7 @@ paused = ⏸️ { $player } **pausó la partida.** Cualquiera de la mesa puede r
 paused-all-away = ⏸️ **No hay nadie en la mesa, así que la partida está en pausa.** Reanúdala para volver a tu asiento.
 paused-only-computers =
     ⏸️ **Solo quedan máquinas, así que la partida está en pausa.**
-    -# Termínala para ver quién gana, o abre otra con `/hotels start`.
+    -# Deja que terminen para ver quién gana, o abre otra con `/hotels start`.
 seats-kept = -# 💤 La máquina juega por { $who }.
 seat-offered = 🪑 { $friend }, ¿quieres **relevar** a { $player }?
 stop-vote = 🛑 **¿Detener esta partida?** Falta el sí de { $who }.
@@ -155,8 +155,8 @@ tie-cash = { $player } y { $other } empatan en patrimonio, así que decide el ef
 tie-order = { $player } y { $other } empatan en patrimonio y en efectivo, así que queda delante quien empezó a jugar después.
 unrated-stopped = No puntúa: una partida sin ganador no cuenta.
 unrated-too-few = No puntúa: hacen falta dos personas que jueguen desde el inicio.
-unrated-no-move = { $player } no hizo ninguna jugada, y no puntúa.
-unrated-took-over = { $player } entró de relevo, y no puntúa.
+unrated-no-move = { $player } no hizo ninguna jugada y queda fuera de la puntuación.
+unrated-took-over = { $player } entró de relevo y queda fuera de la puntuación.
 rated-as-resigned = { $player } cedió su asiento, y puntúa como si hubiera abandonado entonces.
 
 do-begin = Empezar
@@ -195,7 +195,7 @@ shuts-out = bloquea a { $hotel }
 do-resume = Reanudar
 do-remove = Expulsar a { $name }
 do-resume-here = Reanudar aquí · turno { $turn }
-do-finish = Terminar la partida
+do-finish = Dejar que terminen
 do-come-back = Volver a mi asiento
 do-take-seat = Ocupar el asiento
 do-decline-seat = No, gracias
