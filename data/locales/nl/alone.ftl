@@ -28,7 +28,7 @@ refused-only-your-own-stats = Buiten een server zie je alleen je eigen cijfers. 
 
 daily-par-above = ⛳ **{ MONEY($gap) } beter dan par.** De expert haalt { MONEY($par) } met deze worpen.
 daily-par-level = ⛳ **Precies par.** De expert haalt ook { MONEY($par) } met deze worpen.
-daily-par-below = ⛳ **{ MONEY($gap) } minder dan par.** De expert haalt { MONEY($par) } met deze worpen.
+daily-par-below = ⛳ **{ MONEY($gap) } tekort voor par.** De expert haalt { MONEY($par) } met deze worpen.
 daily-everywhere = { $count ->
         [one] 🌍 Tot nu toe heb alleen jij het uitgespeeld.
        *[other] 🌍 Plaats **{ $place }** van de **{ $count }** die het hebben uitgespeeld, in alle servers en chats.

@@ -22,7 +22,7 @@ daily-summary = Plaats **{ $place }** aan tafel, vermogen **{ MONEY($worth) }** 
     }
 daily-ranking = {"**"}Deze server** · { $count } keer uitgespeeld
 daily-line = `{ $place }` { $who } · { MONEY($worth) }
-daily-next = -# Volgende spel: { $when }, met `/hotels daily`.
+daily-next = -# Volgend spel: { $when }, met `/hotels daily`.
 daily-ready = -# Het spel van vandaag staat klaar: `/hotels daily`.
 daily-shared =
     { $who } speelde het dagspel van { $day }. { $summary }

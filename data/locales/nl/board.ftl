@@ -72,7 +72,7 @@ deed-stage = { $name } · { MONEY($cost) }
 deed-now = NU
 
 moment-bill = HOTELREKENING
-moment-parties = { $guest } aan { $owner }
+moment-parties = { $guest } betaalt { $owner }
 moment-stay = { $nights ->
         [one] 1 nacht
        *[other] { $nights } nachten

@@ -21,7 +21,7 @@ command-games = Je lopende spellen, met bovenaan de spellen die op je wachten
 command-pause = Zet de klok stil tot een speler het spel hervat
 command-resume = Ga verder met een gepauzeerd spel
 command-resign = Verlaat het spel, of geef je stoel aan de computer of een vriend
-command-stop = Stop het spel eerder, met een uitslag op vermogen
+command-stop = Stop het spel voortijdig, met een uitslag op vermogen
 
 help-title = ### Opdrachten
 pings-on = Je krijgt een ping als een spel op je wacht.
@@ -80,7 +80,7 @@ status-player = { $player } · { MONEY($cash) } aan geld · vermogen **{ MONEY($
     }
 status-squares = ; vrije plekken op { $spaces }
 status-for-sale = {"**"}Te koop**
-status-lot = { $hotel }: { MONEY($price) }, vanaf vak { $spaces }
+status-lot = { $hotel }: { MONEY($price) }, te koop op vak { $spaces }
 status-lines = De lijn van de Bank ligt na vak { $bank }, die van het Gemeentehuis na vak { $town_hall }.
 status-out = { $player } · af
 status-land = { $hotel }: onbebouwde grond

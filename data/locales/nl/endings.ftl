@@ -35,6 +35,6 @@ refused-friends-are-expected = **Toch beginnen?** { $count ->
 do-friends-are-expected = Toch beginnen
 begun-anyway = Het spel is begonnen.
 refused-stop-as-moderator = Je hebt in dit spel meegespeeld, dus stoppen gaat met een stemming. Als moderator kun je **de stemming overslaan**: het spel stopt dan meteen, zonder winnaar en zonder rating, en iedereen ziet dat jij het hebt gestopt.
-do-stop-as-moderator = Stoppen als moderator
+do-stop-as-moderator = Stop zonder stemming
 overruled = Je hebt het spel gestopt.
 refused-cannot-overrule = Alleen iemand met de machtiging Kanalen beheren kan een spel zonder stemming stoppen.

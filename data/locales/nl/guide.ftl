@@ -2,9 +2,9 @@ lesson = -# 💡 { $text }
 lesson-start = Koop grond, bouw erop, plaats entrees. Wie daar stopt, betaalt jou.
 lesson-land = Onbebouwde grond levert niets op, en een ander kan hem overnemen.
 lesson-planning = De bouwdobbelsteen beslist: normale prijs, gratis, dubbel of geweigerd.
-lesson-entrance = Wie stopt op een vak met jouw entree, betaalt je huur.
+lesson-entrance = Wie stopt op een vak met jouw entree, betaalt jou huur.
 lesson-star = De eerste entree van een hotel komt op de plek met de ★.
-lesson-town-hall = Entrees leveren huur op. De roze nummers tonen waar ze kunnen.
+lesson-town-hall = Entrees leveren huur op. De roze nummers tonen waar plek is.
 lesson-salary = Haal het op voordat de volgende speler gooit, anders is het weg.
 lesson-rent = Je krijgt alleen huur als je die int voordat de volgende speler gooit.
 lesson-nights = De dobbelsteen bepaalt hoeveel nachten je betaalt.
@@ -61,12 +61,12 @@ page-board =
     ### Het bord lezen
     - **Ronde vakken:** $ is grond kopen, een hamer bouwen, een huis een gratis gebouw, een boog een gratis entree.
     - **Bordjes** tonen eigenaar, sterren en huur van een hotel, of de prijs van de grond.
-    - **Een ring en een poortje met een letter** zijn een entree: stop je daar, dan kan die speler huur innen.
+    - **Een ring en een poortje met een letter** zijn een entree: stop je daar, dan kan de eigenaar huur innen.
     - **Sterren en witte plekken** zijn vrij voor entrees.
     - **Roze** is wat je nu kunt kiezen.
     - **De dobbelsteen en pijlen** tonen de laatste zet.
     - **Gele lijnen** zijn van de Bank en het Gemeentehuis.
-    - **Kaarten** tonen het geld en, als dat het spel beslist, vermogen en plaats.
+    - **Kaarten** tonen het geld, en ook vermogen en plaats als het vermogen beslist.
 page-building =
     ### Grond en bouwen
     Op **Grond kopen** koop je één stuk grond naast het vak. Onbebouwde grond van een tegenstander kun je voor dezelfde prijs overnemen, en die mag niet weigeren.
@@ -80,7 +80,7 @@ page-building =
 page-entrances =
     ### Entrees en faciliteiten
     Een hotel verdient alleen via zijn entrees, en kan er pas een krijgen als het hoofdgebouw staat.
-    - De eerste komt op de plek met de ★, de volgende op elke plek van het hotel.
+    - De eerste komt op de plek met de ★, de volgende op een van de andere plekken van het hotel.
     - Op een vak past één entree, dus die van jou sluit het hotel aan de overkant buiten.
     - Je krijgt ze op **Gratis entree**, of koopt ze na het passeren van het **Gemeentehuis**.
 
@@ -96,7 +96,7 @@ page-claims =
 page-auctions =
     ### Schulden en veilingen
     Kun je niet betalen, dan veil je een hotel naar keuze, met alles erop en eraan.
-    - Bieden begint bij de grondprijs en gaat in stappen van { MONEY($note) }, in willekeurige volgorde.
+    - Bieden begint bij de grondprijs en gaat in stappen van { MONEY($note) }, zonder vaste volgorde.
     - Gepast is gepast. De laatste bieder krijgt het hotel.
     - Biedt niemand, dan betaalt de bank de grondprijs en sloopt alles.
 
@@ -105,7 +105,7 @@ page-table =
     ### Klok, terugnemen en weggaan
     - Is je **tijd om**, dan doet de computer een voorzichtige zet. Hij koopt niets en int niets.
     - Na twee keer op rij houdt hij je stoel warm, tot je op **Weer meespelen** drukt.
-    - Met **Terug** neem je een aankoop, een entree of het einde van je beurt terug, tot er wordt gegooid of een ander iets doet.
+    - Met **Ongedaan** neem je een aankoop, een entree of het einde van je beurt terug, tot er wordt gegooid of een ander iets doet.
     - Onder **Meer** vind je de spelsituatie, de eigendomsbewijzen en het log. Daar kun je ook voor je laten gooien of een ander tempo voorstellen.
     - `/hotels pause` zet de klok stil. Elke speler kan hervatten.
     - Met `/hotels resign` kun je je stoel ook aan de computer of een vriend geven.
@@ -113,7 +113,7 @@ page-house =
     ### Huisregels
     Je kiest ze in de lobby, onder **Huisregels**.
     - **Automatisch innen:** salaris en huur worden voor je geïnd, en het Gemeentehuis wacht op je antwoord.
-    - **Goed opletten:** huur wordt niet gemeld. Zie het zelf en druk op **Huur innen**.
+    - **Goed opletten:** huur wordt niet gemeld. Let zelf op en druk op **Huur innen**.
     - **Starthotels:** iedereen koopt eerst één tot drie hotels die al open zijn.
     - **Bodemprijs:** een geveild hotel brengt minstens de helft van zijn waarde op.
     - **Tot het eerste faillissement:** dan wint de rijkste.
@@ -121,7 +121,7 @@ page-house =
     - **Startgeld:** meer of minder dan { MONEY($cash) }.
     - **Rondelimiet:** na de laatste ronde wint het grootste vermogen: je geld plus de normale prijs van al je bezit.
 
-    De variant **Europees** speelt zoals de Europese dozen: overname voor halve prijs, en met twee spelers elk { MONEY($two_player_cash) }. Hun route is iets anders, de onze blijft zoals hij is.
+    De variant **Europees** volgt de Europese edities: overname voor halve prijs, en met twee spelers elk { MONEY($two_player_cash) }. Hun route is iets anders, de onze blijft zoals hij is.
 page-league =
     ### De competitie
     Elke server heeft een ranglijst: `/hotels leaderboard`. Iedereen begint op { NUMBER(1000) }.

@@ -54,7 +54,7 @@ stats-league = { $games ->
        *[other] Rating **{ $rating }** · won { $wins } van { $games } voor de rating
     }
 stats-computers = Tegen computers op niveau { $level }: bleef er **{ $ahead }** van de { $met } voor
-stats-favourite = Favoriete hotel: **{ $hotel }**, goed voor { MONEY($earned) }
+stats-favourite = Favoriet hotel: **{ $hotel }**, goed voor { MONEY($earned) }
 stats-best-night = Beste verblijf: **{ MONEY($amount) }** van één gast
 stats-forgotten = Huur vergeten: { $count ->
         [0] nooit

@@ -13,21 +13,21 @@ learn-land =
 learn-land-instead = Dat mag ook! Deze keer kochten we { hotel-boomerang }.
 learn-find-hammer =
     Kale grond levert niets op.
-    Gooi naar een **hamer** om te bouwen.
+    Gooi: op een **hamer** mag je bouwen.
 learn-build =
     De **bouwdobbelsteen** beslist of het mag.
     Kies je aanvraag uit de lijst.
 learn-build-instead = Wachten mag altijd. Deze keer bouwden we.
 learn-find-door =
     Akkoord! Je hotel staat.
-    Nu nog een entree. Gooi naar de **boog**.
+    Nu een entree. Gooi en rijd naar de **boog**.
 learn-entrance =
     Bij je **entree** moet de rest betalen.
     Neem er gratis een, op de ★.
 learn-entrance-instead = Nee zeggen mag. Maar het was gratis!
 learn-facilities =
     Meer sterren, meer huur.
-    Koop **faciliteiten** voor een tweede.
+    Koop **faciliteiten** voor een tweede ster.
 learn-facilities-instead = Het kan later, maar we kochten ze nu.
 learn-find-bank =
     Je hotel is klaar voor gasten.
@@ -48,7 +48,7 @@ learn-decline-instead = Geen gekke koop! Deze keer bewaarden we het geld voor st
 learn-rent =
     Groen stopt bij jouw entree!
     Vraag je **huur** voordat iemand gooit.
-learn-rent-instead = Na een worp was die weg, dus we inden.
+learn-rent-instead = Na een worp is de huur weg, dus we inden die.
 learn-auction =
     Groen komt tekort en moet een hotel **veilen**.
     Bied **{ MONEY($price) }** en troef Blauw af.

@@ -11,14 +11,14 @@ me-inbox-off = 💬 **Je beurten komen in het kanaal van elk spel,** tenzij je o
 do-inbox-on = Tragere spellen per privébericht
 do-inbox-off = Alle spellen in hun kanaal
 
-me-night-off = 🌙 **Geen nachtrust ingesteld.** Stel die in, dan wachten pings tot je ochtend.
-me-night-on = 🌙 **Nachtrust van { $starts } tot { $ends }** in `{ $zone }`. Pings wachten tot je ochtend, en je klok ook, behalve in livespellen.
+me-night-off = 🌙 **Geen nachtrust ingesteld.** Stel die in, dan wachten pings tot je weer op bent.
+me-night-on = 🌙 **Nachtrust van { $starts } tot { $ends }** in `{ $zone }`. Pings wachten tot je weer op bent, en je klok ook, behalve in livespellen.
 do-set-night = Nachtrust instellen
 do-change-night = Tijden wijzigen
 do-clear-night = Geen nachtrust
 night-title = Nachtrust
 night-zone = Je tijdzone
-night-zone-about = Een grote stad bij je in de buurt, of je land
+night-zone-about = Je land, of de hoofdstad ervan
 night-zone-example = Amsterdam
 night-starts = Je nacht begint om
 night-ends = Je nacht eindigt om

@@ -20,7 +20,7 @@ puzzle-rating-rose = Je rating stijgt met { $change } naar { $rating }.
 puzzle-rating-fell = Je rating daalt met { $change } naar { $rating }.
 puzzle-not-rated = Deze heb je al eens beantwoord, dus je rating blijft { $rating }.
 
-do-ask-the-channel = Vraag het kanaal
+do-ask-the-channel = Deel in kanaal
 puzzle-for-all = ### 🧩 Voor iedereen: wat is de beste zet?
 puzzle-tally = Alleen jij ziet je antwoord. { $answered ->
         [0] Er heeft nog niemand geantwoord.

@@ -65,7 +65,7 @@ tournament-won = ### 🏆 { $winner } wint het toernooi!
 tournament-called-off = ### Het toernooi is afgelast
 tournament-off-organiser = Een organisator heeft het afgelast.
 tournament-off-too-few = Er zijn { $fewest } mensen nodig, en er schreven zich er minder in.
-tournament-off-deserted = Er bleven te weinig mensen om het uit te spelen.
+tournament-off-deserted = Er bleven te weinig mensen over om het uit te spelen.
 tournament-off-channel-gone = Het kanaal is verwijderd.
 tournament-call =
     ### 🏆 { $stage }

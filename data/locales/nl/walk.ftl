@@ -37,7 +37,7 @@ ask-bid-with = { $who }, **bieden of passen?** Je hebt { MONEY($cash) }.
 ask-claim = { $who }, **gebruik je je claim?** Je hebt { MONEY($cash) }.
 exercise-round = Ronde { $round } van { $limit }. Na de laatste wint de rijkste.
 exercise-first-bankruptcy = Bij het eerste faillissement wint de rijkste.
-refused-not-an-answer = Die zet hoort niet meer bij de antwoorden van deze spelsituatie. Open hem opnieuw.
+refused-not-an-answer = Die zet hoort niet meer bij de antwoorden van deze spelsituatie. Open die opnieuw.
 
 recent-play = { $games ->
         [one] In je enige geanalyseerde spel kostten je keuzes
