@@ -70,7 +70,7 @@ page-board =
 page-building =
     ### Terrenos y construcción
     En **Comprar terreno**, compra un terreno junto a la casilla. Si un rival tiene uno sin edificios, puedes expropiárselo por el mismo precio, y no puede negarse.
-    En **Construir**, elige un terreno tuyo, esté donde esté, y cuántos edificios. Luego decide el dado de permisos, sin vuelta atrás:
+    En **Construir**, elige un terreno tuyo, esté donde esté, y cuántos edificios. Luego el dado de permisos decide, sin vuelta atrás:
     - 3 de 6: construyes al precio del título
     - 1 de 6: construyes gratis
     - 1 de 6: construyes por el doble, aunque te endeudes
