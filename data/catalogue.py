@@ -142,6 +142,10 @@ def catalogue(language: str = DEFAULT_LANGUAGE) -> Catalogue:
     return Catalogue(language)
 
 
+def languages_by_name() -> list[str]:
+    return sorted(languages(), key=name_of)
+
+
 def name_of(language: str) -> str:
     """Its name for itself."""
     return catalogue(language_for(language))("language-name")

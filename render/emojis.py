@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from data.catalogue import catalogue
+from data.catalogue import catalogue, languages
 from engine.board import standard_board
 from engine.dice import PIPS, Face
 from engine.game import Colour
@@ -11,6 +11,7 @@ from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
 from render.board import dice, pieces
 from render.encoding import encode
+from render.subjects.cars import car_emoji
 from render.town.buildings import building
 
 SIZE = 128
@@ -30,7 +31,8 @@ def draw_emojis() -> dict[str, bytes]:
     """Square PNGs, by the emoji's name."""
     sprites = {f"die_{pips}": dice.driving_die(pips, SIZE) for pips in PIPS}
     sprites |= {f"planning_{face}": dice.planning_die(face, SIZE) for face in Face}
-    sprites |= {f"car_{colour}": pieces.car(colour, False, False, catalogue(), 3) for colour in Colour}
+    cars = {car_emoji(colour, say): (colour, say) for say in map(catalogue, languages()) for colour in Colour}
+    sprites |= {name: pieces.car(colour, False, False, say, 3) for name, (colour, say) in cars.items()}
     sprites |= {f"hotel_{deed.key}": _hotel(deed.key) for deed in standard_board().deeds}
     return {name: encode(_squared(sprite), "png") for name, sprite in sprites.items()}
 

@@ -11,6 +11,7 @@ from bot.table.seats import FORGOTTEN, Person, Seat, Who
 from data.catalogue import Catalogue
 from data.names import clean_name
 from engine.game import Colour
+from render.subjects.cars import car_emoji
 
 EMOJI = {Colour.RED: "🔴", Colour.YELLOW: "🟡", Colour.BLUE: "🔵", Colour.GREEN: "🟢"}
 MEDALS = ("🥇", "🥈", "🥉", "🏁")
@@ -111,7 +112,7 @@ class Names:
         return self._say(key, **details)
 
     def car(self, colour: Colour) -> str:
-        return self._emojis.get(f"car_{colour}", EMOJI[colour])
+        return self._emojis.get(car_emoji(colour, self._say), EMOJI[colour])
 
     def hotel(self, key: str) -> str:
         return self.icon(f"hotel_{key}") + self._say.hotel(key)

@@ -152,7 +152,7 @@ async def test_a_whole_game_in_chinese_has_no_english_in_it(club, speak):
     everything = "\n".join((*read, *map(all_words, club.posts)))
     assert all(word in everything for word in ("特許建築權", "拍賣", "客宿費用", "破產", "獲勝", "排行榜"))
     # All that is left, besides the commands' names, is the lobby's list of languages.
-    latin = [name for name in map(name_of, languages()) if re.search("[A-Za-z]", name)]
+    latin = [name for name in sorted(map(name_of, languages())) if re.search("[A-Za-z]", name)]
     assert re.findall(".*[A-Za-z].*", re.sub("`[a-z-]+`", "", everything)) == latin
 
 

@@ -10,7 +10,7 @@ from bot.views import controls
 from bot.views.ids import NO_TABLE
 from bot.views.message import Item, Message, Row, Text, button, option, select_row, worded
 from bot.views.pages.schedule import holiday_part, night_part
-from data.catalogue import Catalogue, languages, name_of
+from data.catalogue import Catalogue, languages_by_name, name_of
 
 DISCORDS_LANGUAGE = "discord"
 
@@ -37,6 +37,9 @@ def _switch(name: str, is_on: bool, control: type[controls.PersonalSwitch], say:
 
 def _language(chosen: str | None, say: Catalogue) -> Iterator[Item]:
     yield Text(say("me-language-on", language=name_of(chosen)) if chosen else say("me-language-off"))
-    names = {DISCORDS_LANGUAGE: say("discords-language"), **{each: name_of(each) for each in languages()}}
+    names = {
+        DISCORDS_LANGUAGE: say("discords-language"),
+        **{each: name_of(each) for each in languages_by_name()},
+    }
     options = (option(name, controls.SetOwnLanguage(each), emoji="🌐") for each, name in names.items())
     yield select_row(NO_TABLE, "own_language", options, say("choose-own-language"))

@@ -22,7 +22,7 @@ from bot.views.message import (
     worded,
 )
 from bot.views.table.house_rules import about_preset, chosen_lines
-from data.catalogue import Catalogue, languages, name_of
+from data.catalogue import Catalogue, languages, languages_by_name, name_of
 
 STARTERS_LANGUAGE = "starter"
 PACE_FIELD, LANGUAGE_FIELD, THREADS_FIELD = "pace", "language", "threads"
@@ -65,7 +65,7 @@ def settings_form(settings: ServerSettings, say: Catalogue) -> Form:
     ]
     spoken = [
         Option(_language_name(key, say), key, is_chosen=key == (settings.language or STARTERS_LANGUAGE))
-        for key in (STARTERS_LANGUAGE, *languages())
+        for key in (STARTERS_LANGUAGE, *languages_by_name())
     ]
     threads = Option(say("do-threads-on"), "on", say("about-threads"), is_chosen=settings.threads)
     podium = Option(say("do-podium-on"), "on", is_chosen=settings.podium)

@@ -3,7 +3,7 @@ import pytest
 from data.catalogue import catalogue, languages
 from tests.alone import board_in
 from tests.bot.ui.steps import behind_more
-from tests.club import alt_text, buttons, options, private, text
+from tests.club import all_buttons, alt_text, buttons, options, private, text
 from tests.nights import Night
 from tests.positions import position, seat
 
@@ -72,7 +72,7 @@ async def test_a_player_changes_the_language_in_mid_game_and_the_past_is_retold(
     story = text(club.live)
     assert ITALIAN("noted-language-changed", player="🔵 **Ben**", language="Italiano") in story
     assert f"({ITALIAN('space-build')})" in story
-    assert "rolled" not in story and ITALIAN("do-more") in buttons(club.live)
+    assert "rolled" not in story and ITALIAN("do-more") in all_buttons(club.live)
 
 
 async def test_only_a_player_changes_a_games_language(club):
@@ -146,9 +146,9 @@ async def test_direct_messages_follow_a_later_choice(club):
 
 
 async def test_a_private_game_follows_a_later_choice(club):
-    assert "More" in buttons(board_in(await club.slash(club.ann, "daily")))
+    assert "More" in all_buttons(board_in(await club.slash(club.ann, "daily")))
     await choose_own(club, club.ann, "Italiano")
-    assert ITALIAN("do-more") in buttons(board_in(await club.slash(club.ann, "daily")))
+    assert ITALIAN("do-more") in all_buttons(board_in(await club.slash(club.ann, "daily")))
 
 
 async def test_a_bid_is_read_as_its_writer_types_it(club, speak):
