@@ -1,12 +1,14 @@
 """Whether a language's words fit where Discord shows them."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from bot.views.message import MOST_PLAIN_CHARACTERS
 from data.catalogue import Catalogue
 from data.checking import SAMPLES, Fault, Folder
 from engine.board import standard_board
 from engine.game import Colour
+from render.text.typesetting import width_of
 
 LONGEST_NAME = 32
 # By the start of the key. A button or an option is made from a `do-`, and an option from the next few.
@@ -39,6 +41,15 @@ LIMITS = {
     "night-": 45,
     "": MOST_PLAIN_CHARACTERS,
 }
+# If these wrap, a double tap on Roll can land on the next screen's Buy.
+LAST_ROWS = (
+    ("do-roll_nights", "do-odds"),
+    *product(("do-roll",), ("do-odds", "do-undo")),
+    *product(("do-end_turn", "do-pass"), ("do-odds", "do-undo", "do-hint")),
+)
+WITH_EMOJI = ("do-roll", "do-hint")
+# In pixels. The board's bold lettering at this size is about as wide as a button's.
+LABEL_SIZE, EMOJI, LAST_ROW_ROOM = 14, 22, 177
 
 
 def overflows(english: Folder, say: Catalogue) -> Iterator[Fault]:
@@ -46,6 +57,12 @@ def overflows(english: Folder, say: Catalogue) -> Iterator[Fault]:
         limit = next(limit for start, limit in LIMITS.items() if key.startswith(start))
         if (length := max(map(len, longest_texts(key, message.variables, say)))) > limit:
             yield Fault("overflows", key, f"it can reach {length} characters, and Discord allows {limit}")
+    for row in LAST_ROWS:
+        width = sum(width_of(say(key), LABEL_SIZE) + EMOJI * (key in WITH_EMOJI) for key in (*row, "do-more"))
+        if width > LAST_ROW_ROOM:
+            yield Fault(
+                "overflows", row[0], f"with {row[1]} and do-more, it does not fit one line of a phone"
+            )
     if len({say(f"initial-{colour}") for colour in Colour}) < len(Colour):
         yield Fault("malformed", "initial-red", "two colours have the same letter")
 

@@ -105,7 +105,7 @@ page-table =
     ### Uhr, Zurücknehmen und Verlassen
     - Ist deine **Zeit um**, zieht der Computer vorsichtig für dich. Er kauft und kassiert nichts.
     - Passiert das zweimal in Folge, vertritt er dich, bis du **Bin wieder da** drückst.
-    - **Rückgängig** nimmt einen Kauf, einen Eingang oder das Zugende zurück, bis gewürfelt wird oder jemand anders handelt.
+    - **Storno** nimmt einen Kauf, einen Eingang oder das Zugende zurück, bis gewürfelt wird oder jemand anders handelt.
     - Unter **Mehr** findest du Spielstand, Urkunden und Verlauf. Dort kannst du auch für dich würfeln lassen oder ein anderes Tempo vorschlagen.
     - `/hotels pause` hält die Uhr an. Alle am Tisch können das Spiel fortsetzen.
     - Mit `/hotels resign` kannst du deinen Platz auch dem Computer oder jemand anderem überlassen.

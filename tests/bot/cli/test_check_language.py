@@ -75,7 +75,11 @@ def test_a_malformed_message_is_english_and_is_reported(swedish, source):
             "malformed: games-none: each command must stay as it is in English",
         ),
         ("initial-yellow = G", "malformed: initial-red: two colours have the same letter"),
-        (f"do-roll = {'å' * 81}", "overflows: do-roll: it can reach 81 characters, and Discord allows 80"),
+        (
+            "do-roll_nights = Slå om antalet nätter",
+            "overflows: do-roll_nights: with do-odds and do-more, it does not fit one line of a phone",
+        ),
+        (f"do-leave = {'å' * 81}", "overflows: do-leave: it can reach 81 characters, and Discord allows 80"),
     ],
 )
 def test_each_kind_of_fault_is_named(swedish, source, report):
