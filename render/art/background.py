@@ -1,10 +1,9 @@
-"""A picture that is cut into tiles and kept compressed, since a frame needs the pixels of only a few."""
+"""A picture that is cut into tiles, since a frame needs the pixels of only a few."""
 
 from collections.abc import Sequence
 
 from PIL import Image
 
-from render.art.packed_image import PackedImage
 from render.art.sprite import Region
 from render.encoding import JPEG_BLOCK
 
@@ -16,17 +15,10 @@ class Background:
 
     def __init__(self, picture: Image.Image) -> None:
         self.columns, self.rows = picture.width // TILE_WIDTH, picture.height // TILE_HEIGHT
-        # Pillow uses RGBA bytes where they lie, and would have to convert RGB ones.
-        self._packed = [
-            PackedImage.of(picture.crop(self.region([tile])).convert("RGBA"))
-            for tile in range(self.columns * self.rows)
-        ]
+        self._picture = picture
 
     def __len__(self) -> int:
-        return len(self._packed)
-
-    def pixels(self, tile: int) -> bytes:
-        return self._packed[tile].unpacked().tobytes()
+        return self.columns * self.rows
 
     def region(self, block: Sequence[int]) -> Region:
         """That of a rectangle of tiles."""
@@ -35,12 +27,7 @@ class Background:
 
     def part(self, block: Sequence[int]) -> Image.Image:
         """A new picture of a rectangle of tiles, which may be drawn on."""
-        left, top, right, bottom = self.region(block)
-        picture = Image.new("RGB", (right - left, bottom - top), None)
-        for tile in block:
-            x, y, _, _ = self.region([tile])
-            picture.paste(self._packed[tile].unpacked(), (x - left, y - top))
-        return picture
+        return self._picture.crop(self.region(block))
 
     def whole(self) -> Image.Image:
         return self.part(range(len(self)))

@@ -13,7 +13,7 @@ from render.art.sprite import Sprite
 Arguments = ParamSpec("Arguments")
 Picture = TypeVar("Picture", Piece, Sprite, Image.Image)
 
-# For each function. It is more than any of them can draw for one board in two languages.
+# For each function. It is more than any of them can draw in ten languages.
 MOST_KEPT = 512
 
 

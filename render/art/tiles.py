@@ -9,32 +9,21 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, groupby
 from operator import add
+from threading import Lock
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.art.background import TILE_HEIGHT, TILE_WIDTH, Background
 from render.art.sprite import Sprite, Stencil
+from render.art.tile_cache import Runs, TileCache
 from render.encoding import JPEG_BLOCK, jpeg_in_runs
 
 RUNS_A_TILE = TILE_HEIGHT // JPEG_BLOCK
-# About 1.2 kB each. This many serve 500 tables in play.
-TILES_KEPT = 20_480
-STAMPS_KEPT = 6_144
+STAMPS_KEPT = 10_240
 RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 START_OF_SCAN, END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
-
-Runs = list[bytes]
-
-
-@lru_cache(TILES_KEPT)
-def _kept(key: bytes) -> Runs:
-    """A tile's runs, which are empty until a frame has encoded it.
-
-    The key is the digest of its place and background, followed by that of each stamp's pixels in it.
-    """
-    return []
 
 
 class Stamp(NamedTuple):
@@ -58,18 +47,20 @@ class TiledJpeg:
         self._columns, self._rows = background.columns, background.rows
         self._header = _header_and_scan(background.whole())[0]
         self._bare_keys = [
-            _digest(b"".join(self._markers(tile)) + background.pixels(tile))
+            _digest(b"".join(self._markers(tile)) + background.part([tile]).tobytes())
             for tile in range(len(background))
         ]
         self._remembered_digests = lru_cache(STAMPS_KEPT)(self._digests)
+        self.cache, self._using_cache = TileCache(), Lock()
 
-    def encode(self, stamps: Iterable[Stamp]) -> bytes:
+    def encode(self, stamps: Iterable[Stamp], language: str) -> bytes:
         keys = self._bare_keys.copy()
         placed = [(stamp, self._remembered_digests(stamp)) for stamp in stamps]
         for _, digests in placed:
             for tile, digest in digests.items():
                 keys[tile] += digest
-        tiles, pieces = self._tiles(keys, placed), [self._header]
+        with self._using_cache:
+            tiles, pieces = self._tiles(keys, placed, language), [self._header]
         for first in range(0, len(tiles), self._columns):
             pieces += chain.from_iterable(zip(*tiles[first : first + self._columns], strict=True))
         return b"".join(pieces)
@@ -86,12 +77,15 @@ class TiledJpeg:
                     digests[row * self._columns + column] = _digest(pixels)
         return digests
 
-    def _tiles(self, keys: Sequence[bytes], placed: Iterable[tuple[Stamp, dict[int, bytes]]]) -> list[Runs]:
-        tiles = list(map(_kept, keys))
+    def _tiles(
+        self, keys: Sequence[bytes], placed: Iterable[tuple[Stamp, dict[int, bytes]]], language: str
+    ) -> list[Runs]:
+        tiles = self.cache.find(keys)
         if missing := [number for number, tile in enumerate(tiles) if not tile]:
             runs = RESTART.split(_header_and_scan(self._side_by_side(missing, placed))[1])
             for place, number in enumerate(missing):
-                tiles[number][:] = map(add, runs[place :: len(missing)], self._markers(number))
+                tiles[number] = tuple(map(add, runs[place :: len(missing)], self._markers(number)))
+                self.cache.keep(keys[number], tiles[number], language)
         return tiles
 
     def _side_by_side(

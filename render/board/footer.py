@@ -28,16 +28,18 @@ from render.art.palette import (
 from render.art.pen import Pen
 from render.art.sprite import Sprite, Stencil
 from render.art.tiles import Stamp
-from render.art.writing import MIDDLE, lettering, write
+from render.art.writing import LEFT, MIDDLE, lettering, stencil, write
 from render.board import pieces, score_plates
 from render.board.player_names import PlayerNames
 from render.subjects.contents import Card, Contents
+from render.text.typesetting import Line
 from render.text.words import Words, fit, fit_together
 from render.town.layout import CARDS_TOP, HEIGHT, LEGEND_Y, WIDTH
 
 CARD_WIDTH, CARD_HEIGHT, GAP = 268, 88, 9
 NAME_SIZE, NAME_LEFT, CASH_SIZE, CHANGE_SIZE, LEGEND_SIZE = 26, 54, 36, 26, 23
 TAB_SIZE, TAB_ROOM, CHANGE_ROOM, TITLE_ROOM = 21, 216, 112, 740
+NAMES_IN_PLAY = 2_048
 DISC = (30, 26)
 BAND_REACH, KEY_WIDTH, LEAST_GAP = 20, 46, 12
 PALE_LOSS = (255, 176, 170)
@@ -98,8 +100,15 @@ def _card_stamps(corner: tuple[int, int], held: Card, name: str, say: Catalogue)
 
 
 def _name(at: Point, colour: Colour, name: str, ink: Rgb, say: Catalogue) -> Stencil:
+    words, line = _set_name(colour, name, say)
+    return stencil(at, line, words.size, ink, LEFT, words)
+
+
+@lru_cache(NAMES_IN_PLAY)
+def _set_name(colour: Colour, name: str, say: Catalogue) -> tuple[Words, Line]:
+    """A name shares tiles with its player's cash and tab, so it is wanted again after most moves."""
     words = PlayerNames({colour: name}, say).words(colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12)
-    return lettering(at, words, ink)
+    return words, words.line()
 
 
 @cache
@@ -117,7 +126,7 @@ def _tab_width(words: Words) -> float:
     return round(words.width / 4) * 4 + 42 - words.full_size
 
 
-@lru_cache(maxsize=128)
+@packed_cache
 def _tab_shape(width: float, reach: float, colour: Rgb) -> Sprite:
     pen = Pen((-width - 2, -reach - 3, 2, reach + 3))
     pen.box((-width - 1.5, -reach - 1.5, 1.5, reach + 1.5), INK, reach + 1)

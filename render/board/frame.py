@@ -37,7 +37,7 @@ def draw_board(
     if image_format != "jpeg":
         return encode(compose(game, names or {}, say, has_winner, news), image_format)
     layers, contents = static_layers(game.board), contents_of(game, news, say, has_winner)
-    return layers.jpeg.encode(_stamps(game.board, contents, layers, PlayerNames(names or {}, say)))
+    return layers.jpeg.encode(_stamps(game.board, contents, layers, PlayerNames(names or {}, say)), language)
 
 
 def compose(

@@ -1,5 +1,6 @@
 """What lies on and beside the road: spaces, cars, entrances and marks."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from data.catalogue import Catalogue
@@ -25,6 +26,7 @@ from render.art.palette import (
 )
 from render.art.pen import Pen
 from render.art.sprite import Sprite, stack
+from render.art.tiles import Stamp
 from render.text.words import Words, fit
 from render.town.track import HALF_WIDTH, SPACE_RADIUS, on_road, square
 
@@ -133,8 +135,8 @@ def gate(colour: Colour) -> Sprite:
     return lifted(pen.sprite())
 
 
-def gate_letter(colour: Colour, say: Catalogue) -> Sprite:
-    return letter((0, 0), initial(colour, 26, say), ON_PLAYER[colour])
+def gate_letter(colour: Colour, at: Point, say: Catalogue) -> Stamp:
+    return Stamp(letter, ((0, 0), initial(colour, 26, say), ON_PLAYER[colour]), at)
 
 
 @cache
@@ -159,8 +161,19 @@ def candidate(space: int) -> Sprite:
 
 
 def car(colour: Colour, facing_left: bool, to_play: bool, say: Catalogue, zoom: float = 1) -> Sprite:
-    door = letter((4 if facing_left else -4, -7), initial(colour, 32, say), ON_PLAYER[colour], zoom)
+    door = letter(_door(facing_left), initial(colour, 32, say), ON_PLAYER[colour], zoom)
     return stack([blank_car(colour, facing_left, to_play, zoom), door])
+
+
+def car_stamps(
+    colour: Colour, facing_left: bool, to_play: bool, at: Point, say: Catalogue
+) -> Iterator[Stamp]:
+    yield Stamp(blank_car, (colour, facing_left, to_play, 1), at)
+    yield Stamp(letter, (_door(facing_left), initial(colour, 32, say), ON_PLAYER[colour]), at)
+
+
+def _door(facing_left: bool) -> Point:
+    return (4 if facing_left else -4, -7)
 
 
 @packed_cache

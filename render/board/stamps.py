@@ -29,11 +29,12 @@ def town_stamps(board: Board, lands: Sequence[Land], layers: StaticLayers, say: 
         yield from signs.stamps(land.hotel, land.owner, stars, land.price, land.stage > 0, say)
         if land.new_stages:
             yield Stamp(signs.new_flash, (say,), place)
-    entrances = {space: land for land in lands for space in land.entrances}
+    entrances = {space: (land.hotel, land.owner) for land in lands if land.owner for space in land.entrances}
     for space in board.spaces:
         if taken := entrances.get(space.number):
-            yield Stamp(pieces.entrance, (space, taken.hotel, taken.owner))
-            yield Stamp(pieces.gate_letter, (taken.owner, say), layers.squares[space.number, taken.hotel])
+            hotel, owner = taken
+            yield Stamp(pieces.entrance, (space, hotel, owner))
+            yield pieces.gate_letter(owner, layers.squares[space.number, hotel], say)
         else:
             yield from layers.open_squares[space.number]
 
@@ -46,7 +47,7 @@ def piece_stamps(board: Board, contents: Contents, say: Catalogue) -> Iterator[S
             contents.throw, {c.seat for c in contents.cars if c.space == CAR_PARK}, say
         )
     for colour, seat, space, to_play in contents.cars:
-        yield Stamp(pieces.car, (colour, faces_left(space), to_play, say), standing_place(seat, space))
+        yield from pieces.car_stamps(colour, faces_left(space), to_play, standing_place(seat, space), say)
         if space != CAR_PARK:
             yield Stamp(pieces.number_plate, (board.space(space).kind, space), on_road(space))
     for space, hotel in contents.candidates:

@@ -10,6 +10,7 @@ from engine.dice import PIPS
 from engine.game import Colour
 from render.art.curves import curve
 from render.art.model import group
+from render.art.packed_cache import packed_cache
 from render.art.palette import (
     GOLD,
     HAZE,
@@ -28,7 +29,7 @@ from render.art.palette import (
     mix,
 )
 from render.art.pen import Pen
-from render.art.sprite import stack
+from render.art.sprite import paste, stack
 from render.art.writing import LEFT, RIGHT
 from render.board import pieces
 from render.description import stage_name
@@ -43,7 +44,7 @@ COLUMN = (WIDTH - 2 * MARGIN) / len(PIPS)
 GROUND_LINE, SMALL_PRINT, GAP = 222, 28, 32
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def draw_deed(deed: Deed, stage: int, owner: Colour | None, language: str = DEFAULT_LANGUAGE) -> bytes:
     """`stage` is the one to mark as standing now; at 0 none is."""
     return encode(compose_deed(deed, stage, owner, catalogue(language)), "jpeg")
@@ -51,14 +52,13 @@ def draw_deed(deed: Deed, stage: int, owner: Colour | None, language: str = DEFA
 
 def compose_deed(deed: Deed, stage: int, owner: Colour | None, say: Catalogue) -> Image.Image:
     height = TABLE_TOP + ROW_HEIGHT * len(deed.stages) + MARGIN
-    pen = Pen((0, 0, WIDTH, height), NAVY, oversampling=2)
+    pen = Pen((0, PORTRAIT_HEIGHT, WIDTH, height), NAVY, oversampling=2)
     pen.box((10, PORTRAIT_HEIGHT, WIDTH - 10, height - 10), PAPER, 18)
-    _backdrop(pen, deed)
     _heading(pen, deed, owner, say)
     for number in range(1, len(deed.stages) + 1):
         _row(pen, deed, number, number == stage, say)
-    image = pen.image()
-    _portrait(image, deed)
+    image = _portrait(deed).crop((0, 0, WIDTH, height))
+    paste(image, pen.image(), (0, PORTRAIT_HEIGHT))
     return image
 
 
@@ -77,14 +77,18 @@ def _backdrop(pen: Pen, deed: Deed) -> None:
         pen.line(shore, WHITE, 3)
 
 
-def _portrait(image: Image.Image, deed: Deed) -> None:
+@packed_cache
+def _portrait(deed: Deed) -> Image.Image:
     """The buildings in the order that they go up, then the facilities."""
-    count = len(deed.stages)
+    pen = Pen((0, 0, WIDTH, PORTRAIT_HEIGHT), NAVY, oversampling=2)
+    _backdrop(pen, deed)
+    image, count = pen.image(), len(deed.stages)
     pitch = min(300, (WIDTH - 4 * MARGIN) / count)
     size = min(1.5, (GROUND_LINE - 22) / -building(deed.key, 0).body.top)
     standing = [*(building(deed.key, number, size) for number in range(count - 1)), facilities(deed.key)]
     places = [(WIDTH / 2 + pitch * (number - (count - 1) / 2), GROUND_LINE) for number in range(count)]
     stack(group(list(zip(places, standing, strict=True)))).stamp(image)
+    return image
 
 
 def _heading(pen: Pen, deed: Deed, owner: Colour | None, say: Catalogue) -> None:

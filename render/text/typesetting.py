@@ -20,8 +20,8 @@ LEGROOM = 0.35
 SLACK = 4
 # Twice what Discord allows. It bounds the work and the cache's keys.
 LONGEST_NAME = 64
-# A name is set only for tiles that are new, which is mostly once or twice in a row.
-NAMES_KEPT = 256
+# A card sets each name several times in a row, at sizes that no other picture wants.
+NAMES_KEPT = 32
 
 
 class Line(NamedTuple):

@@ -13,7 +13,7 @@ from render.art.palette import INK, PAPER
 from render.art.pen import Pen
 from render.art.writing import LEFT, write
 from render.board.frame import compose
-from render.cards.moments.backdrop import rubber_stamp
+from render.cards.moments.backdrop import kept_rubber_stamp
 from render.proof import contact_sheets, faults, lettering_faults
 from render.proof.faults import faults_of
 from render.proof.positions import mid_game
@@ -136,5 +136,5 @@ def test_lettering_that_is_cut_by_its_sprite_is_caught():
 def test_overlap_is_caught_even_through_a_tilted_sprite_from_a_cache(y, found):
     picture = paper()
     write(picture, (280, y), fit("Under", 30, 500, SAY), INK)
-    rubber_stamp(fit("Over", 40, 500, SAY), INK, 5).stamp(picture, (300, 100))
+    kept_rubber_stamp(fit("Over", 40, 500, SAY), INK, 5).stamp(picture, (300, 100))
     assert list(faults_of(picture, SAY)) == found

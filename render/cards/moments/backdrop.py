@@ -85,7 +85,6 @@ def shadowed(sprite: Sprite) -> Sprite:
     return stack([shadow(sprite), sprite])
 
 
-@packed_cache
 def rubber_stamp(words: Words, colour: Rgb, degrees: float) -> Sprite:
     size = words.size
     across, down, rim = words.width / 2 + size * 0.36, size * 0.74, size / 14
@@ -94,3 +93,7 @@ def rubber_stamp(words: Words, colour: Rgb, degrees: float) -> Sprite:
         pen.box((inset - across, inset - down, across - inset, down - inset), paint, size * 0.26 - inset)
     pen.text((0, 0), words, colour)
     return shadowed(tilted(pen.sprite(), degrees))
+
+
+# Only for words that never change, since each stamp is large.
+kept_rubber_stamp = packed_cache(rubber_stamp)

@@ -27,7 +27,7 @@ def draw_bankruptcy(moment: Bankruptcy, names: PlayerNames) -> Image.Image:
     image = _rainy_night()
     backdrop.tilted(pieces.car(moment.player, False, False, say, 2.1), 17).stamp(image, (610, 240))
     _truck().stamp(image, TRUCK)
-    stamp = backdrop.rubber_stamp(fit(say("moment-bankrupt"), 80, 400, say), LOSS, 4)
+    stamp = backdrop.kept_rubber_stamp(fit(say("moment-bankrupt"), 80, 400, say), LOSS, 4)
     stamp.stamp(image, (WORDS_X, 84))
     names.write_sentence(image, (WORDS_X, 183), PLACEHOLDERS[moment.player], 44, WHITE, WORDS_ROOM, MIDDLE)
     if debt := moment.debt:

@@ -70,7 +70,7 @@ def draw_bill(bill: HotelBill, names: PlayerNames) -> Image.Image:
     for layer in (_invoice_shadow(mood.tilt), backdrop.tilted(_invoice(bill, names), mood.tilt)):
         layer.stamp(image, (664, 160))
     if bill.pain is Pain.RUINOUS:
-        stamp = backdrop.rubber_stamp(fit(names.say("moment-unpaid"), 42, 220, names.say), LOSS, 9)
+        stamp = backdrop.kept_rubber_stamp(fit(names.say("moment-unpaid"), 42, 220, names.say), LOSS, 9)
         stamp.stamp(image, (404, 268))
     return image
 

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 import render
-from data.catalogue import catalogue
+from data.catalogue import catalogue, languages
 from engine.actions import BuyEntrance, Stop
 from engine.game import Colour, Turn
 from engine.house_rules import QUICK
+from render.art.notes import notes_on
 from render.art.palette import MARK, PLAYERS
 from render.board import footer
+from render.board.frame import compose
 from render.cards.deed import draw_deed
 from render.description import describe_board
 from render.town import layout, track
@@ -182,3 +184,13 @@ def test_the_board_of_a_stopped_game_marks_no_winner():
 def test_the_alt_text_has_room_for_the_scores():
     game = replace(busiest(), turn=Turn(100, GREEN), rules=QUICK)
     assert len(describe_board(game, catalogue())) <= 1024
+
+
+@pytest.mark.parametrize("language", languages())
+def test_languages_differ_only_around_their_lettering_so_no_tree_moves(language):
+    english, other = (compose(scenes.full(), {}, catalogue(each)) for each in ("en", language))
+    difference = ImageChops.difference(english, other).crop((0, 0, layout.WIDTH, layout.CARDS_TOP - 24))
+    for note in (*notes_on(english), *notes_on(other)):
+        left, top, right, bottom = map(round, note.box)
+        difference.paste(0, (left - 14, top - 14, right + 14, bottom + 14))
+    assert not difference.getbbox()

@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 from io import BytesIO
 from itertools import islice
 from random import Random
@@ -15,9 +14,10 @@ from engine.game import Colour
 from engine.house_rules import QUICK, HouseRules
 from engine.rules.opening import new_game
 from engine.simulation import play_on
-from render.art import background, tiles
+from render.art import background, tile_cache
 from render.board import footer
 from render.board.frame import compose, draw_board
+from render.board.static_layers import static_layers
 from render.encoding import jpeg_in_runs
 from render.subjects.contents import contents_of
 from render.subjects.key import picture_key
@@ -36,12 +36,19 @@ def frames(count):
     )
 
 
+def empty_cache(monkeypatch):
+    cache = tile_cache.TileCache()
+    monkeypatch.setattr(static_layers(scenes.middle().board).jpeg, "cache", cache)
+    return cache
+
+
 def changed_by(game, news):
     return ImageChops.difference(compose(game, {}, SAY), compose(game, {}, SAY, news=news))
 
 
 def test_tiles_make_the_same_file_as_the_whole_frame_even_in_threads_with_a_full_cache(monkeypatch):
-    monkeypatch.setattr(tiles, "_kept", lru_cache(200)(tiles._kept.__wrapped__))
+    monkeypatch.setattr(tile_cache, "MOST_KEPT", 200)
+    empty_cache(monkeypatch)
     shown = [*frames(30), (scenes.auction(), []), (scenes.full(), [Built(RED, "taj", 4)])]
     with ThreadPoolExecutor(4) as pool:
         drawn = list(pool.map(lambda frame: draw_board(frame[0], names=scenes.NAMES, news=frame[1]), shown))
@@ -50,14 +57,14 @@ def test_tiles_make_the_same_file_as_the_whole_frame_even_in_threads_with_a_full
     assert Image.open(BytesIO(drawn[-1])).convert("L").size == (layout.WIDTH, layout.HEIGHT)
 
 
-def test_another_table_or_language_encodes_only_the_tiles_that_look_different():
-    tiles._kept.cache_clear()
+def test_another_table_or_language_encodes_only_the_tiles_that_look_different(monkeypatch):
+    cache = empty_cache(monkeypatch)
     draw_board(scenes.middle(), names={RED: "Ann"})
-    whole = tiles._kept.cache_info().currsize
+    whole = len(cache)
     draw_board(scenes.middle(), names={RED: "Bob"})
-    renamed = tiles._kept.cache_info().currsize - whole
+    renamed = len(cache) - whole
     draw_board(scenes.middle(), names={RED: "Bob"}, language="zh-TW")
-    translated = tiles._kept.cache_info().currsize - whole - renamed
+    translated = len(cache) - whole - renamed
     assert 0 < renamed < whole / 20
     assert 0 < translated < whole / 2
 
