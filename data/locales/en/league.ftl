@@ -55,7 +55,8 @@ stats-league = { $games ->
     }
 stats-computers = Against { $level } computers: finished ahead of **{ $ahead }** of { $met }
 stats-favourite = Favourite hotel: **{ $hotel }**, which has earned { MONEY($earned) }
-stats-best-night = Best stay: **{ MONEY($amount) }** from one guest
+# The most that one stay has paid them.
+stats-best-night = Best night: **{ MONEY($amount) }** from one guest
 stats-forgotten = Forgotten rent: { $count ->
         [0] none
         [one] once, at { MONEY($nightly) } a night

@@ -53,7 +53,7 @@ class Recount:
                 if table_id not in voided:
                     step()
         page = [(game, tables[game.table_id]) for game in finished[:GAMES_A_PAGE]]
-        for say in views.catalogues():
+        for say in views.catalogues(len(page)):
             views.checked(league.history(page, ALL, say))
 
     def check(self, rows: list[tuple[int, str]], tables: Mapping[int, Table]) -> None:
@@ -71,7 +71,7 @@ class Recount:
             rated = [p for result in results for p in result.rated if p.person.id == user_id]
             counts = len(own), sum(p.won for p in own), len(rated)
             assert (standing.games, standing.wins, standing.league_games) == counts, "stats belie the results"
-            for say in views.catalogues():
+            for say in views.catalogues(standing.games):
                 views.checked(league.stats(standing, standing.name, say))
 
     async def _count(self, game: Finished, table: Table) -> None:
@@ -88,7 +88,7 @@ class Recount:
         self._do(table.id, count)
         self.forget(FORGOTTEN.id)
         assert all(p.colour == result.winner for p in result.placings if p.won), "a loser is given the win"
-        for say in views.catalogues():
+        for say in views.catalogues(table.version):
             names = Names(table.seats, say)
             ending = limits.text_of(views.checked(finale(table, over, changes, say)))
             entry = views.checked(league.history([(game, table)], ALL, say))
