@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from bot.service.reviews import MOST_KEPT
-from bot.views.controls import OpenReview
+from bot.views.controls import OnTable
 from bot.views.ids import custom_id
 from tests.rig.party import Party, settled
 from tests.rig.positions import positions_in
@@ -33,7 +33,7 @@ async def finished_games(rig: Rig, count: int) -> list[Finished]:
 async def open_review(rig: Rig, game: Finished) -> Interaction:
     party, table_id = game
     party.channel.add(finale := Message(party.channel.id))
-    await settled(click := rig.discord.click(party.host, finale, custom_id(table_id, OpenReview())))
+    await settled(click := rig.discord.click(party.host, finale, custom_id(table_id, OnTable.OPEN_REVIEW)))
     assert click.original and click.original.pictures, f"No review came: {click.private}"
     return click
 

@@ -18,7 +18,7 @@ from bot.store import Store
 from bot.table.refusal import Refused
 from bot.ui import permissions, routing
 from bot.ui.answering import turn_away
-from bot.ui.commands import HotelsCommands
+from bot.ui.commands import hotels_commands
 from bot.ui.handlers import greeting
 from bot.ui.registration import register_commands
 from bot.ui.sending import drawing, requests
@@ -80,7 +80,7 @@ class HotelsClient(discord.AutoShardedClient):
             DiscordServers(self),
         )
         self.tree = _Commands(self)
-        self.tree.add_command(HotelsCommands(self.service, settings.links))
+        self.tree.add_command(hotels_commands(self.service, settings.links))
         self._disconnected = set(shards.ids)
         self._awaiting_servers = set(shards.ids)
         self._switching = asyncio.Lock()

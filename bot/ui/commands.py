@@ -1,6 +1,8 @@
 """The `/hotels` commands. Each finds its table or page and hands on."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import get_args
 
 import discord
@@ -18,7 +20,6 @@ from bot.ui.answering import answering
 from bot.ui.handlers import (
     daily,
     game_nights,
-    learning,
     looking,
     past_games,
     personal,
@@ -29,56 +30,58 @@ from bot.ui.handlers import (
     table_rules,
 )
 from bot.ui.registration import translatable
-from bot.ui.reply import discord_language
+from bot.ui.reply import Reply, discord_language
 from bot.ui.sending.sender import answer
 from bot.views.hotel_names import hotels_matching
+from bot.views.message import Message
 from bot.views.night_controls import Draft
-from bot.views.pages import leaderboard, questions
+from bot.views.pages import questions
 from bot.views.pages.games import game_list
 from bot.views.pages.help import NO_LINKS, HostLinks, help_page
-from bot.views.pages.learn import invitation
+from bot.views.pages.learn import first_screen, invitation
 from bot.views.pages.status import status
 from bot.views.tournament.starts import LONGEST_TYPED
 from data.catalogue import catalogue
 from engine.house_rules import PRESETS
 
+# Whatever it gives is its private answer.
+Handler = Callable[[Service, Reply], Awaitable[str | Message | None]]
 
-class HotelsCommands(app_commands.Group):
-    def __init__(self, service: Service, links: HostLinks = NO_LINKS) -> None:
-        super().__init__(
-            name="hotels",
-            description=translatable("command-hotels"),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
-        )
-        self._service = service
-        self._links = links
 
-    @app_commands.command(description=translatable("command-start"))
+def hotels_commands(service: Service, links: HostLinks = NO_LINKS) -> app_commands.Group:
+    group = app_commands.Group(
+        name="hotels",
+        description=translatable("command-hotels"),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+    )
+
+    def without_options(name: str, handler: Handler) -> None:
+        @group.command(name=name, description=translatable(f"command-{name}"))
+        async def command(interaction: Interaction) -> None:
+            async with answering(service, interaction) as reply:
+                if page := await handler(service, reply):
+                    await reply.privately(page)
+
+    @group.command(description=translatable("command-start"))
     @app_commands.describe(
         **dict.fromkeys(("friend1", "friend2", "friend3"), translatable("command-start-friend"))
     )
     async def start(
-        self,
         interaction: Interaction,
         friend1: discord.User | None = None,
         friend2: discord.User | None = None,
         friend3: discord.User | None = None,
     ) -> None:
-        async with answering(self._service, interaction) as reply:
+        async with answering(service, interaction) as reply:
             friends = [friend for friend in (friend1, friend2, friend3) if friend]
             if any(friend.bot for friend in friends):
                 raise Refused("friend-is-a-bot")
-            await starting.start(self._service, reply, [Person(f.id, f.display_name) for f in friends])
+            await starting.start(service, reply, [Person(f.id, f.display_name) for f in friends])
 
-    @app_commands.command(description=translatable("command-daily"))
-    async def daily(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await daily.play(self._service, reply)
+    without_options("daily", daily.play)
 
-    @app_commands.command(description=translatable("command-tournament"))
+    @group.command(description=translatable("command-tournament"))
     @app_commands.describe(
         **{
             name: translatable(f"command-tournament-{name}")
@@ -100,7 +103,6 @@ class HotelsCommands(app_commands.Group):
         ],
     )
     async def tournament(
-        self,
         interaction: Interaction,
         name: app_commands.Range[str, 1, LONGEST_NAME] = "",
         when: app_commands.Range[str, 1, LONGEST_TYPED] | None = None,
@@ -110,28 +112,17 @@ class HotelsCommands(app_commands.Group):
         rules: str = "quick",
         starts: int | None = None,
     ) -> None:
-        async with answering(self._service, interaction) as reply:
+        async with answering(service, interaction) as reply:
             chosen = {"pace": pace, "rounds": rounds, "preset": rules, "repeat": repeat, "name": name}
-            await game_nights.open_sign_up(self._service, reply, msgspec.convert(chosen, Draft), starts, when)
+            await game_nights.open_sign_up(service, reply, msgspec.convert(chosen, Draft), starts, when)
 
-    @app_commands.command(description=translatable("command-board"))
-    async def board(self, interaction: Interaction) -> None:
-        await self._ask(interaction, commands.ShowBoard())
+    without_options("board", partial(_ask, commands.ShowBoard()))
+    without_options("status", _status)
 
-    @app_commands.command(description=translatable("command-status"))
-    async def status(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            clock, table = (
-                self._service.clock,
-                await self._service.finding.require_game(reply.person.id, reply.chat),
-            )
-            table = self._service.tables.by_readers_clock(table)
-            await reply.privately(status(table, clock.wall(), reply.say))
-
-    @app_commands.command(description=translatable("command-deed"))
+    @group.command(description=translatable("command-deed"))
     @app_commands.describe(hotel=translatable("command-deed-hotel"))
-    async def deed(self, interaction: Interaction, hotel: str) -> None:
-        async with answering(self._service, interaction) as reply:
+    async def deed(interaction: Interaction, hotel: str) -> None:
+        async with answering(service, interaction) as reply:
             say, matches = reply.say, hotels_matching(hotel)
             if len(matches) != 1:
                 raise Refused("unknown-hotel", hotels=say.listing(list(map(say.hotel, hotels_matching("")))))
@@ -139,139 +130,108 @@ class HotelsCommands(app_commands.Group):
             table = None
             # A deed can be read without a game.
             with suppress(Refused):
-                table = await self._service.finding.game_meant(reply.person.id, reply.chat)
+                table = await service.finding.game_meant(reply.person.id, reply.chat)
             await looking.send_deed(table.game if table else None, key, reply)
 
     @deed.autocomplete("hotel")
-    async def _suggest_hotels(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        chosen = self._service.readers.last_choice_of(interaction.user.id)
+    async def suggest_hotels(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        chosen = service.readers.last_choice_of(interaction.user.id)
         say = catalogue(chosen or discord_language(interaction))
         return [app_commands.Choice(name=say.hotel(key), value=key) for key in hotels_matching(typed)]
 
-    @app_commands.command(description=translatable("command-log"))
-    async def log(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            table = await self._service.finding.game_or_last(reply.person.id, reply.chat)
-            await reply.privately(await past_games.log(self._service, table.id, None, reply.say))
+    without_options("log", _log)
+    without_options("pause", partial(_ask, commands.Pause()))
+    without_options("resume", partial(_ask, commands.Resume()))
+    without_options("resign", _resign)
+    without_options("stop", partial(_ask, commands.AskToStop()))
+    without_options("games", _games)
+    without_options("history", past_games.history)
+    without_options("leaderboard", past_games.leaderboard)
 
-    @app_commands.command(description=translatable("command-pause"))
-    async def pause(self, interaction: Interaction) -> None:
-        await self._ask(interaction, commands.Pause())
-
-    @app_commands.command(description=translatable("command-resume"))
-    async def resume(self, interaction: Interaction) -> None:
-        await self._ask(interaction, commands.Resume())
-
-    @app_commands.command(description=translatable("command-resign"))
-    async def resign(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            seat_in_game(
-                table := await self._service.finding.require_game(reply.person.id, reply.chat),
-                reply.person.id,
-            )
-            await reply.privately(questions.resign_question(table, reply.person.id, reply.say))
-
-    @app_commands.command(description=translatable("command-stop"))
-    async def stop(self, interaction: Interaction) -> None:
-        await self._ask(interaction, commands.AskToStop())
-
-    @app_commands.command(description=translatable("command-games"))
-    async def games(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            tables, user_id = self._service.tables, reply.person.id
-            mine = [
-                s._replace(subject=tables.by_readers_clock(s.table)) for s in await tables.tables_of(user_id)
-            ]
-            await reply.privately(game_list(mine, user_id, reply.chat.guild_id, reply.say))
-
-    @app_commands.command(description=translatable("command-history"))
-    async def history(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await reply.privately(await past_games.history(self._service, reply))
-
-    @app_commands.command(description=translatable("command-leaderboard"))
-    async def leaderboard(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            sheet = await self._service.past.leaderboard(reply.place.guild_id, reply.person.id)
-            await reply.privately(leaderboard.private_page(sheet, reply.say, reply.is_manager))
-
-    @app_commands.command(description=translatable("command-stats"))
+    @group.command(description=translatable("command-stats"))
     @app_commands.describe(player=translatable("command-stats-player"))
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with answering(self._service, interaction) as reply:
+    async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+        async with answering(service, interaction) as reply:
             person = Person(player.id, player.display_name) if player else reply.person
-            stats = await past_games.stats(self._service, person, reply)
-            await review.send_stats(self._service, stats, person, reply)
+            stats = await past_games.stats(service, person, reply)
+            await review.send_stats(service, stats, person, reply)
 
-    @app_commands.command(description=translatable("command-learn"))
-    async def learn(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await learning.begin(reply)
+    without_options("learn", _learn)
+    without_options("puzzle", puzzles.next_page)
+    without_options("rules", table_rules.page)
 
-    @app_commands.command(description=translatable("command-puzzle"))
-    async def puzzle(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await reply.privately(await puzzles.next_page(self._service, reply))
+    @group.command(description=translatable("command-help"))
+    async def help(interaction: Interaction) -> None:
+        async with answering(service, interaction) as reply:
+            names = [command.name for command in group.commands]
+            await reply.privately(invitation(help_page(names, links, reply.say), reply.say))
 
-    @app_commands.command(description=translatable("command-rules"))
-    async def rules(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await reply.privately(await table_rules.page(self._service, reply))
+    without_options("me", personal.page)
 
-    @app_commands.command(description=translatable("command-help"))
-    async def help(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            names = [command.name for command in self.commands]
-            await reply.privately(invitation(help_page(names, self._links, reply.say), reply.say))
-
-    @app_commands.command(description=translatable("command-me"))
-    async def me(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await reply.privately(await personal.page(self._service, reply))
-
-    @app_commands.command(description=translatable("command-pings"))
+    @group.command(description=translatable("command-pings"))
     @app_commands.describe(setting=translatable("command-pings-setting"))
     @app_commands.choices(
         setting=[
             app_commands.Choice(name=translatable(f"switch-{value}"), value=value) for value in ("on", "off")
         ]
     )
-    async def pings(self, interaction: Interaction, setting: str) -> None:
-        async with answering(self._service, interaction) as reply:
-            await self._service.choices.change_person(interaction.user.id, pings=setting == "on")
+    async def pings(interaction: Interaction, setting: str) -> None:
+        async with answering(service, interaction) as reply:
+            await service.choices.change_person(interaction.user.id, pings=setting == "on")
             await reply.privately(reply.say(f"pings-{setting}"))
 
-    @app_commands.command(description=translatable("command-settings"))
-    async def settings(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await server_settings.show(self._service, reply)
+    without_options("settings", server_settings.show)
+    without_options("forget-me", _forget_me)
+    return group
 
-    @app_commands.command(name="forget-me", description=translatable("command-forget-me"))
-    async def forget_me(self, interaction: Interaction) -> None:
-        async with answering(self._service, interaction) as reply:
-            await reply.privately(questions.forget_question(reply.say))
 
-    async def _ask(self, interaction: Interaction, request: commands.Request) -> None:
-        async with answering(self._service, interaction) as reply:
-            ask, is_a_stop = reply.asking(request), isinstance(request, commands.AskToStop)
-            table = await self._service.finding.require_game(
-                reply.person.id, reply.chat, is_a_stop and ask.is_moderator
-            )
-            if table.terms.is_private and is_a_stop:
-                await reply.privately(questions.resign_question(table, reply.person.id, reply.say))
-                return
-            if table.terms.is_private and not isinstance(request, commands.ShowBoard):
-                raise Refused("private-game-waits")
-            # Each of these posts a board, so it counts as pressing a button does.
-            self._service.limits.count_repeat(reply.person.id, table.id, page_of(table))
-            try:
-                after = await self._service.tables.ask(table.id, ask, answer(reply))
-            except Unconfirmed as asked:
-                await reply.privately(questions.confirmation(table.id, asked, reply.say))
-                return
-            if not reply.has_tried_to_show and not table.terms.is_private:
-                # Another process shows it.
-                await reply.after_showing(is_shown=True)
-            if is_a_stop and ask.is_moderator and not after.is_closed:
-                asked_too = Unconfirmed("stop-as-moderator", commands.Overrule())
-                await reply.privately(questions.confirmation(table.id, asked_too, reply.say))
+async def _status(service: Service, reply: Reply) -> str:
+    table = await service.finding.require_game(reply.person.id, reply.chat)
+    return status(service.tables.by_readers_clock(table), service.clock.wall(), reply.say)
+
+
+async def _log(service: Service, reply: Reply) -> Message:
+    table = await service.finding.game_or_last(reply.person.id, reply.chat)
+    return await past_games.log(service, table.id, None, reply.say)
+
+
+async def _resign(service: Service, reply: Reply) -> Message:
+    table = await service.finding.require_game(reply.person.id, reply.chat)
+    seat_in_game(table, reply.person.id)
+    return questions.resign_question(table, reply.person.id, reply.say)
+
+
+async def _games(service: Service, reply: Reply) -> Message:
+    tables, user_id = service.tables, reply.person.id
+    mine = [s._replace(subject=tables.by_readers_clock(s.table)) for s in await tables.tables_of(user_id)]
+    return game_list(mine, user_id, reply.chat.guild_id, reply.say)
+
+
+async def _learn(_: Service, reply: Reply) -> Message:
+    return first_screen(reply.person.name, reply.say)
+
+
+async def _forget_me(_: Service, reply: Reply) -> Message:
+    return questions.forget_question(reply.say)
+
+
+async def _ask(request: commands.Request, service: Service, reply: Reply) -> Message | None:
+    ask, is_a_stop = reply.asking(request), isinstance(request, commands.AskToStop)
+    table = await service.finding.require_game(reply.person.id, reply.chat, is_a_stop and ask.is_moderator)
+    if table.terms.is_private and is_a_stop:
+        return questions.resign_question(table, reply.person.id, reply.say)
+    if table.terms.is_private and not isinstance(request, commands.ShowBoard):
+        raise Refused("private-game-waits")
+    # Each of these posts a board, so it counts as pressing a button does.
+    service.limits.count_repeat(reply.person.id, table.id, page_of(table))
+    try:
+        after = await service.tables.ask(table.id, ask, answer(reply))
+    except Unconfirmed as asked:
+        return questions.confirmation(table.id, asked, reply.say)
+    if not reply.has_tried_to_show and not table.terms.is_private:
+        # Another process shows it.
+        await reply.after_showing(is_shown=True)
+    if is_a_stop and ask.is_moderator and not after.is_closed:
+        asked_too = Unconfirmed("stop-as-moderator", commands.Overrule())
+        return questions.confirmation(table.id, asked_too, reply.say)
+    return None

@@ -146,12 +146,13 @@ class Reply:
         if outcome is _Outcome.TOO_LATE:
             raise Refused("too-busy")
 
-    async def update(self, message: Message | Payload) -> None:
+    async def update(self, message: str | Message | Payload) -> None:
         """Edit the message that was clicked, or that was the answer."""
+        message = worded(message) if isinstance(message, str) else message
         payload = message if isinstance(message, Payload) else await payload_of(message)
         outcome = await self._respond(lambda: self.interaction.response.edit_message(**payload.as_edit()))
         if outcome is not _Outcome.TOO_LATE:
-            self._note_original(self.clicked_id)
+            self.token.answered_with(self.clicked_id, self.interaction)
         if isinstance(outcome, _Outcome):
             await in_time(self.interaction.edit_original_response(**payload.as_edit()))
             self.stage = Stage.ANSWERED
@@ -205,7 +206,7 @@ class Reply:
             return None if self.stage is Stage.THINKING else await self.token.post(arguments())
         message_id = None if isinstance(outcome, _Outcome) else outcome.message_id
         message_id = message_id or (await in_time(self.interaction.original_response())).id
-        self._note_original(message_id)
+        self.token.answered_with(message_id, self.interaction)
         return message_id
 
     async def _follow_privately(self, payload: Payload, arguments: Callable[[], Arguments]) -> int:
@@ -254,7 +255,7 @@ class Reply:
                 raise
             is_first = False
         self.stage = Stage.THINKING if thinking else Stage.ANSWERED
-        self._note_original(None if thinking else self.clicked_id)
+        self.token.answered_with(None if thinking else self.clicked_id, self.interaction)
         return is_first
 
     async def _is_only_deferred(self) -> bool:
@@ -263,7 +264,3 @@ class Reply:
             original = await in_time(self.interaction.original_response())
             return original.flags.loading or original.id == self.clicked_id
         return False
-
-    def _note_original(self, message_id: int | None) -> None:
-        if message_id:
-            self.token.answered_with(message_id, self.interaction)

@@ -20,7 +20,6 @@ from bot.ui.handlers import (
     daily,
     direct_messages,
     game_nights,
-    learning,
     looking,
     managing_the_league,
     next_game,
@@ -38,10 +37,20 @@ from bot.ui.reply import Reply
 from bot.ui.sending import strays
 from bot.ui.sending.sender import answer
 from bot.views import controls, ids, night_controls
-from bot.views.message import worded
-from bot.views.pages import leaderboard, questions
+from bot.views.controls import Anywhere, OnTable
+from bot.views.pages import leaderboard, learn, questions
 
 TYPED = (controls.AskForBid, controls.SubmitBid, controls.AskForMaxBid, controls.SubmitMaxBid)
+# These are asked from a private question, which is replaced with this message once they are carried out.
+CLOSING_WORDS: dict[type[commands.Request], str] = {
+    commands.ProposePace: "pace-asked",
+    commands.BeginAnyway: "begun-anyway",
+    commands.Overrule: "overruled",
+    commands.Resign: "resign-done",
+    commands.GetOut: "resign-got-out",
+    commands.HandToComputer: "resign-handed",
+    commands.OfferSeat: "resign-offered",
+}
 
 
 async def handle(service: Service, interaction: discord.Interaction) -> None:
@@ -71,7 +80,7 @@ def is_open_to_the_barred(interaction: discord.Interaction) -> bool:
     """Anyone may find the host's contact, and have their data erased."""
     if command := interaction.command:
         return command.name in ("help", "forget-me")
-    answers = [ids.custom_id(ids.NO_TABLE, each) for each in (controls.ForgetMe(), controls.KeepMe())]
+    answers = [ids.custom_id(ids.NO_TABLE, each) for each in (Anywhere.FORGET_ME, Anywhere.KEEP_ME)]
     return str(dict(interaction.data or {}).get("custom_id")) in answers
 
 
@@ -83,62 +92,55 @@ async def _require_reader(service: Service, table_id: int, reply: Reply) -> None
 
 
 async def _about_no_table(service: Service, control: controls.AboutNoTable, reply: Reply) -> None:
-    if isinstance(control, controls.AboutAPuzzle):
-        await puzzles.answer(service, control, reply)
-        return
-    if isinstance(control, controls.AboutATournament):
-        await tournaments.answer(service, control, reply)
-        return
-    if isinstance(control, night_controls.AboutADraft):
-        await game_nights.answer_draft(service, control, reply)
-        return
-    if isinstance(control, night_controls.ForManagers):
-        await managing_the_league.answer(service, control, reply)
-        return
-    if isinstance(control, night_controls.Rearranging):
-        await game_nights.rearrange(service, control, reply)
-        return
-    if isinstance(control, controls.PersonalChoice):
-        await personal.change(service, control, reply)
-        return
     match control:
+        case _ if isinstance(control, controls.AboutAPuzzle):
+            await puzzles.answer(service, control, reply)
+        case _ if isinstance(control, controls.AboutATournament):
+            await tournaments.answer(service, control, reply)
+        case _ if isinstance(control, night_controls.AboutADraft):
+            await game_nights.answer_draft(service, control, reply)
+        case _ if isinstance(control, night_controls.ForManagers):
+            await managing_the_league.answer(service, control, reply)
+        case _ if isinstance(control, night_controls.Rearranging):
+            await game_nights.rearrange(service, control, reply)
+        case _ if isinstance(control, controls.PersonalChoice):
+            await personal.change(service, control, reply)
         case controls.LeaderboardPage(span, page):
-            sheet = await service.past.leaderboard(reply.place.guild_id, reply.person.id, span, page)
-            await reply.update(leaderboard.private_page(sheet, reply.say, reply.is_manager))
+            await reply.update(await past_games.leaderboard(service, reply, span, page))
         case controls.PostLeaderboard(span, page):
             require_right_to_speak(reply.interaction)
             sheet = await service.past.leaderboard(reply.place.guild_id, None, span, page)
             await reply.post(leaderboard.public_page(sheet, reply.say))
         case controls.RulesPage(topic):
             await reply.update(await table_rules.page(service, reply, topic))
-        case controls.AskForRules() | controls.AskForSettings():
+        case controls.AskForSettings():
             await server_settings.send_form(service, control, reply)
         case controls.HistoryPage(up_to):
             await reply.update(await past_games.history(service, reply, up_to))
         case controls.OpenFinale(table_id):
             await _require_reader(service, table_id, reply)
             await past_games.send_finale(service, table_id, reply)
-        case controls.Learn():
-            await learning.begin(reply)
+        case Anywhere.LEARN:
+            await reply.privately(learn.first_screen(reply.person.name, reply.say))
         case controls.GuidedMove():
-            await learning.move(control, reply)
-        case controls.PlayForReal():
-            await learning.play_for_real(service, reply)
-        case controls.StartAGame():
+            await reply.update(learn.screen_after(control, reply.person.name, reply.say))
+        case Anywhere.PLAY_FOR_REAL:
+            await service.private_games.open_first_game(reply.person, reply.say.language, answer(reply))
+        case Anywhere.START_A_GAME:
             await starting.start(service, reply)
-        case controls.PlayDaily():
+        case Anywhere.PLAY_DAILY:
             await daily.play(service, reply)
         case controls.RemindMe(switch):
             await daily.set_reminder(service, switch, reply)
             await reply.privately(reply.say(f"me-daily-reminder-{switch}"))
-        case controls.ForgetMe():
+        case Anywhere.FORGET_ME:
             await reply.acknowledge()
             await service.forget(reply.person.id)
-            await _close_question(reply, "forget-done")
-        case controls.NeverMind():
-            await _close_question(reply, "never-mind")
-        case controls.KeepMe():
-            await _close_question(reply, "forget-cancelled")
+            await reply.update(reply.say("forget-done"))
+        case Anywhere.NEVER_MIND:
+            await reply.update(reply.say("never-mind"))
+        case Anywhere.KEEP_ME:
+            await reply.update(reply.say("forget-cancelled"))
         case _:
             await server_settings.change(service, control, reply)
 
@@ -152,17 +154,20 @@ async def _about_a_table(
             await service.readers.keep(reply.person.id, reply.discord_language)
         await daily.send_result_if_over(service, after, reply)
         await next_game.offer(service, request, after, reply)
+        if key := CLOSING_WORDS.get(type(request)):
+            await reply.update(reply.say(key))
 
     async def table() -> Table:
         return (await service.tables.load(table_id)).table
 
-    if isinstance(control, controls.AboutAReview):
-        await review.answer(service, table_id, control, reply)
-        return
     match control:
-        case controls.Odds():
+        case _ if isinstance(control, controls.AboutAReview):
+            await review.answer(service, table_id, control, reply)
+        case OnTable.OPEN_REVIEW:
+            await review.begin(service, table_id, reply)
+        case OnTable.ODDS:
             await advice.send_odds(await table(), reply)
-        case controls.Hint():
+        case OnTable.HINT:
             await advice.send_hint(await table(), reply)
         case controls.AskForBid(occasion):
             await bids.send_form(await table(), controls.SubmitBid(occasion), reply)
@@ -173,75 +178,55 @@ async def _about_a_table(
         case controls.SubmitMaxBid(occasion):
             await ask(commands.SetMaxBid(occasion, amount := bids.typed_amount(reply)))
             await reply.privately(reply.say("max-bid-set", amount=amount))
-        case controls.AskForRules():
+        case OnTable.ASK_FOR_RULES:
             await table_rules.send_form(await table(), reply)
-        case controls.SubmitRules():
+        case OnTable.SUBMIT_RULES:
             await ask(commands.SetRules(table_rules.submitted(reply)))
-        case controls.More():
+        case OnTable.MORE:
             await reply.privately(await looking.more(service, table_id, reply))
         case controls.PlayFrom(choice):
             await direct_messages.choose(service, await table(), choice, reply)
-            await _close_question(reply, f"chose-play-from-{choice}")
+            await reply.update(reply.say(f"chose-play-from-{choice}"))
         case commands.SetAutoRoll():
             await ask(control)
             await reply.update(await looking.more(service, table_id, reply))
-        case commands.ProposePace():
-            await ask(control)
-            await _close_question(reply, "pace-asked")
         case commands.Predict():
             await ask(control)
             if reply.is_on_a_private_message:
-                await _close_question(reply, "prediction-made")
+                await reply.update(reply.say("prediction-made"))
             else:
                 await reply.privately(reply.say("prediction-made"))
         case commands.SetLanguage():
             await ask(control)
             if reply.is_on_a_private_message:
-                await _close_question(reply, "table-language-changed")
+                await reply.update(reply.say("table-language-changed"))
         case controls.ShowDeed(hotel):
             await looking.send_deed((await table()).game, hotel, reply)
-        case controls.OpenLog():
+        case OnTable.OPEN_LOG:
             await reply.privately(await past_games.log(service, table_id, None, reply.say))
         case controls.LogPage(page):
             await reply.update(await past_games.log(service, table_id, page, reply.say))
-        case controls.Rematch():
+        case OnTable.REMATCH:
             await starting.rematch(service, (await service.past.finished(table_id))[0], reply)
         case controls.PlayLevel(rung):
             await starting.rematch(service, (await service.past.finished(table_id))[0], reply, rung)
-        case controls.Replay():
+        case OnTable.REPLAY:
             await past_games.send_replay(service, table_id, reply)
-        case controls.Export():
+        case OnTable.EXPORT:
             await past_games.send_record(service, table_id, reply)
-        case controls.ResumeHere():
+        case OnTable.RESUME_HERE:
             await starting.resume_here(service, await table(), reply)
-        case controls.ShareDaily():
+        case OnTable.SHARE_DAILY:
             await daily.share(service, table_id, reply)
-        case commands.Begin():
+        case commands.Begin() | commands.BeginAnyway():
             await service.lobbies.unseat_those_who_left(await table(), reply.person.id)
             await ask(control)
-        case commands.BeginAnyway():
-            await service.lobbies.unseat_those_who_left(await table(), reply.person.id)
-            await ask(control)
-            await _close_question(reply, "begun-anyway")
-        case commands.Overrule():
-            await ask(control)
-            await _close_question(reply, "overruled")
-        case controls.AskToResign():
+        case OnTable.ASK_TO_RESIGN:
             await reply.update(questions.resign_question(await table(), reply.person.id, reply.say))
-        case controls.KeepPlaying():
-            await _close_question(reply, "resign-cancelled")
-        case commands.Resign():
-            await ask(control)
-            await _close_question(reply, "resign-done")
-        case commands.GetOut():
-            await ask(control)
-            await _close_question(reply, "resign-got-out")
-        case commands.HandToComputer():
-            await ask(control)
-            await _close_question(reply, "resign-handed")
-        case controls.ChooseFriend():
+        case OnTable.KEEP_PLAYING:
+            await reply.update(reply.say("resign-cancelled"))
+        case OnTable.CHOOSE_FRIEND:
             await ask(commands.OfferSeat(reply.chosen_person))
-            await _close_question(reply, "resign-offered")
         case _:
             await ask(control)
 
@@ -253,7 +238,3 @@ async def _clear_if_stray(service: Service, table_id: int, reply: Reply) -> None
         await strays.clear(
             interaction.client, table_id, display, interaction.message, display.posted.message_id
         )
-
-
-async def _close_question(reply: Reply, key: str) -> None:
-    await reply.update(worded(reply.say(key)))

@@ -1,8 +1,10 @@
 """What a button, select or form can ask for, beside a table's own requests.
 
 Each one's tag and fields are the words of its id, so those that have been posted never change.
+One that has no fields is a member of an enum, whose value is its tag.
 """
 
+from enum import Enum
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -16,12 +18,56 @@ from bot.views import night_controls
 Page = Annotated[int, Meta(ge=1, le=10**6)]
 
 
-class Odds(Struct, frozen=True, tag="odds"):
-    pass
+class OnTable(Enum):
+    ODDS = "odds"
+    HINT = "hint"
+    MORE = "more"
+    OPEN_LOG = "open_log"
+    REMATCH = "rematch"
+    REPLAY = "replay"
+    OPEN_REVIEW = "review"
+    EXPORT = "export"
+    ASK_TO_RESIGN = "ask_resign"
+    KEEP_PLAYING = "keep_playing"
+    CHOOSE_FRIEND = "offer_seat"
+    RESUME_HERE = "resume_here"
+    SHARE_DAILY = "share_daily"
+    ASK_FOR_RULES = "ask_rules"
+    SUBMIT_RULES = "submit_rules"
 
 
-class Hint(Struct, frozen=True, tag="hint"):
-    pass
+class Anywhere(Enum):
+    PLAY_DAILY = "play_daily"
+    FORGET_ME = "forget_me"
+    KEEP_ME = "keep_me"
+    LEARN = "learn"
+    PLAY_FOR_REAL = "play_for_real"
+    START_A_GAME = "start_a_game"
+    # The answer no, to any question that is asked before something final.
+    NEVER_MIND = "never_mind"
+
+
+class OnPuzzle(Enum):
+    NEXT_MISTAKE = "next_mistake"
+    NEXT_PUZZLE = "next_puzzle"
+
+
+class OnSchedule(Enum):
+    ASK_FOR_NIGHT = "ask_night"
+    SUBMIT_NIGHT = "night"
+    CLEAR_NIGHT = "clear_night"
+    END_HOLIDAY = "end_holiday"
+
+
+class AskForSettings(Enum):
+    RULES = "ask_rules"
+    OTHERS = "ask_settings"
+
+
+class SubmitSettings(Enum):
+    RULES = "submit_rules"
+    OTHERS = "submit_settings"
+    CHANNELS = "channels"
 
 
 class AskForBid(Struct, frozen=True, tag="ask_bid"):
@@ -40,10 +86,6 @@ class SubmitMaxBid(Struct, frozen=True, tag="max_bid"):
     occasion: str
 
 
-class More(Struct, frozen=True, tag="more"):
-    pass
-
-
 class PlayFrom(Struct, frozen=True, tag="play_from"):
     choice: Choice
 
@@ -52,30 +94,14 @@ class ShowDeed(Struct, frozen=True, tag="deed"):
     hotel: str
 
 
-class OpenLog(Struct, frozen=True, tag="open_log"):
-    pass
-
-
 class LogPage(Struct, frozen=True, tag="log"):
     page: int
     # Two buttons can lead to one page, and their ids must differ.
     button: str
 
 
-class Rematch(Struct, frozen=True, tag="rematch"):
-    pass
-
-
 class PlayLevel(Struct, frozen=True, tag="play_level"):
     rung: Annotated[int, Meta(ge=1, le=ladder.TOP)]
-
-
-class Replay(Struct, frozen=True, tag="replay"):
-    pass
-
-
-class OpenReview(Struct, frozen=True, tag="review"):
-    pass
 
 
 class ReviewPage(Struct, frozen=True, tag="review_page"):
@@ -112,14 +138,6 @@ class AnswerMistake(Struct, frozen=True, tag="answer_mistake"):
     move: str
 
 
-class NextMistake(Struct, frozen=True, tag="next_mistake"):
-    pass
-
-
-class NextPuzzle(Struct, frozen=True, tag="next_puzzle"):
-    pass
-
-
 class AnswerPuzzle(Struct, frozen=True, tag="answer_puzzle"):
     puzzle: int
     move: str
@@ -138,34 +156,6 @@ class AnswerInChannel(Struct, frozen=True, tag="answer_in_channel"):
     # That of the message, which stays whoever answers.
     language: str
     move: str
-
-
-class Export(Struct, frozen=True, tag="export"):
-    pass
-
-
-class AskToResign(Struct, frozen=True, tag="ask_resign"):
-    pass
-
-
-class KeepPlaying(Struct, frozen=True, tag="keep_playing"):
-    pass
-
-
-class ChooseFriend(Struct, frozen=True, tag="offer_seat"):
-    pass
-
-
-class ResumeHere(Struct, frozen=True, tag="resume_here"):
-    pass
-
-
-class ShareDaily(Struct, frozen=True, tag="share_daily"):
-    pass
-
-
-class PlayDaily(Struct, frozen=True, tag="play_daily"):
-    pass
 
 
 class RemindMe(Struct, frozen=True, tag="remind_me"):
@@ -195,14 +185,6 @@ class OpenFinale(Struct, frozen=True, tag="finale"):
     table_id: int
 
 
-class ForgetMe(Struct, frozen=True, tag="forget_me"):
-    pass
-
-
-class KeepMe(Struct, frozen=True, tag="keep_me"):
-    pass
-
-
 class SetPings(Struct, frozen=True, tag="pings"):
     switch: Switch
 
@@ -211,70 +193,22 @@ class SetDirectMessages(Struct, frozen=True, tag="direct_messages"):
     switch: Switch
 
 
-class Learn(Struct, frozen=True, tag="learn"):
-    pass
-
-
 class GuidedMove(Struct, frozen=True, tag="guided"):
     step: str
     # It counts the moves on offer from 0.
     choice: int
 
 
-class PlayForReal(Struct, frozen=True, tag="play_for_real"):
-    pass
-
-
-class StartAGame(Struct, frozen=True, tag="start_a_game"):
-    pass
-
-
-class AskForNight(Struct, frozen=True, tag="ask_night"):
-    pass
-
-
-class SubmitNight(Struct, frozen=True, tag="night"):
-    pass
-
-
-class ClearNight(Struct, frozen=True, tag="clear_night"):
-    pass
-
-
 class StartHoliday(Struct, frozen=True, tag="holiday"):
     days: Annotated[int, Meta(ge=1)]
-
-
-class EndHoliday(Struct, frozen=True, tag="end_holiday"):
-    pass
 
 
 class SetPreset(Struct, frozen=True, tag="preset"):
     name: str
 
 
-class AskForRules(Struct, frozen=True, tag="ask_rules"):
-    pass
-
-
-class SubmitRules(Struct, frozen=True, tag="submit_rules"):
-    pass
-
-
-class AskForSettings(Struct, frozen=True, tag="ask_settings"):
-    pass
-
-
-class SubmitSettings(Struct, frozen=True, tag="submit_settings"):
-    pass
-
-
 class SetThreads(Struct, frozen=True, tag="threads"):
     switch: Switch
-
-
-class ChooseChannels(Struct, frozen=True, tag="channels"):
-    pass
 
 
 class LeaderboardPage(Struct, frozen=True, tag="leaderboard"):
@@ -336,14 +270,10 @@ class ConfirmCallOff(TournamentControl, frozen=True, tag="confirm_call_off"):
     pass
 
 
-class NeverMind(Struct, frozen=True, tag="never_mind"):
-    """The answer no, to any question that is asked before something final."""
-
-
 ForOrganisers = Organise | BeginTournament | RemoveEntrant | ConfirmRemoval | CallOff | ConfirmCallOff
 AboutATournament = EnterTournament | AskToWithdraw | Withdraw | MyStanding | StandingsPage | ForOrganisers
-AboutAReview = OpenReview | ReviewPage | TryAgain | WalkTo | Retry | RetryWith | PlayOnWith | AnswerMistake
-AboutAPuzzle = NextMistake | NextPuzzle | AnswerPuzzle | PlayOnPuzzle | AskTheChannel | AnswerInChannel
+AboutAReview = ReviewPage | TryAgain | WalkTo | Retry | RetryWith | PlayOnWith | AnswerMistake
+AboutAPuzzle = OnPuzzle | AnswerPuzzle | PlayOnPuzzle | AskTheChannel | AnswerInChannel
 AboutATable = (
     TableControl
     | commands.Resign
@@ -351,55 +281,33 @@ AboutATable = (
     | commands.HandToComputer
     | commands.BeginAnyway
     | commands.Overrule
-    | AskToResign
-    | Odds
-    | Hint
+    | OnTable
     | AskForBid
     | SubmitBid
     | AskForMaxBid
     | SubmitMaxBid
-    | AskForRules
-    | SubmitRules
     | commands.SetAutoRoll
     | commands.ProposePace
     | commands.Predict
-    | More
     | PlayFrom
     | ShowDeed
-    | OpenLog
     | LogPage
-    | Rematch
     | PlayLevel
-    | Replay
     | AboutAReview
-    | Export
-    | KeepPlaying
-    | ChooseFriend
-    | ResumeHere
-    | ShareDaily
 )
 # Only panels that were posted before there were forms have these.
 SingleSetting = commands.SetRule | commands.SetPace | commands.SetLanguage | SetThreads
-Setting = SetPreset | ChooseChannels | SubmitRules | SubmitSettings | SingleSetting
+Setting = SetPreset | SubmitSettings | SingleSetting
 PersonalSwitch = SetPings | SetDirectMessages | SetDailyReminder
-PersonalChoice = (
-    PersonalSwitch | SetOwnLanguage | AskForNight | SubmitNight | ClearNight | StartHoliday | EndHoliday
-)
+PersonalChoice = PersonalSwitch | SetOwnLanguage | OnSchedule | StartHoliday
 AboutNoTable = (
     RulesPage
     | HistoryPage
-    | PlayDaily
+    | Anywhere
     | RemindMe
     | OpenFinale
-    | ForgetMe
-    | KeepMe
-    | Learn
     | GuidedMove
-    | PlayForReal
-    | StartAGame
-    | NeverMind
     | Setting
-    | AskForRules
     | AskForSettings
     | PersonalChoice
     | LeaderboardPage

@@ -9,6 +9,7 @@ No id names a player: whoever clicks makes the move.
 """
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import Any, NamedTuple, get_args
 
 import msgspec
@@ -21,9 +22,14 @@ from engine.game import Colour
 PREFIX, SELECT = "hotels", "choose"
 NO_TABLE = 0
 
-_ABOUT_A_TABLE, _ABOUT_NO_TABLE = (
-    {kind.__struct_config__.tag: kind for kind in get_args(union)} for union in (AboutATable, AboutNoTable)
-)
+
+def _by_tag(union: object) -> dict[str, Any]:
+    members = {each.value: each for kind in get_args(union) if issubclass(kind, Enum) for each in kind}
+    structs = {kind.__struct_config__.tag: kind for kind in get_args(union) if not issubclass(kind, Enum)}
+    return members | structs
+
+
+_ABOUT_A_TABLE, _ABOUT_NO_TABLE = _by_tag(AboutATable), _by_tag(AboutNoTable)
 
 
 class AtTable(NamedTuple):
@@ -44,6 +50,8 @@ def select_id(table_id: int, name: str) -> str:
 
 
 def words_of(control: Control) -> str:
+    if isinstance(control, Enum):
+        return str(control.value)
     fields = (
         (control.occasion, control.kind, *control.fields)
         if isinstance(control, MakeMove)
@@ -70,6 +78,10 @@ def read(text: str, chosen: Sequence[str] = ()) -> AtTable | AboutNoTable:
 
 
 def _control(kind: Any, fields: list[str]) -> Any:
+    if isinstance(kind, Enum):
+        if fields:
+            raise ValueError(f"{kind.value} has no fields")
+        return kind
     if kind is not MakeMove:
         return msgspec.convert(dict(zip(kind.__struct_fields__, fields, strict=True)), kind, strict=False)
     occasion, tag, *rest = fields

@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import UTC, datetime, timedelta
-from typing import assert_never
 
 from discord import ChannelType
 from msgspec.structs import astuple, replace
@@ -25,7 +24,7 @@ from bot.ui.handlers.starting import require_allowed
 from bot.ui.handlers.tournaments import require_organiser, tournament_of
 from bot.ui.reply import Reply
 from bot.views import night_controls as controls
-from bot.views.message import Message, timestamp, worded
+from bot.views.message import Message, timestamp
 from bot.views.night_controls import COLON, Draft
 from bot.views.tournament import private, starts
 from data.catalogue import language_for
@@ -76,9 +75,7 @@ async def answer_draft(service: Service, control: controls.AboutADraft, reply: R
             await reply.update(await _read_back(service, reply, draft, typed, settings.time_zone))
         case controls.PostSignUp(start=seconds):
             require_ahead(start := datetime.fromtimestamp(seconds, UTC), service.clock.now())
-            await reply.update(worded(await _open(service, reply, draft, settings, start, is_fixed=True)))
-        case _:
-            assert_never(control)
+            await reply.update(await _open(service, reply, draft, settings, start, is_fixed=True))
 
 
 async def rearrange(service: Service, control: controls.Rearranging, reply: Reply) -> None:
@@ -101,17 +98,15 @@ async def rearrange(service: Service, control: controls.Rearranging, reply: Repl
         case controls.ConfirmMove(start=seconds):
             start = datetime.fromtimestamp(seconds, UTC)
             await service.tournaments.ask(tournament.id, commands.Move(start))
-            await reply.update(worded(say("tournament-moved", date=timestamp(start, "F"))))
+            await reply.update(say("tournament-moved", date=timestamp(start, "F")))
         case controls.StopRepeating():
             await service.tournaments.ask(tournament.id, commands.StopRepeating())
-            await reply.update(worded(say("tournament-repeat-stopped")))
+            await reply.update(say("tournament-repeat-stopped"))
         case controls.AskToAdmit():
             await reply.update(private.admission_question(tournament, say))
         case controls.AdmitLatecomer():
             await service.tournaments.ask(tournament.id, commands.Admit(person := reply.chosen_person))
-            await reply.update(worded(say("tournament-admitted", player=f"<@{person.id}>")))
-        case _:
-            assert_never(control)
+            await reply.update(say("tournament-admitted", player=f"<@{person.id}>"))
 
 
 async def _require_room(service: Service, reply: Reply) -> ServerSettings:

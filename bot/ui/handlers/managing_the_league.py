@@ -3,7 +3,6 @@
 import codecs
 from collections.abc import AsyncIterator
 from itertools import count
-from typing import assert_never
 
 from bot.service.past import NEWEST
 from bot.service.service import Service
@@ -33,9 +32,9 @@ async def answer(service: Service, control: controls.ForManagers, reply: Reply) 
             await reply.update(league.void_question(game, table, say))
         case controls.ConfirmVoid(number):
             require_right_to_speak(reply.interaction)
-            await reply.update(worded(say("void-under-way")))
+            await reply.update(say("void-under-way"))
             later = await service.seasons.void(guild_id, number)
-            await reply.update(worded(say("void-done")))
+            await reply.update(say("void-done"))
             await reply.post(
                 worded(say("void-told", manager=f"<@{reply.person.id}>", number=number, count=later))
             )
@@ -43,8 +42,6 @@ async def answer(service: Service, control: controls.ForManagers, reply: Reply) 
             await _export("results", _results(service, guild_id), reply)
         case controls.ExportStandings(month):
             await _export(f"standings-{month or 'all-time'}", _standings(service, guild_id, month), reply)
-        case _:
-            assert_never(control)
 
 
 async def _export(name: str, parts: AsyncIterator[bytes], reply: Reply) -> None:

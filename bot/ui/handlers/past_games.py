@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.service.past import NEWEST
+from bot.service.past import NEWEST, Span
 from bot.service.service import Service
 from bot.table.model import Over, Table
 from bot.table.refusal import Refused
@@ -14,6 +14,7 @@ from bot.views.names import Names
 from bot.views.pages import league
 from bot.views.pages.career import career_page
 from bot.views.pages.files import record_message, replay_message
+from bot.views.pages.leaderboard import private_page
 from bot.views.pages.log import log_page
 from bot.views.table.finale import finale
 from data.catalogue import Catalogue
@@ -39,6 +40,11 @@ async def history(service: Service, reply: Reply, up_to: int = NEWEST) -> Messag
         return league.history(games, up_to, reply.say)
     voidable = await service.seasons.voidable(reply.place.guild_id, [game.number for game, _ in games])
     return league.managers_history(games, up_to, voidable, reply.say)
+
+
+async def leaderboard(service: Service, reply: Reply, span: Span = "all", page: int = 1) -> Message:
+    sheet = await service.past.leaderboard(reply.place.guild_id, reply.person.id, span, page)
+    return private_page(sheet, reply.say, reply.is_manager)
 
 
 async def stats(service: Service, person: Person, reply: Reply) -> str:

@@ -1,7 +1,5 @@
 """Reading and changing a person's own choices."""
 
-from typing import assert_never
-
 from bot.service.service import Service
 from bot.table.refusal import Refused
 from bot.table.schedule import HOURS, Night
@@ -39,19 +37,17 @@ async def change(service: Service, choice: controls.PersonalChoice, reply: Reply
             chosen = language if language in languages() else None
             await service.readers.choose(user_id, chosen, reply.discord_language)
             reply.speak(chosen)
-        case controls.AskForNight():
+        case controls.OnSchedule.ASK_FOR_NIGHT:
             await reply.ask(night_form((await service.choices.of_person(user_id)).schedule.night, reply.say))
             return
-        case controls.SubmitNight():
+        case controls.OnSchedule.SUBMIT_NIGHT:
             await service.choices.set_night(user_id, _typed_night(reply))
-        case controls.ClearNight():
+        case controls.OnSchedule.CLEAR_NIGHT:
             await service.choices.set_night(user_id, None)
         case controls.StartHoliday(days):
             await service.choices.set_holiday(user_id, days)
-        case controls.EndHoliday():
+        case controls.OnSchedule.END_HOLIDAY:
             await service.choices.set_holiday(user_id, None)
-        case _:
-            assert_never(choice)
     await reply.update(await page(service, reply))
 
 

@@ -25,9 +25,9 @@ async def next_page(service: Service, reply: Reply) -> Message:
 
 async def answer(service: Service, control: controls.AboutAPuzzle, reply: Reply) -> None:
     match control:
-        case controls.NextPuzzle():
+        case controls.OnPuzzle.NEXT_PUZZLE:
             await reply.update(await next_page(service, reply))
-        case controls.NextMistake():
+        case controls.OnPuzzle.NEXT_MISTAKE:
             await _set_a_mistake(service, reply)
         case controls.AnswerPuzzle() | controls.AnswerInChannel():
             await _solve(service, control, reply)

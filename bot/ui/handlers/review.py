@@ -21,13 +21,12 @@ from bot.views.pages.review import review_page
 from bot.views.pages.walk import turn_page
 
 
+async def begin(service: Service, table_id: int, reply: Reply) -> None:
+    await reply.acknowledge(thinking=True)
+    await reply.privately(review_page(await service.reviews.open(table_id, reply.person.id), 0, reply.say))
+
+
 async def answer(service: Service, table_id: int, control: controls.AboutAReview, reply: Reply) -> None:
-    if isinstance(control, controls.OpenReview):
-        await reply.acknowledge(thinking=True)
-        await reply.privately(
-            review_page(await service.reviews.open(table_id, reply.person.id), 0, reply.say)
-        )
-        return
     reviewed = await service.reviews.of(table_id, reply.person.id)
     match control:
         case controls.ReviewPage(page):
@@ -59,7 +58,7 @@ async def send_stats(service: Service, stats: str, person: Person, reply: Reply)
         return
     await reply.privately(worded(f"{so_far}\n-# {reply.say('recent-reviewing')}"))
     await service.reviews.catch_up(person.id, unreviewed)
-    await reply.update(worded(await _with_own_play(service, stats, reply)))
+    await reply.update(await _with_own_play(service, stats, reply))
 
 
 async def _with_own_play(service: Service, stats: str, reply: Reply) -> str:

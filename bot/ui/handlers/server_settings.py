@@ -1,7 +1,5 @@
 """Reading and changing a server's settings."""
 
-from typing import assert_never
-
 from bot.service.service import Service
 from bot.store.preferences import ServerSettings
 from bot.table import commands
@@ -43,12 +41,10 @@ async def show(service: Service, reply: Reply) -> None:
     await reply.privately(settings_panel(await current(service, reply), reply.say))
 
 
-async def send_form(
-    service: Service, asked: controls.AskForRules | controls.AskForSettings, reply: Reply
-) -> None:
+async def send_form(service: Service, asked: controls.AskForSettings, reply: Reply) -> None:
     _require_manager(reply)
     now = await current(service, reply)
-    if isinstance(asked, controls.AskForRules):
+    if asked is controls.AskForSettings.RULES:
         await reply.ask(rules_form(NO_TABLE, now, now.pace, reply.say))
     else:
         await reply.ask(settings_form(now, reply.say))
@@ -60,7 +56,7 @@ async def change(service: Service, setting: controls.Setting, reply: Reply) -> N
         reply.place.guild_id, **_changes(setting, await current(service, reply), reply)
     )
     try:
-        if isinstance(setting, controls.SubmitSettings):
+        if setting is controls.SubmitSettings.OTHERS:
             zone = read_zone(answer_to(reply, ZONE_FIELD), reply.say.language)
             await service.choices.change_server(reply.place.guild_id, time_zone=zone)
     finally:
@@ -80,9 +76,9 @@ def _changes(setting: controls.Setting, now: ServerSettings, reply: Reply) -> di
             return chosen | {"preset": name, "rules": None}
         case commands.SetRule():
             return house_rules.after_choosing(now, now.pace, setting)
-        case controls.SubmitRules():
+        case controls.SubmitSettings.RULES:
             return house_rules.after_choosing_all(now, now.pace, table_rules.submitted(reply))
-        case controls.SubmitSettings():
+        case controls.SubmitSettings.OTHERS:
             return {
                 "pace": _pace(answer_to(reply, PACE_FIELD)),
                 "language": _language(answer_to(reply, LANGUAGE_FIELD)),
@@ -95,10 +91,8 @@ def _changes(setting: controls.Setting, now: ServerSettings, reply: Reply) -> di
             return {"language": _language(language)}
         case controls.SetThreads(switch):
             return {"threads": switch == "on"}
-        case controls.ChooseChannels():
+        case controls.SubmitSettings.CHANNELS:
             return {"channels": tuple(map(int, reply.chosen))}
-        case _:
-            assert_never(setting)
 
 
 def _pace(name: str) -> Pace:

@@ -1,6 +1,7 @@
 """Putting a table in a channel: a new lobby, a rematch, or a shelved game that goes on."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -24,13 +25,10 @@ from bot.ui.sending.threads import open_thread
 from bot.views.message import worded
 from bot.views.names import as_text
 from bot.views.pages.games import link_to
-from data.catalogue import Catalogue, catalogue, language_for
+from data.catalogue import catalogue, language_for
 from data.names import clean_name
 
 MOST_CHANNELS_NAMED = 10
-
-# Puts the table in a channel that is free, and shows it.
-Seating = Callable[[Chat, Answer | None], Awaitable[object]]
 
 
 async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) -> None:
@@ -46,8 +44,7 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
         advice = _require_reach(settings.pace, reply)
         await service.readers.keep(reply.person.id, reply.discord_language)
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
-
-        async def open_lobby(place: Chat, shown_by: Answer | None) -> None:
+        async with _free_place(service, reply, parent, options.language) as (place, shown_by):
             rules, now = settings.house_rules, service.clock.now()
             table = lobby.new_lobby(
                 service.tables.new_id(), place, reply.person, now, options, rules, settings.claims_by_hand
@@ -56,8 +53,6 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
                 beaten = (await service.past.career(reply.person.id)).rungs_beaten
                 table = lobby.against_computers(table, reply.person, ladder.next_to_beat(beaten))
             await _open(service, table, reply.asking(commands.Invite(tuple(friends))), shown_by)
-
-        await _seat(service, open_lobby, parent, catalogue(options.language), reply)
         if advice:
             await reply.privately(advice)
 
@@ -77,7 +72,8 @@ async def rematch(service: Service, old: Table, reply: Reply, rung: int | None =
         require_allowed(await _settings(service, reply), reply, may_open_thread=False)
         _require_reach(table.options.pace, reply)
         await _require_room_for_a_lobby(service, reply, opens_thread=False)
-        await _seat_here(service, lambda _, shown_by: _open(service, table, confirmation, shown_by), reply)
+        async with _free_place(service, reply, None, table.options.language) as (_, shown_by):
+            await _open(service, table, confirmation, shown_by)
 
 
 async def resume_here(service: Service, table: Table, reply: Reply) -> None:
@@ -87,11 +83,8 @@ async def resume_here(service: Service, table: Table, reply: Reply) -> None:
     shelving.require_right_to_reopen(table, reply.person, reply.chat)
     parent = require_allowed(await _settings(service, reply), reply, may_open_thread=True)
     _require_reach(table.options.pace, reply)
-
-    async def reopen(place: Chat, shown_by: Answer | None) -> None:
+    async with _free_place(service, reply, parent, table.options.language) as (place, shown_by):
         await service.tables.ask(table.id, reply.asking(commands.Reopen(place)), shown_by)
-
-    await _seat(service, reopen, parent, catalogue(table.options.language), reply)
 
 
 async def _invite_to_open_lobby(
@@ -160,30 +153,27 @@ async def _require_room_for_a_lobby(service: Service, reply: Reply, opens_thread
         raise Refused("lobby-is-open", link=link_to(lobbies[0]))
 
 
-async def _seat(
-    service: Service, seating: Seating, parent: discord.TextChannel | None, say: Catalogue, reply: Reply
-) -> None:
-    await (_seat_in_a_thread(seating, parent, say, reply) if parent else _seat_here(service, seating, reply))
-
-
-async def _seat_here(service: Service, seating: Seating, reply: Reply) -> None:
-    place = reply.chat
-    async with service.lock(place.channel_id):
-        if not (old := await service.lobbies.make_room(place.channel_id, reply.person)):
-            await seating(place, answer(reply))
+@asynccontextmanager
+async def _free_place(
+    service: Service, reply: Reply, parent: discord.TextChannel | None, language: str
+) -> AsyncIterator[tuple[Chat, Answer | None]]:
+    """A new thread in `parent`, or else this channel, with the answer that can show a table there."""
+    if parent:
+        say = catalogue(language)
+        thread = await open_thread(
+            parent, say("thread-name", host=clean_name(reply.person.name)), say.language
+        )
+        yield ServerChannel(reply.place.guild_id, thread.id), None
+        invitation = say("thread-opened", host=as_text(reply.person.name), thread=thread.mention)
+        if not await reply.post(worded(invitation)):
+            await reply.privately(invitation)
+        return
+    async with service.lock(reply.chat.channel_id):
+        if not (old := await service.lobbies.make_room(reply.chat.channel_id, reply.person)):
+            yield reply.chat, answer(reply)
         elif old.table.terms.is_for_one:
             raise Refused("your-game-is-here", link=link_to(old))
         elif moment := shelving.free_from(service.tables.by_readers_clock(old.table)):
             raise Refused("channel-idle", link=link_to(old), when=moment)
         else:
             raise Refused("channel-taken", link=link_to(old))
-
-
-async def _seat_in_a_thread(
-    seating: Seating, parent: discord.TextChannel, say: Catalogue, reply: Reply
-) -> None:
-    thread = await open_thread(parent, say("thread-name", host=clean_name(reply.person.name)), say.language)
-    await seating(ServerChannel(reply.place.guild_id, thread.id), None)
-    invitation = say("thread-opened", host=as_text(reply.person.name), thread=thread.mention)
-    if not await reply.post(worded(invitation)):
-        await reply.privately(invitation)

@@ -1,7 +1,5 @@
 """Answering a tournament's buttons."""
 
-from typing import assert_never
-
 from bot.league.tournament import commands
 from bot.league.tournament.execute import require_entrant
 from bot.league.tournament.model import Tournament
@@ -9,7 +7,6 @@ from bot.service.service import Service
 from bot.table.refusal import Refused
 from bot.ui.reply import Reply
 from bot.views import controls
-from bot.views.message import worded
 from bot.views.tournament import private
 
 
@@ -44,7 +41,7 @@ async def answer(service: Service, control: controls.AboutATournament, reply: Re
             await reply.privately(say("tournament-withdrawn"))
         case controls.Withdraw():
             await ask(commands.Withdraw(user_id))
-            await reply.update(worded(say("tournament-withdrawn")))
+            await reply.update(say("tournament-withdrawn"))
         case controls.MyStanding():
             await reply.privately(private.standings_page(tournament, user_id, None, say))
         case controls.StandingsPage(page=page):
@@ -53,20 +50,18 @@ async def answer(service: Service, control: controls.AboutATournament, reply: Re
             await reply.privately(private.organisers_panel(tournament, say))
         case controls.BeginTournament():
             await ask(commands.Begin())
-            await reply.update(worded(say("tournament-begun")))
+            await reply.update(say("tournament-begun"))
         case controls.RemoveEntrant():
             [chosen] = reply.chosen
             await reply.update(private.removal_question(tournament, int(chosen), say))
         case controls.ConfirmRemoval(user_id=removed_id):
             await ask(commands.Remove(removed_id))
-            await reply.update(worded(say("tournament-removed", player=f"<@{removed_id}>")))
+            await reply.update(say("tournament-removed", player=f"<@{removed_id}>"))
         case controls.CallOff():
             await reply.update(private.call_off_question(tournament, say))
         case controls.ConfirmCallOff():
             await ask(commands.CallOff("organiser"))
-            await reply.update(worded(say("tournament-off-done")))
-        case _:
-            assert_never(control)
+            await reply.update(say("tournament-off-done"))
 
 
 def require_organiser(reply: Reply) -> None:

@@ -1,7 +1,7 @@
 """The one place that turns a view's plain data into discord.py's components."""
 
 from collections.abc import Iterable
-from typing import Any, assert_never
+from typing import Any
 
 import discord
 from discord import ChannelType, ui
@@ -50,8 +50,6 @@ def _field(field: message.Field) -> ui.Item[Any]:
             )
         case message.SelectField(custom_id, _, options):
             return ui.Select(custom_id=custom_id, options=list(map(_option, options)), required=True)
-        case _:
-            assert_never(field)
 
 
 def _with_options(
@@ -77,8 +75,6 @@ def _item(item: Item) -> ui.Item[Any]:
         case message.Panel():
             accent = discord.Colour.from_rgb(*item.accent)
             return ui.Container(*map(_item, item.children), accent_colour=accent)
-        case _:
-            assert_never(item)
 
 
 def _control(control: Button | Link | Select | PersonPicker | ChannelPicker) -> ui.Item[Any]:
@@ -103,8 +99,6 @@ def _control(control: Button | Link | Select | PersonPicker | ChannelPicker) -> 
                 max_values=MOST_CHANNELS,
                 default_values=list(map(discord.Object, chosen)),
             )
-        case _:
-            assert_never(control)
 
 
 def _option(o: message.Option) -> discord.SelectOption:

@@ -27,8 +27,9 @@ class Token:
         """Those that it can edit and delete."""
         return [self._original[0], *self._follow_up_ids] if self._original else self._follow_up_ids
 
-    def answered_with(self, message_id: int, interaction: discord.Interaction) -> None:
-        self._original = message_id, interaction
+    def answered_with(self, message_id: int | None, interaction: discord.Interaction) -> None:
+        if message_id:
+            self._original = message_id, interaction
 
     def forget_the_original(self) -> None:
         """The interaction holds its message and its maker, which are most of a token's memory."""

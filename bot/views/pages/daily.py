@@ -6,7 +6,7 @@ from functools import partial
 from bot.league.daily import places
 from bot.service.dailies import Report
 from bot.table.commands import Switch
-from bot.views.controls import PlayDaily, RemindMe, ShareDaily
+from bot.views.controls import Anywhere, OnTable, RemindMe
 from bot.views.ids import NO_TABLE
 from bot.views.message import Button, Message, Picture, Row, Style, button, timestamp, worded
 from data.catalogue import Catalogue
@@ -27,7 +27,9 @@ def result_page(table_id: int, report: Report, user_id: int, say: Catalogue) -> 
         say("daily-next", when=timestamp(report.next_at)) if report.next_at else say("daily-ready"),
     )
     buttons = (
-        [] if report.is_shared else [button(say("do-share-daily"), table_id, ShareDaily(), Style.PRIMARY)]
+        []
+        if report.is_shared
+        else [button(say("do-share-daily"), table_id, OnTable.SHARE_DAILY, Style.PRIMARY)]
     )
     buttons.append(_reminder_button("off" if report.is_reminded else "on", say))
     return worded("\n".join(lines), Row(*buttons))._replace(pictures=[_picture(card, say)])
@@ -45,7 +47,7 @@ def reminder(say: Catalogue) -> Message:
 
 
 def _play_button(say: Catalogue) -> Button:
-    return button(say("do-play-daily"), NO_TABLE, PlayDaily(), Style.SUCCESS)
+    return button(say("do-play-daily"), NO_TABLE, Anywhere.PLAY_DAILY, Style.SUCCESS)
 
 
 def _reminder_button(switch: Switch, say: Catalogue) -> Button:

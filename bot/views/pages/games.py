@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.store.stored import Stored
 from bot.table.deadlines import limit_of
 from bot.table.model import Playing, Shelved, Table
-from bot.views.controls import ResumeHere
+from bot.views.controls import OnTable
 from bot.views.message import BUTTONS_IN_A_ROW, Link, Message, Row, button, button_rows, timestamp, worded
 from data.catalogue import Catalogue
 
@@ -35,12 +35,14 @@ def game_list(tables: Sequence[Stored[Table]], user_id: int, guild_id: int | Non
     if len(tables) > MOST_LISTED:
         lines.append(say("games-more", count=len(tables) - MOST_LISTED))
     buttons = [
-        button(say("do-resume-here", turn=table.phase.game.turn.number), table.id, ResumeHere(), emoji="▶️")
+        button(
+            say("do-resume-here", turn=table.phase.game.turn.number), table.id, OnTable.RESUME_HERE, emoji="▶️"
+        )
         for table, _ in listed
         if isinstance(table.phase, Shelved) and table.place.guild_id == guild_id
     ]
     buttons += (
-        button(_private_label(table, play, say), table.id, ResumeHere(), emoji="🔒")
+        button(_private_label(table, play, say), table.id, OnTable.RESUME_HERE, emoji="🔒")
         for table, _ in listed
         if table.terms.is_private and isinstance(play := table.phase, Playing)
     )

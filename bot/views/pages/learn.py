@@ -24,7 +24,7 @@ from render.subjects.landmarks import Landmark
 
 
 def learn_button(say: Catalogue, style: Style = Style.SECONDARY) -> Button:
-    return button(say("do-learn"), NO_TABLE, controls.Learn(), style, "🎓")
+    return button(say("do-learn"), NO_TABLE, controls.Anywhere.LEARN, style, "🎓")
 
 
 def invitation(text: str, say: Catalogue) -> Message:
@@ -60,13 +60,13 @@ def _screen(done: int, remark: str | None, name: str, say: Catalogue) -> Message
 
 def _last_screen(position: Position, name: str, say: Catalogue) -> Message:
     worth, rival = (position.game.net_worth(player.colour) for player in position.game.players)
-    play = button(say("do-play-for-real"), NO_TABLE, controls.PlayForReal(), Style.SUCCESS, "🎲")
+    play = button(say("do-play-for-real"), NO_TABLE, controls.Anywhere.PLAY_FOR_REAL, Style.SUCCESS, "🎲")
     panel = Panel(Text(say("learn-won", worth=worth, rival=rival)), Row(play), accent=GOLD)
     return Message([panel], [_board(position, None, name, say)])
 
 
 def start_button(say: Catalogue) -> Button:
-    return button(say("do-start-a-game"), NO_TABLE, controls.StartAGame())
+    return button(say("do-start-a-game"), NO_TABLE, controls.Anywhere.START_A_GAME)
 
 
 def _words(key: str, step: Step, game: Game, say: Catalogue) -> str:

@@ -20,12 +20,12 @@ def more_panel(
     table: Table, play: Playing, user_id: int, plays_from: Choice, now: datetime, say: Catalogue
 ) -> Message:
     deeds = (option(say.hotel(deed.key), controls.ShowDeed(deed.key)) for deed in play.game.board.deeds)
-    pages = [button(say("do-log"), table.id, controls.OpenLog())]
+    pages = [button(say("do-log"), table.id, controls.OnTable.OPEN_LOG)]
     own: list[Item] = []
     if (colour := table.colour_of(user_id)) and colour in table.people:
-        pages.append(button(say("do-odds"), table.id, controls.Odds()))
+        pages.append(button(say("do-odds"), table.id, controls.OnTable.ODDS))
         if table.terms.has_hints:
-            pages.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
+            pages.append(button(say("do-hint"), table.id, controls.OnTable.HINT, emoji="💡"))
         if table.terms.offers_direct_messages:
             own.append(direct_messages.choices(table, plays_from, say))
         own += _for_a_player(table, colour, say)
@@ -43,7 +43,7 @@ def _for_a_player(table: Table, colour: Colour, say: Catalogue) -> Iterator[Row]
     ]:
         yield select_row(table.id, "pace", paces, say("choose-another-pace"))
     if table.terms.is_private:
-        yield Row(button(say("do-ask-resign"), table.id, controls.AskToResign()))
+        yield Row(button(say("do-ask-resign"), table.id, controls.OnTable.ASK_TO_RESIGN))
     else:
         yield language_row(table, say, shows_the_choice=False)
     auto_roll = commands.SetAutoRoll("off" if table.rolls_for(colour) else "on")

@@ -62,7 +62,7 @@ def puzzle_solution(
         key = "puzzle-rating-rose" if solution.is_solved else "puzzle-rating-fell"
         rated = say(key, rating=score.rating, change=abs(score.change))
     onwards = Row(
-        button(say("do-next-puzzle"), NO_TABLE, controls.NextPuzzle(), Style.PRIMARY),
+        button(say("do-next-puzzle"), NO_TABLE, controls.OnPuzzle.NEXT_PUZZLE, Style.PRIMARY),
         button(say("do-play-on"), NO_TABLE, controls.PlayOnPuzzle(puzzle_id)),
     )
     rows = _other_ways(puzzle_id, has_channel, say), onwards
@@ -75,15 +75,15 @@ def mistake_solution(
     """`made` names what they chose in the game."""
     best = parts.words_of(solution.exercise.best)
     row = Row(
-        button(say("do-next-mistake"), NO_TABLE, controls.NextMistake(), Style.PRIMARY),
+        button(say("do-next-mistake"), NO_TABLE, controls.OnPuzzle.NEXT_MISTAKE, Style.PRIMARY),
         button(say("do-play-on"), table_id, controls.PlayOnWith(number, best)),
-        button(say("do-puzzles"), NO_TABLE, controls.NextPuzzle()),
+        button(say("do-puzzles"), NO_TABLE, controls.OnPuzzle.NEXT_PUZZLE),
     )
     return _solution(solution, names, say("puzzle-in-the-game", move=made), [row], say)
 
 
 def _other_ways(puzzle_id: int, has_channel: bool, say: Catalogue) -> Row:
-    buttons: list[Button] = [button(say("do-my-mistakes"), NO_TABLE, controls.NextMistake())]
+    buttons: list[Button] = [button(say("do-my-mistakes"), NO_TABLE, controls.OnPuzzle.NEXT_MISTAKE)]
     if has_channel:
         buttons.append(button(say("do-ask-the-channel"), NO_TABLE, controls.AskTheChannel(puzzle_id)))
     return Row(*buttons)

@@ -18,7 +18,7 @@ BID_FIELD = "amount"
 
 def resign_question(table: Table, user_id: int, say: Catalogue) -> Message:
     resign = button(say("do-resign"), table.id, commands.Resign(), Style.DANGER)
-    stay = button(say("do-keep-playing"), table.id, controls.KeepPlaying())
+    stay = button(say("do-keep-playing"), table.id, controls.OnTable.KEEP_PLAYING)
     if any(seat.partner and seat.holds(user_id) for seat in table.seats):
         get_out = button(say("do-get-out"), table.id, commands.GetOut(), Style.DANGER)
         return worded(say("resign-shared-question"), Row(get_out, stay))
@@ -27,7 +27,7 @@ def resign_question(table: Table, user_id: int, say: Catalogue) -> Message:
     answers = Row(resign, button(say("do-hand-to-computer"), table.id, commands.HandToComputer()), stay)
     if table.terms.is_for_one:
         return worded(say("resign-alone-question"), answers)
-    friends = Row(PersonPicker(custom_id(table.id, controls.ChooseFriend()), say("choose-friend")))
+    friends = Row(PersonPicker(custom_id(table.id, controls.OnTable.CHOOSE_FRIEND), say("choose-friend")))
     return worded(say("resign-question"), answers, friends)
 
 
@@ -45,7 +45,7 @@ def explained(refusal: Refused, say: Catalogue) -> str:
 def question(
     text: str, label: str, yes: controls.Control, say: Catalogue, table_id: int = NO_TABLE
 ) -> Message:
-    no = button(say("do-never-mind"), NO_TABLE, controls.NeverMind())
+    no = button(say("do-never-mind"), NO_TABLE, controls.Anywhere.NEVER_MIND)
     return worded(text, Row(button(say(label), table_id, yes, Style.DANGER), no))
 
 
@@ -55,8 +55,8 @@ def confirmation(table_id: int, asked: Unconfirmed, say: Catalogue) -> Message:
 
 def forget_question(say: Catalogue) -> Message:
     answers = Row(
-        button(say("do-forget-me"), NO_TABLE, controls.ForgetMe(), Style.DANGER),
-        button(say("do-keep-me"), NO_TABLE, controls.KeepMe()),
+        button(say("do-forget-me"), NO_TABLE, controls.Anywhere.FORGET_ME, Style.DANGER),
+        button(say("do-keep-me"), NO_TABLE, controls.Anywhere.KEEP_ME),
     )
     return worded(say("forget-question"), answers)
 

@@ -6,7 +6,7 @@ from typing import Any
 from bot.table.refusal import Refused
 from bot.table.rules.house_rules import CHOICES, Chosen, rules_in_force
 from bot.table.timers import Pace
-from bot.views.controls import SubmitRules
+from bot.views.controls import OnTable, SubmitSettings
 from bot.views.ids import custom_id
 from bot.views.message import CheckboxField, Field, Form, Option, RadioField, SelectField
 from bot.views.table.house_rules import rule_name
@@ -49,7 +49,8 @@ def rules_form(table_id: int, chosen: Chosen, pace: Pace, say: Catalogue) -> For
         _hotels(rules, say),
         CheckboxField(SWITCHES_FIELD, say("field-switches"), switches),
     ]
-    return Form(custom_id(table_id, SubmitRules()), say("form-rules"), fields)
+    answer = OnTable.SUBMIT_RULES if table_id else SubmitSettings.RULES
+    return Form(custom_id(table_id, answer), say("form-rules"), fields)
 
 
 def rules_from(answers_to: Callable[[str], Sequence[str]]) -> HouseRules:

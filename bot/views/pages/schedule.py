@@ -30,14 +30,14 @@ USUAL_NIGHT = Night("", 22, 8)
 def night_part(night: Night | None, say: Catalogue) -> Iterator[Item]:
     if not night:
         yield Text(say("me-night-off"))
-        yield Row(button(say("do-set-night"), NO_TABLE, controls.AskForNight()))
+        yield Row(button(say("do-set-night"), NO_TABLE, controls.OnSchedule.ASK_FOR_NIGHT))
         return
     yield Text(
         say("me-night-on", starts=_hour(night.starts, say), ends=_hour(night.ends, say), zone=night.zone)
     )
     yield Row(
-        button(say("do-change-night"), NO_TABLE, controls.AskForNight()),
-        button(say("do-clear-night"), NO_TABLE, controls.ClearNight()),
+        button(say("do-change-night"), NO_TABLE, controls.OnSchedule.ASK_FOR_NIGHT),
+        button(say("do-clear-night"), NO_TABLE, controls.OnSchedule.CLEAR_NIGHT),
     )
 
 
@@ -49,7 +49,7 @@ def night_form(night: Night | None, say: Catalogue) -> Form:
         SelectField(STARTS, say("night-starts"), _hours(night.starts, say)),
         SelectField(ENDS, say("night-ends"), _hours(night.ends, say)),
     )
-    return Form(custom_id(NO_TABLE, controls.SubmitNight()), say("night-title"), fields)
+    return Form(custom_id(NO_TABLE, controls.OnSchedule.SUBMIT_NIGHT), say("night-title"), fields)
 
 
 def holiday_part(
@@ -64,7 +64,7 @@ def holiday_part(
         lines.append(say("me-holiday-round", when=timestamp(min(round_ends), "f")))
     yield Text("\n".join(lines))
     if back_at:
-        yield Row(button(say("do-end-holiday"), NO_TABLE, controls.EndHoliday()))
+        yield Row(button(say("do-end-holiday"), NO_TABLE, controls.OnSchedule.END_HOLIDAY))
     elif left:
         lengths = (option(say("holiday-days", count=n), controls.StartHoliday(n)) for n in range(1, left + 1))
         yield select_row(NO_TABLE, "holiday", lengths, say("choose-holiday"))

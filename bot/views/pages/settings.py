@@ -31,7 +31,7 @@ ZONE_FIELD, PODIUM_FIELD, LONGEST_ZONE = "time_zone", "podium", 60
 
 def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
     channels = ChannelPicker(
-        custom_id(NO_TABLE, controls.ChooseChannels()), say("choose-channels"), settings.channels
+        custom_id(NO_TABLE, controls.SubmitSettings.CHANNELS), say("choose-channels"), settings.channels
     )
     allowed = (
         say.listing([f"<#{c}>" for c in settings.channels]) if settings.channels else say("every-channel")
@@ -51,8 +51,8 @@ def settings_panel(settings: ServerSettings, say: Catalogue) -> Message:
         "\n".join(lines),
         select_row(NO_TABLE, "preset", presets, say("choose-house-rules")),
         Row(
-            button(say("do-house-rules"), NO_TABLE, controls.AskForRules()),
-            button(say("do-other-settings"), NO_TABLE, controls.AskForSettings()),
+            button(say("do-house-rules"), NO_TABLE, controls.AskForSettings.RULES),
+            button(say("do-other-settings"), NO_TABLE, controls.AskForSettings.OTHERS),
         ),
         Row(channels),
     )
@@ -77,7 +77,7 @@ def settings_form(settings: ServerSettings, say: Catalogue) -> Form:
         TextField(ZONE_FIELD, say("field-time-zone"), say("about-time-zone"), zone, LONGEST_ZONE, zone),
         CheckboxField(PODIUM_FIELD, say("field-podium"), [podium]),
     ]
-    return Form(custom_id(NO_TABLE, controls.SubmitSettings()), say("form-settings"), fields)
+    return Form(custom_id(NO_TABLE, controls.SubmitSettings.OTHERS), say("form-settings"), fields)
 
 
 def _language_name(key: str, say: Catalogue) -> str:

@@ -113,7 +113,7 @@ def _table_controls(table: Table) -> Iterator[Control]:
             if vote:
                 yield from (commands.AgreeToStop(vote.number), commands.PlayOn(vote.number))
         case Over():
-            yield from (controls.Rematch(), controls.Export())
+            yield from (controls.OnTable.REMATCH, controls.OnTable.EXPORT)
 
 
 def _rows(table_id: int, legal: list[Control]) -> list[Row]:

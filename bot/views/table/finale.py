@@ -43,12 +43,12 @@ def finale(
     first_row = Row(
         *(_next_games(table, over, say) if table.terms.is_casual and is_in_its_channel else []),
         *([] if table.terms.is_kept else [start_button(say)]),
-        button(say("do-review"), table.id, controls.OpenReview(), Style.PRIMARY),
+        button(say("do-review"), table.id, controls.OnTable.OPEN_REVIEW, Style.PRIMARY),
     )
     second_row = Row(
-        button(say("do-replay"), table.id, controls.Replay()),
-        button(say("do-log"), table.id, controls.OpenLog()),
-        button(say("do-export"), table.id, controls.Export()),
+        button(say("do-replay"), table.id, controls.OnTable.REPLAY),
+        button(say("do-log"), table.id, controls.OnTable.OPEN_LOG),
+        button(say("do-export"), table.id, controls.OnTable.EXPORT),
     )
     panel += [Text("\n".join((*lines, *small_print))), first_row, second_row]
     events = [event for change in changes for event in change.events]
@@ -62,8 +62,8 @@ def _next_games(table: Table, over: Over, say: Catalogue) -> list[Button]:
     """The one to press comes first."""
     offered = list(level_buttons(table, over, say))
     if offered and over.result.winner not in table.computers:
-        return [*offered, button(say("do-rematch"), table.id, controls.Rematch())]
-    return [button(say("do-rematch"), table.id, controls.Rematch(), Style.SUCCESS), *offered]
+        return [*offered, button(say("do-rematch"), table.id, controls.OnTable.REMATCH)]
+    return [button(say("do-rematch"), table.id, controls.OnTable.REMATCH, Style.SUCCESS), *offered]
 
 
 def _headline(result: Result, names: Names, say: Catalogue) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -77,8 +76,6 @@ def _live_message(scene: TableScene) -> Message:
                 panel = [*invitation, *panel]
             if table.is_running and len(awaited := waiting_for(play.game)) == 1:
                 accent = PLAYERS[awaited[0]]
-        case phase:
-            assert_never(phase)
     return Message([Panel(*panel, accent=accent)], [board_picture(table, names, say, _since_the_roll(scene))])
 
 

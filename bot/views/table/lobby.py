@@ -9,7 +9,7 @@ from bot.table.model import Lobby, Table
 from bot.table.rules import lobby as rules
 from bot.table.seats import Reservation
 from bot.table.timers import Pace
-from bot.views.controls import AskForRules
+from bot.views.controls import OnTable
 from bot.views.message import Row, Style, button, option, select_row, timestamp
 from bot.views.names import EMOJI, Names
 from bot.views.pages.learn import learn_button
@@ -73,7 +73,7 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
         rows.append(_removal_row(table.id, rules.removable(table, lobby), say))
     hints = commands.SetHints("off" if table.terms.has_hints else "on")
     switches = [
-        button(say("do-house-rules"), table.id, AskForRules()),
+        button(say("do-house-rules"), table.id, OnTable.ASK_FOR_RULES),
         button(say(f"do-hints-{hints.switch}"), table.id, hints),
     ]
     if rules.kept_colours(table):

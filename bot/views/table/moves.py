@@ -159,8 +159,8 @@ def _last_row(
     if play.undoable and play.undoable.move.player in players:
         aids.append(button(say("do-undo"), table.id, commands.Undo(play.undoable.version)))
     elif is_awaited and table.terms.has_hints and not is_rolling:
-        aids.append(button(say("do-hint"), table.id, controls.Hint(), emoji="💡"))
+        aids.append(button(say("do-hint"), table.id, controls.OnTable.HINT, emoji="💡"))
     elif is_awaited:
-        aids.append(button(say("do-odds"), table.id, controls.Odds()))
-    more = button(say("do-more"), table.id, controls.More())
+        aids.append(button(say("do-odds"), table.id, controls.OnTable.ODDS))
+    more = button(say("do-more"), table.id, controls.OnTable.MORE)
     return Row(*([*moves, *aids] if is_rolling else [*aids, *moves]), more)

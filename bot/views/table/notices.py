@@ -22,7 +22,7 @@ def pause_notice(table: Table, play: Playing, names: Names, say: Catalogue) -> I
     yield Text(f"{why}\n-# {limit_line(table, say)}")
     yield Row(
         button(say("do-resume"), table.id, commands.Resume(), Style.PRIMARY, "▶️"),
-        button(say("do-more"), table.id, controls.More()),
+        button(say("do-more"), table.id, controls.OnTable.MORE),
     )
 
 

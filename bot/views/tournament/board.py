@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
-from typing import assert_never
 
 from bot.league.tournament import model
 from bot.league.tournament.model import CalledOff, Running, SignUp, Tournament, Won
@@ -59,8 +58,6 @@ def board(tournament: Tournament, unpinged: Collection[int]) -> Message:
             reason = say(f"tournament-off-{why}", fewest=model.FEWEST_ENTRANTS)
             sections = [f"{say('tournament-called-off')}\n{reason}"]
             sections += [_standings(tournament, lines, say)] if tournament.rounds else []
-        case _:
-            assert_never(phase)
     if tournament.is_closed and tournament.plan.name:
         sections[0] = f"-# {title(tournament.plan.name, say)}\n{sections[0]}"
     if empty_nights(tournament) >= model.EMPTY_NIGHTS:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from datetime import datetime, timedelta
+from enum import Enum
 from functools import partial
 from itertools import count
 from random import Random
@@ -38,7 +39,7 @@ from bot.table.seats import Computer, Person, Seat
 from bot.table.settle import settle
 from bot.table.timers import Pace
 from bot.ui import routing
-from bot.ui.commands import HotelsCommands
+from bot.ui.commands import hotels_commands
 from bot.ui.sending import sender
 from bot.ui.sending.servers import DiscordServers
 from bot.views import controls, ids
@@ -67,11 +68,17 @@ EXPECTED = {
     *(f"command {kind.__name__}" for kind in get_args(commands.Command)),
     *(f"tournament {kind.__name__}" for kind in get_args(tournament_commands.Command)),
     *(f"request {kind.__name__}" for kind in get_args(commands.Request)),
-    *(f"control {kind.__name__}" for kind in get_args(controls.Control)),
+    *(f"control {kind.__name__}" for kind in get_args(controls.Control) if not issubclass(kind, Enum)),
+    *(
+        f"control {each.value}"
+        for kind in get_args(controls.Control)
+        if issubclass(kind, Enum)
+        for each in kind
+    ),
     # Resigning is a request of its own.
     *(f"move {tag}" for tag in commands.MOVES if tag != "resign"),
     *(f"rule {name}" for name in (*CHOICES, PRESET)),
-    *(f"slash {command.name}" for command in HotelsCommands(NO_SERVICE).commands),
+    *(f"slash {command.name}" for command in hotels_commands(NO_SERVICE).commands),
     *promises.OCCASIONS,
     "a closed table deleted",
     "a ping held until the morning",
@@ -154,7 +161,7 @@ class ServiceDriver:
         self._service = Service(
             self.store, Shards(), clock, self._dice, partial(sender.send, client), DiscordServers(client)
         )
-        self.commands = HotelsCommands(self._service)
+        self.commands = hotels_commands(self._service)
         await self._service.prepare()
         await self._service.resume()
         await self._service.servers_are([GUILD])
@@ -172,14 +179,16 @@ class ServiceDriver:
         if interaction.is_answered and not self._was_refused:
             pressed = ids.read(interaction.data["custom_id"], interaction.data.get("values", ()))
             control = pressed.control if isinstance(pressed, ids.AtTable) else pressed
-            self._done[f"control {type(control).__name__}"] += 1
-            if isinstance(control, controls.ForgetMe):
+            self._done[
+                f"control {control.value if isinstance(control, Enum) else type(control).__name__}"
+            ] += 1
+            if control is controls.Anywhere.FORGET_ME:
                 self._forgotten = interaction.user
         return interaction.is_answered and not self._was_refused
 
     async def slash(self, command: Any, interaction: Any, options: Json) -> None:
         self._was_refused = False
-        await command.callback(self.commands, interaction, **options)
+        await command.callback(interaction, **options)
         if interaction.is_answered and not self._was_refused:
             self._done[f"slash {command.name}"] += 1
 

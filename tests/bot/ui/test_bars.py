@@ -61,12 +61,12 @@ async def test_forget_me_gives_no_second_daily_game_and_its_bar_ends_with_the_da
 
 
 READS = [
-    controls.OpenLog(),
+    controls.OnTable.OPEN_LOG,
     controls.LogPage(0, "first"),
-    controls.Export(),
-    controls.Replay(),
-    controls.OpenReview(),
-    controls.More(),
+    controls.OnTable.EXPORT,
+    controls.OnTable.REPLAY,
+    controls.OnTable.OPEN_REVIEW,
+    controls.OnTable.MORE,
     controls.ShowDeed("royal"),
 ]
 

@@ -149,6 +149,7 @@ async def test_a_slow_start_becomes_the_promised_private_answer(club, monkeypatc
         await play(service, reply)
 
     monkeypatch.setattr(daily, "play", slowly)
+    await club.restart()
     board = await begin(club, club.ann)
     result = await keen_click(club.ann, as_it_is_now(club, club.ann, board))
     assert not result.followups

@@ -114,7 +114,7 @@ async def test_it_works_in_a_direct_message(club):
 
 async def test_the_game_that_follows_it_leads_on_to_a_lobby(club):
     screen = board_in(await club.slash(club.ann, "learn"))
-    await club.late_click(club.ann, ids.custom_id(0, controls.PlayForReal()), screen)
+    await club.late_click(club.ann, ids.custom_id(0, controls.Anywhere.PLAY_FOR_REAL), screen)
     await club.leave(club.ann)
     finale = next(m for m in club.channel.history(viewer=club.ann) if "Replay" in all_buttons(m))
     await club.ann.click(finale, label="Start a game")

@@ -33,6 +33,7 @@ def test_every_released_id_is_read_and_is_written_the_same_today(form):
         "hotels:1:join",
         "hotels:0:begin",
         "hotels:1:forget_me",
+        "hotels:0:forget_me:1",
         "hotels:1:move:1:fly",
         "hotels:1:move:1:bid:lots",
         "hotels:1:choose:pace",

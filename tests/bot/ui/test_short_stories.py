@@ -2,7 +2,7 @@
 
 from bot.table.facts import Change
 from bot.table.seats import Person, Seat
-from bot.views.controls import More
+from bot.views.controls import OnTable
 from bot.views.digest import Digest
 from bot.views.message import Row, Text, button
 from bot.views.names import Names
@@ -66,5 +66,5 @@ def test_wrapped_lines_and_buttons_count_against_the_room_and_markup_does_not():
     assert fits([Text("<:car_red_0000:1456074443980800013> **Ann** passed.\n" * 10)])
     assert fits([Text("word " * 40)])
     assert not fits([Text("字" * 240)])
-    assert fits([Row(*(button("Go", 1, More()) for _ in range(3)))] * 4)
-    assert not fits([Row(*(button("Buy President", 1, More()) for _ in range(3)))] * 4)
+    assert fits([Row(*(button("Go", 1, OnTable.MORE) for _ in range(3)))] * 4)
+    assert not fits([Row(*(button("Buy President", 1, OnTable.MORE) for _ in range(3)))] * 4)
