@@ -91,7 +91,7 @@ async def run(language: str, preset: str, seeds: int, every: int, shows_misses: 
             browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
             page = await browser.new_page(viewport={"width": 390, "height": 844})
             page.set_default_timeout(120_000)
-            await page.goto(demo.page.url)
+            await page.goto(demo.url)
             await page.wait_for_selector(".channel-message")
             four = seat_people(demo, language)
             for name, people in (("solo", four[:1]), ("four people", four)):

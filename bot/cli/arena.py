@@ -3,8 +3,9 @@
 import os
 import signal
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
 from math import ceil, sqrt
 from multiprocessing import parent_process
@@ -76,45 +77,31 @@ def play_games(
 ) -> Tally:
     """Each game's dice depend only on the seed and its number, so `jobs` changes nothing but the wait."""
     play = partial(_play_batch, strategies, rules, seed, records)
-    batches = (range(first, min(first + BATCH, games + 1)) for first in range(1, games + 1, BATCH))
     jobs = min(jobs, ceil(games / BATCH))
+    alone = (outcome for number in range(1, games + 1) for outcome in play([number]))
     outcomes: Counter[Outcome] = Counter()
-    played = 0
-
-    def count(batch: list[Outcome]) -> None:
-        nonlocal played
-        outcomes.update(batch)
-        played += len(batch)
-        on_progress(played / games)
-
-    if jobs == 1:
-        for number in range(1, games + 1):
-            count(play(range(number, number + 1)))
-    else:
-        _in_parallel(play, batches, jobs, count)
+    with closing(alone if jobs == 1 else _in_parallel(play, games, jobs)) as results:
+        for played, outcome in enumerate(results, start=1):
+            outcomes[outcome] += 1
+            on_progress(played / games)
     return tally(outcomes, len(strategies))
 
 
 def tally(outcomes: Counter[Outcome], seats: int) -> Tally:
-    games, wins = outcomes.total(), [0] * seats
-    wins_by_place, with_auction = [0] * seats, 0
-    turns: list[int] = []
-    stays: list[int] = []
-    for outcome, times in outcomes.items():
-        with_auction += times * outcome.had_auction
-        if outcome.winner is not None:
-            wins[outcome.winner] += times
-            wins_by_place[outcome.place] += times
-            stays += [outcome.stays] * times
-            turns += [outcome.turns] * times
-    turns.sort()
-    lengths = (
-        Lengths(*(turns[ceil(len(turns) * rank / 100) - 1] for rank in (50, 90, 100))) if turns else None
-    )
-    intervals = [wilson_interval(won, games) for won in wins]
-    median_stays = median_low(stays) if stays else None
+    games = outcomes.total()
+    finished = [outcome for outcome in outcomes.elements() if outcome.winner is not None]
+    wins = [sum(outcome.winner == seat for outcome in finished) for seat in range(seats)]
+    turns = sorted(outcome.turns for outcome in finished)
+    ranked = (turns[ceil(len(turns) * rank / 100) - 1] for rank in (50, 90, 100))
     return Tally(
-        games, games - len(turns), wins, intervals, lengths, median_stays, with_auction, wins_by_place
+        games=games,
+        unfinished=games - len(finished),
+        wins=wins,
+        intervals=[wilson_interval(won, games) for won in wins],
+        turns=Lengths(*ranked) if finished else None,
+        median_stays=median_low(outcome.stays for outcome in finished) if finished else None,
+        games_with_auction=sum(outcome.had_auction for outcome in outcomes.elements()),
+        wins_by_place=[sum(outcome.place == place for outcome in finished) for place in range(seats)],
     )
 
 
@@ -125,22 +112,17 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return round(abs(centre - spread) / scale, 6), round((centre + spread) / scale, 6)
 
 
-def _in_parallel(
-    play: Callable[[range], list[Outcome]],
-    batches: Iterator[range],
-    jobs: int,
-    count: Callable[[list[Outcome]], None],
-) -> None:
+def _in_parallel(play: Callable[[range], list[Outcome]], games: int, jobs: int) -> Generator[Outcome]:
     pool = ProcessPoolExecutor(jobs, initializer=_serve_parent)
     pending: deque[Future[list[Outcome]]] = deque()
     try:
-        for batch in batches:
-            pending.append(pool.submit(play, batch))
+        for first in range(1, games + 1, BATCH):
+            pending.append(pool.submit(play, range(first, min(first + BATCH, games + 1))))
             # Enough to keep every core busy, without queueing a long run whole.
             if len(pending) > 4 * jobs:
-                count(pending.popleft().result())
+                yield from pending.popleft().result()
         for future in pending:
-            count(future.result())
+            yield from future.result()
     finally:
         _shut_down(pool)
 
@@ -168,7 +150,7 @@ def _serve_parent() -> None:
 
 
 def _play_batch(
-    strategies: Sequence[str], rules: HouseRules, seed: int, records: Path | None, numbers: range
+    strategies: Sequence[str], rules: HouseRules, seed: int, records: Path | None, numbers: Sequence[int]
 ) -> list[Outcome]:
     outcomes = []
     for number in numbers:

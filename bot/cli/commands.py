@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from bot.cli import drawing, oversight_commands, reviewing, translating
 from bot.cli import host_commands as host
@@ -88,6 +88,7 @@ def demo(
 
 @app.command()
 def simulate(
+    context: typer.Context,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seats: Annotated[
         str, typer.Option(help=f"Two to four of: {', '.join(STRATEGIES)}.")
@@ -119,19 +120,8 @@ def simulate(
             fail(f"--seats: no computer player is called {name!r}; choose from {', '.join(STRATEGIES)}")
     if not FEWEST_PLAYERS <= len(strategies) <= len(Colour):
         fail(f"--seats: a game needs two to four players, not {len(strategies)}")
-    rules = _rules(
-        preset,
-        automatic_claims=automatic_claims,
-        half_price_buyout=half_price_buyout,
-        starting_cash=starting_cash,
-        round_limit=round_limit,
-        draft=draft,
-        first_bankruptcy_ends=first_bankruptcy_ends,
-        sharp_eyes=sharp_eyes,
-        extra_picks=extra_picks,
-        reserve_price=reserve_price,
-        two_player_cash=two_player_cash,
-    )
+    # Each house rule has the option of its name.
+    rules = _rules(preset, **{rule.name: context.params[rule.name] for rule in fields(HouseRules)})
     try:
         with progress("Playing", stays=True) as on_progress:
             tally = play_games(games, strategies, seed, records, jobs or all_cores(), on_progress, rules)
@@ -232,4 +222,4 @@ def review(
             reviewed = review_game(events, on_progress=on_progress)
     except ValueError as error:
         fail(f"{record}: {error}")
-    typer.echo(reviewing.as_json(reviewed, say) if as_json else reviewing.as_text(reviewed, say))
+    typer.echo(reviewing.as_json(reviewed, say) if as_json else "\n".join(reviewing.lines(reviewed, say)))

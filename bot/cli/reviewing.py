@@ -11,11 +11,7 @@ from engine.review import Review
 from render.description import describe_swing
 
 
-def as_text(review: Review, say: Catalogue) -> str:
-    return "\n".join(_lines(review, say))
-
-
-def _lines(review: Review, say: Catalogue) -> Iterator[str]:
+def lines(review: Review, say: Catalogue) -> Iterator[str]:
     yield say("points-explained")
     if review.swings:
         yield f"\n{say('report-swings')}"

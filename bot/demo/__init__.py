@@ -20,7 +20,7 @@ try:
 finally:
     logging.disable(logging.NOTSET)
 
-from bot.demo.page import Page
+from bot.demo.page import serving
 from bot.demo.preview import Preview
 from bot.demo.server import Server
 from bot.host.client import HotelsClient, system_clock
@@ -46,15 +46,15 @@ class Demo(NamedTuple):
     guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
     preview: Preview
-    page: Page
+    url: str
 
 
 async def _serve(database: Path, open_browser: bool, language: str) -> None:
     async with open_demo(database, language) as demo:
-        print(f"The demo is at {demo.page.url}\nPress Ctrl+C to stop.", flush=True)
+        print(f"The demo is at {demo.url}\nPress Ctrl+C to stop.", flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
-            Thread(target=webbrowser.open, args=(demo.page.url,), daemon=True).start()
+            Thread(target=webbrowser.open, args=(demo.url,), daemon=True).start()
         await demo.preview.keep_time()
 
 
@@ -81,10 +81,11 @@ async def open_demo(database: Path, language: str) -> AsyncIterator[Demo]:
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         players = [guild.add_member(person, roles=[manager] * (person is people[0])) for person in people]
         await players[0].slash(channel, "hotels start")
-        preview = Preview(env, Server(client.user, players, channel, say), await _commands(client))
+        server = Server(client.user, players, channel, say, await _commands(client))
+        preview = Preview(env, server)
         try:
-            async with Page(preview, say, await _emoji_pictures(client)) as page:
-                yield Demo(env, client, guild, channel, preview, page)
+            async with serving(preview, server, await _emoji_pictures(client)) as url:
+                yield Demo(env, client, guild, channel, preview, url)
         finally:
             await client.service.close()
             await client.store.close()

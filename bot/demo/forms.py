@@ -77,9 +77,9 @@ def tick_boxes(
     return tag("div", *rows, data_least=least, data_most=most, data_refusal=refusal)
 
 
-def command_menu(commands: Mapping[str, app_commands.AppCommandGroup], server: Server) -> Iterator[Html]:
+def command_menu(server: Server) -> Iterator[Html]:
     """A command with no options is sent at once."""
-    for name, command in commands.items():
+    for name, command in server.commands.items():
         about = _translated(command.description, command.description_localizations, server.say)
         label = tag("span", f"/{name}", tag("small", about))
         if fields := [_argument(argument, server) for argument in arguments_of(command)]:

@@ -1,6 +1,5 @@
 """A message as HTML. It is a form, which each of its controls submits."""
 
-from collections.abc import Mapping
 from io import BytesIO
 
 import discord
@@ -12,8 +11,7 @@ from bot.demo.server import Server
 from bot.demo.tags import Html, joined, tag
 
 
-def message_html(message: discord.Message, server: Server, files: Mapping[int, bytes]) -> Html:
-    """`files` are the contents of attachments, by id."""
+def message_html(message: discord.Message, server: Server) -> Html:
     say, names = server.say, server.names() | {person.id: person.display_name for person in message.mentions}
 
     def attached(address: str, description: str | None) -> Html:
@@ -22,7 +20,7 @@ def message_html(message: discord.Message, server: Server, files: Mapping[int, b
         if not (file.content_type or "").startswith("image/"):
             return tag("a.file", file.filename, tag("small", say("demo-download")), href=path, download="")
         # A picture takes its room before it has loaded, so that nothing moves under a finger.
-        width, height = Image.open(BytesIO(files[file.id])).size
+        width, height = Image.open(BytesIO(server.files[file.id])).size
         return tag("figure", tag("img", src=path, alt=description, width=width, height=height))
 
     def shown(part: discord.Component) -> Html:
@@ -54,8 +52,6 @@ def message_html(message: discord.Message, server: Server, files: Mapping[int, b
     body = [*map(shown, message.components)]
     if message.content:
         body.insert(0, tag("div", markdown(message.content, names)))
-    if not message.flags.components_v2:
-        body += (attached(file.url, file.description) for file in message.attachments)
     if message.flags.ephemeral:
         dismiss = tag("button.plain", say("demo-dismiss"), name="dismiss", value=message.id)
         body.append(tag("p.small", say("demo-private"), " · ", dismiss))

@@ -7,7 +7,6 @@ import discord
 from discord import ComponentType
 
 from bot.demo import forms
-from bot.demo.markdown import markdown
 from bot.demo.server import Server
 from bot.demo.tags import Html, tag
 
@@ -25,13 +24,11 @@ def modal_html(modal: Payload, server: Server) -> Html:
 
 
 def modal_values(modal: Payload, fields: Mapping[str, Sequence[str]], server: Server) -> dict[str, object]:
-    controls = (part["component"] for part in modal["components"] if "component" in part)
+    controls = (part["component"] for part in modal["components"])
     return {each["custom_id"]: _value(each, fields.get(each["custom_id"], []), server) for each in controls}
 
 
 def _part(part: Payload, server: Server) -> Html:
-    if ComponentType(part["type"]) is ComponentType.text_display:
-        return markdown(part["content"], server.names())
     heading = tag("span", part["label"], tag("small", part.get("description") or ""))
     control = _control(part["component"], server)
     match ComponentType(part["component"]["type"]):

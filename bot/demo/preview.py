@@ -1,12 +1,10 @@
 """Keeps every open tab in step with the simulated Discord, and its clock with the real one."""
 
 import asyncio
-from collections.abc import Mapping
 from contextlib import suppress
 
 import simcord
 from aiohttp import web
-from discord import app_commands
 
 from bot.demo import forms
 from bot.demo.server import Server
@@ -17,26 +15,23 @@ TICK_SECONDS = 0.2
 
 
 class Preview:
-    def __init__(
-        self, env: simcord.Env, server: Server, commands: Mapping[str, app_commands.AppCommandGroup]
-    ) -> None:
-        # The contents of the attachments that have been shown, by id.
-        self.files: dict[int, bytes] = {}
+    def __init__(self, env: simcord.Env, server: Server) -> None:
         self._env = env
         self._server = server
-        self._commands = commands
         self._tabs: dict[web.WebSocketResponse, Tab] = {}
         # The bot changes nothing without a request to Discord.
         self._requests_shown = 0
         # The simulator does one thing at a time.
         self._turn = asyncio.Lock()
 
-    async def attend(self, socket: web.WebSocketResponse) -> None:
+    async def attend(self, opening: web.Request) -> web.WebSocketResponse:
         """Answer a tab's requests in order, until it closes."""
-        tab = self._tabs[socket] = Tab(self._server, self._commands)
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(opening)
+        tab = self._tabs[socket] = Tab(self._server)
         try:
-            menu = joined(*forms.command_menu(self._commands, self._server))
-            await self._send(socket, commands=menu, view=await tab.view(self.files))
+            menu = joined(*forms.command_menu(self._server))
+            await self._send(socket, commands=menu, view=await tab.view())
             async for request in socket:
                 async with self._turn:
                     try:
@@ -48,11 +43,12 @@ class Preview:
                 await self._send(socket, answer=answer)
         finally:
             del self._tabs[socket]
+        return socket
 
     async def refresh(self) -> None:
         self._requests_shown = len(self._env.http_requests)
         for socket, tab in list(self._tabs.items()):
-            await self._send(socket, view=await tab.view(self.files))
+            await self._send(socket, view=await tab.view())
 
     async def keep_time(self) -> None:
         while True:

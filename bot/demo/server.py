@@ -1,11 +1,12 @@
 """The simulated Discord server, and a person's place in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import discord
 import simcord
+from discord import app_commands
 
 from data.catalogue import Catalogue
 
@@ -30,6 +31,9 @@ class Server:
     players: Sequence[simcord.MemberActor]
     channel: simcord.ChannelHandle
     say: Catalogue
+    commands: Mapping[str, app_commands.AppCommandGroup]
+    # The contents of the attachments that have been shown, by id.
+    files: dict[int, bytes] = field(default_factory=dict)
     # One person plays every seat, so a message that one viewer was shown is news to no other.
     _shown: set[int] = field(default_factory=set)
 

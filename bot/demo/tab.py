@@ -5,7 +5,6 @@ from typing import Any
 
 import discord
 import simcord
-from discord import app_commands
 
 from bot.demo import forms, navigation
 from bot.demo.messages import message_html
@@ -16,17 +15,16 @@ MESSAGES_AT_A_TIME = 50
 
 
 class Tab:
-    def __init__(self, server: Server, commands: Mapping[str, app_commands.AppCommandGroup]) -> None:
+    def __init__(self, server: Server) -> None:
         self._server = server
-        self._commands = commands
         self._visit = Visit(server.players[0], server.channel)
         self._most_messages = MESSAGES_AT_A_TIME
         self._dismissed: set[int] = set()
         self._modal: simcord.InteractionResult | None = None
 
-    async def view(self, files: dict[int, bytes]) -> dict[str, object]:
-        """The attachments that it shows are added to `files`."""
-        server, visit = self._server, self._visit
+    async def view(self) -> dict[str, object]:
+        """The attachments that it shows are added to the server's files."""
+        server, visit, files = self._server, self._visit, self._server.files
         history = [message for message in server.read(visit) if message.id not in self._dismissed]
         shown = history[-self._most_messages :]
         for message in shown:
@@ -40,7 +38,7 @@ class Tab:
                 "awaited": navigation.awaited(visit, shown, server),
             },
             "hasEarlier": len(shown) < len(history),
-            "messages": [(str(message.id), message_html(message, server, files)) for message in shown],
+            "messages": [(str(message.id), message_html(message, server)) for message in shown],
         }
 
     async def do(self, request: Mapping[str, Any]) -> dict[str, str]:
@@ -108,7 +106,7 @@ class Tab:
         }
         options = {
             argument.name: readers.get(argument.type, str)(value)
-            for argument in forms.arguments_of(self._commands[name])
+            for argument in forms.arguments_of(self._server.commands[name])
             for value in fields.get(argument.name, [])
             if value
         }

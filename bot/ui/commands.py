@@ -37,7 +37,7 @@ from bot.views.message import Message
 from bot.views.night_controls import Draft
 from bot.views.pages import questions
 from bot.views.pages.games import game_list
-from bot.views.pages.help import NO_LINKS, HostLinks, help_page
+from bot.views.pages.help import HostLinks, help_page
 from bot.views.pages.learn import first_screen, invitation
 from bot.views.pages.status import status
 from bot.views.tournament.starts import LONGEST_TYPED
@@ -48,7 +48,7 @@ from engine.house_rules import PRESETS
 Handler = Callable[[Service, Reply], Awaitable[str | Message | None]]
 
 
-def hotels_commands(service: Service, links: HostLinks = NO_LINKS) -> app_commands.Group:
+def hotels_commands(service: Service, links: HostLinks) -> app_commands.Group:
     group = app_commands.Group(
         name="hotels",
         description=translatable("command-hotels"),

@@ -4,9 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from typing import Self
 
-from bot.table.model import Table
 from bot.table.seats import FORGOTTEN, Person, Seat, Who
 from data.catalogue import Catalogue
 from data.names import clean_name
@@ -61,16 +59,6 @@ class Names:
         self._emojis = emojis or {}
         self._seated = {s.colour: s.who if version is None else s.who_at(version) for s in seats}
         self.plain = {colour: plain_name(who, say) for colour, who in self._seated.items()}
-
-    @classmethod
-    def at_table(
-        cls,
-        table: Table,
-        say: Catalogue,
-        unpinged: Collection[int] = (),
-        emojis: Mapping[str, str] | None = None,
-    ) -> Self:
-        return cls(table.seats, say, table.present, emojis=emojis, unpinged=unpinged)
 
     def __call__(self, colour: Colour) -> str:
         return self.of(self._seated[colour])

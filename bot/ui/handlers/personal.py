@@ -15,10 +15,8 @@ from data.catalogue import languages
 
 
 async def page(service: Service, reply: Reply) -> Message:
-    chosen, mine = (
-        await service.choices.of_person(reply.person.id),
-        await service.tables.tables_of(reply.person.id),
-    )
+    chosen = await service.choices.of_person(reply.person.id)
+    mine = await service.tables.tables_of(reply.person.id)
     return personal_page(chosen, [stored.table for stored in mine], service.clock.now(), reply.say)
 
 

@@ -151,10 +151,8 @@ async def _on_answer(_: object, __: object, answer: aiohttp.TraceRequestEndParam
         await _on_rate_limit(response, progress)
         return
     window = float(response.headers.get("X-RateLimit-Reset-After", 0))
-    progress.stage, progress.will_soon_succeed = (
-        _Stage.ANSWERED,
-        response.ok and window <= LONGEST_SLEEP_SECONDS,
-    )
+    progress.stage = _Stage.ANSWERED
+    progress.will_soon_succeed = response.ok and window <= LONGEST_SLEEP_SECONDS
 
 
 async def _on_rate_limit(response: aiohttp.ClientResponse, progress: _Progress) -> None:

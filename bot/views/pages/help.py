@@ -21,9 +21,6 @@ class HostLinks(NamedTuple):
     contact: str | None = None
 
 
-NO_LINKS = HostLinks()
-
-
 def help_page(commands: Sequence[str], links: HostLinks, say: Catalogue) -> str:
     """Discord itself describes each command as it is typed, so the names are enough here."""
     lines = [say("help-title"), say("help-how")]

@@ -16,7 +16,7 @@ from engine.rules.entrances import open_squares
 
 
 def status(table: Table, now: datetime, say: Catalogue) -> str:
-    names, play = Names.at_table(table, say), table.phase
+    names, play = Names(table.seats, say, table.present), table.phase
     if isinstance(play, Lobby):
         return lobby_text(table, play, names, say)
     if not isinstance(play, Playing):

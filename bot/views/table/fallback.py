@@ -42,7 +42,7 @@ def plain_message(scene: TableScene) -> Message:
         move_rows(table, play, scene.players, say) if isinstance(play, Playing) and table.is_running else []
     )
     message = worded(_text(scene), *moves, *_rows(table.id, list(_table_controls(table))))
-    return Message(message.items, [board_picture(table, Names.at_table(table, say), say)])
+    return Message(message.items, [board_picture(table, Names(table.seats, say), say)])
 
 
 def bare_message(scene: TableScene) -> Message:

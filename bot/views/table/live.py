@@ -5,13 +5,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from bot.service.pings import calls_back
 from bot.service.scenes import TableScene, reader_of
 from bot.table.model import Cancelled, Lobby, Over, Playing, Shelved
 from bot.views.message import Item, Message, Panel, Text, text_of, worded
 from bot.views.names import Names
 from bot.views.narration import Narrator, drives_in
 from bot.views.pictures import board_picture, moment_pictures
-from bot.views.table import direct_messages, pings, predictions, prompts
+from bot.views.table import direct_messages, predictions, prompts
 from bot.views.table.finale import finale
 from bot.views.table.fitting import fits
 from bot.views.table.lobby import lobby_rows, lobby_text
@@ -50,7 +51,7 @@ def _within_the_limit(view: Callable[[TableScene], Message], scene: TableScene) 
 
 def _live_message(scene: TableScene) -> Message:
     table, say = scene.table, catalogue(scene.display.language)
-    names = Names.at_table(table, say, scene.unpinged, scene.emojis)
+    names = Names(table.seats, say, table.present, emojis=scene.emojis, unpinged=scene.unpinged)
     narrator = Narrator(table, say, scene.emojis)
     accent = GOLD
     match table.phase:
@@ -94,7 +95,8 @@ def _game_panel(
     """The fullest that leaves room for the board on a phone, or else the shortest."""
     table = scene.table
     # A ping needs a mention, and those who are awaited have theirs below.
-    others = [c for c in table.present if c not in table.awaited] if pings.was_resumed(scene) else []
+    was_resumed = any(calls_back(table, fact) for fact in scene.news)
+    others = [c for c in table.present if c not in table.awaited] if was_resumed else []
     called_back = [say("back-to-the-table", who=names.mentions(others))] if others else []
     controls = [
         *(

@@ -8,7 +8,6 @@ from bot.table.ladder import LEVELS
 from bot.table.model import Lobby, Table
 from bot.table.rules import lobby as rules
 from bot.table.seats import Reservation
-from bot.table.timers import Pace
 from bot.views.controls import OnTable
 from bot.views.message import Row, Style, button, option, select_row, timestamp
 from bot.views.names import EMOJI, Names
@@ -59,11 +58,10 @@ def _small_print(table: Table, say: Catalogue) -> Iterator[str]:
 
 
 def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list[Row]:
-    options = table.options
     rows = [
         *_seat_rows(table, lobby, say),
         *share_rows(table, names, say),
-        _pace_row(table.id, options.pace, say, table.terms.paces),
+        _pace_row(table, say),
         presets_row(table, say),
     ]
     if table.computers:
@@ -81,12 +79,13 @@ def lobby_rows(table: Table, lobby: Lobby, names: Names, say: Catalogue) -> list
     return [*rows, language_row(table, say, shows_the_choice=True), Row(*switches)]
 
 
-def _pace_row(table_id: int, chosen: Pace, say: Catalogue, paces: tuple[Pace, ...]) -> Row:
+def _pace_row(table: Table, say: Catalogue) -> Row:
+    chosen = table.options.pace
     options = (
         option(say(f"pace-{pace}"), commands.SetPace(pace), say(f"about-pace-{pace}"), "⏳", pace is chosen)
-        for pace in paces
+        for pace in table.terms.paces
     )
-    return select_row(table_id, "pace", options, say("choose-pace"))
+    return select_row(table.id, "pace", options, say("choose-pace"))
 
 
 def _seat(table: Table, colour: Colour, names: Names, say: Catalogue) -> str:
@@ -132,25 +131,12 @@ def _seat_rows(table: Table, lobby: Lobby, say: Catalogue) -> list[Row]:
         )
         for colour in Colour
     ]
-    others = [
-        button(
-            say("do-begin"),
-            table.id,
-            commands.Begin(),
-            Style.SUCCESS,
-            disabled=not rules.is_ready(table),
-        )
-    ]
+    others = []
     if lobby.invited:
-        others.insert(
-            0,
-            button(
-                say("do-take-kept-seat" if lobby.keeps_seats else "do-confirm"),
-                table.id,
-                commands.Confirm(),
-                Style.PRIMARY,
-            ),
-        )
+        label = say("do-take-kept-seat" if lobby.keeps_seats else "do-confirm")
+        others.append(button(label, table.id, commands.Confirm(), Style.PRIMARY))
+    is_ready = rules.is_ready(table)
+    others.append(button(say("do-begin"), table.id, commands.Begin(), Style.SUCCESS, disabled=not is_ready))
     if rules.has_room_for_computer(table):
         others.append(button(say("do-add-computer"), table.id, commands.AddComputer(free[-1])))
     if computers := list(table.computers):

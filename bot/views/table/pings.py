@@ -1,14 +1,10 @@
 """Whom a new message pings, and what their notification says."""
 
-from bot.service.pings import Ping, Reason, calls_back
+from bot.service.pings import Ping, Reason
 from bot.service.scenes import TableScene
 from bot.table.timers import CLOSING_NOTICE
 from bot.views.message import Message, PlainText, text_of, with_small_print
 from data.catalogue import Catalogue, catalogue
-
-
-def was_resumed(scene: TableScene) -> bool:
-    return any(calls_back(scene.table, fact) for fact in scene.news)
 
 
 def to_ping(scene: TableScene) -> list[int]:

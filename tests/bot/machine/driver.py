@@ -44,6 +44,7 @@ from bot.ui.sending import sender
 from bot.ui.sending.servers import DiscordServers
 from bot.views import controls, ids
 from bot.views.message import Picture
+from bot.views.pages.help import HostLinks
 from bot.views.pages.questions import explained
 from bot.views.table.pings import to_ping
 from data.catalogue import Catalogue, catalogue, languages
@@ -78,7 +79,7 @@ EXPECTED = {
     # Resigning is a request of its own.
     *(f"move {tag}" for tag in commands.MOVES if tag != "resign"),
     *(f"rule {name}" for name in (*CHOICES, PRESET)),
-    *(f"slash {command.name}" for command in hotels_commands(NO_SERVICE).commands),
+    *(f"slash {command.name}" for command in hotels_commands(NO_SERVICE, HostLinks()).commands),
     *promises.OCCASIONS,
     "a closed table deleted",
     "a ping held until the morning",
@@ -161,7 +162,7 @@ class ServiceDriver:
         self._service = Service(
             self.store, Shards(), clock, self._dice, partial(sender.send, client), DiscordServers(client)
         )
-        self.commands = hotels_commands(self._service)
+        self.commands = hotels_commands(self._service, HostLinks())
         await self._service.prepare()
         await self._service.resume()
         await self._service.servers_are([GUILD])

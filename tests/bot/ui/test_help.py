@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.views.pages.help import GROUPS, NO_LINKS, HostLinks, help_page
+from bot.views.pages.help import GROUPS, HostLinks, help_page
 from data.catalogue import catalogue, languages
 
 EVERY_COMMAND = [name for members in GROUPS.values() for name in members]
@@ -23,7 +23,7 @@ def test_help_shows_only_the_links_and_commands_that_there_are():
     def page(links):
         return help_page(["start"], links, catalogue())
 
-    assert "-#" not in page(NO_LINKS) and "`daily`" not in page(NO_LINKS)
+    assert "-#" not in page(HostLinks()) and "`daily`" not in page(HostLinks())
     assert page(HostLinks("https://example.org/p", "https://example.org/r")).endswith(
         "\n-# [Privacy](<https://example.org/p>) · [Report a problem](<https://example.org/r>)"
     )
