@@ -181,7 +181,7 @@ def test_render_draws_the_last_position_or_the_turn_asked_for(record):
         ("simulate --jobs 2 --records damaged.jsonl/games", "damaged.jsonl/games: Not a directory"),
         ("simulate --preset slow", "there is no preset 'slow'"),
         ("simulate --starting-cash 12345", "a multiple of 50"),
-        ("render games/game-00001.jsonl -o a.png --language fr", "there is no 'fr'"),
+        ("render games/game-00001.jsonl -o a.png --language ko", "there is no 'ko'"),
         ("render missing.jsonl -o a.png", "missing.jsonl: No such file"),
         ("render damaged.jsonl -o a.png", "damaged.jsonl: line 10: this is not a line of JSON"),
         ("render games/game-00001.jsonl -o a.bmp", "must end in"),
