@@ -30,7 +30,9 @@ TILES = {
 def draw_emojis() -> dict[str, bytes]:
     """Square PNGs, by the emoji's name."""
     sprites = {f"die_{pips}": dice.driving_die(pips, SIZE) for pips in PIPS}
-    sprites |= {f"planning_{face}": dice.planning_die(face, SIZE) for face in Face}
+    sprites |= {
+        f"planning_{face}": dice.planning_die(face, SIZE, dice.free_sum(catalogue())) for face in Face
+    }
     cars = {car_emoji(colour, say): (colour, say) for say in map(catalogue, languages()) for colour in Colour}
     sprites |= {name: pieces.car(colour, False, False, say, 3) for name, (colour, say) in cars.items()}
     sprites |= {f"hotel_{deed.key}": _hotel(deed.key) for deed in standard_board().deeds}

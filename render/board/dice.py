@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 
+from data.catalogue import Catalogue
 from engine.dice import Face
 from render.art.palette import GOLD, INK, LOSS, WHITE, Rgb, lit
 from render.art.pen import Pen
 from render.art.sprite import Sprite
+from render.text.words import Words, fit
 
 MIDNIGHT = (52, 54, 150)
 FACES = {
@@ -34,8 +36,12 @@ def nights_die(pips: int, width: int) -> Sprite:
     return _with_pips(_blank(MIDNIGHT, width), pips, lit(GOLD, 0.3))
 
 
-@lru_cache(maxsize=32)
-def planning_die(face: Face, width: int) -> Sprite:
+def free_sum(say: Catalogue) -> Words:
+    return fit(say("money", amount=0), 64, 78, say)
+
+
+@lru_cache(maxsize=64)
+def planning_die(face: Face, width: int, free: Words) -> Sprite:
     """Each face has a sign of its own, for those who cannot tell the colours apart."""
     pen = _blank(FACES[face], width)
     match face:
@@ -47,7 +53,7 @@ def planning_die(face: Face, width: int) -> Sprite:
         case Face.DOUBLE:
             pen.symbol((0, -3), "×2", 66, INK)
         case Face.FREE:
-            pen.symbol((0, -3), "$0", 64, WHITE)
+            pen.text((0, -3), free, WHITE)
     return pen.sprite()
 
 

@@ -21,21 +21,20 @@ LARGE_DIE, SMALL_DIE = 92, 56
 def stamps(throw: Throw, bays_taken: Collection[int], say: Catalogue) -> Iterator[Stamp]:
     """While cars are still parked there is room only for a small die, in an empty bay."""
     if bays_taken:
-        yield _die(
-            throw, SMALL_DIE, next(at for bay, at in enumerate(CAR_PARK_BAYS) if bay not in bays_taken)
-        )
+        empty_bay = next(at for bay, at in enumerate(CAR_PARK_BAYS) if bay not in bays_taken)
+        yield _die(throw, SMALL_DIE, empty_bay, say)
     else:
         caption = throw.purpose if isinstance(throw, NumberThrow) else throw.face
         yield Stamp(_tray, (throw.player,), TRAY)
         initial = pieces.initial(throw.player, 34, say)
         yield Stamp(pieces.letter, ((0, -73), initial, ON_PLAYER[throw.player]), TRAY)
         yield Stamp(_caption, (fit(say(f"board-die-{caption}"), 29, 98, say),), TRAY)
-        yield _die(throw, LARGE_DIE, TRAY)
+        yield _die(throw, LARGE_DIE, TRAY, say)
 
 
-def _die(throw: Throw, width: int, at: tuple[int, int]) -> Stamp:
+def _die(throw: Throw, width: int, at: tuple[int, int], say: Catalogue) -> Stamp:
     if isinstance(throw, PlanningThrow):
-        return Stamp(dice.planning_die, (throw.face, width), at)
+        return Stamp(dice.planning_die, (throw.face, width, dice.free_sum(say)), at)
     return Stamp(dice.nights_die if throw.purpose == "nights" else dice.driving_die, (throw.pips, width), at)
 
 

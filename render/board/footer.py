@@ -41,7 +41,7 @@ NAME_SIZE, NAME_LEFT, CASH_SIZE, CHANGE_SIZE, LEGEND_SIZE = 26, 54, 36, 26, 23
 TAB_SIZE, TAB_ROOM, CHANGE_ROOM, TITLE_ROOM = 21, 216, 112, 740
 NAMES_IN_PLAY = 2_048
 DISC = (30, 26)
-BAND_REACH, KEY_WIDTH, LEAST_GAP = 20, 46, 12
+BAND_REACH, KEY_WIDTH, LEAST_GAP = 20, 46, 18
 PALE_LOSS = (255, 176, 170)
 
 
@@ -92,7 +92,7 @@ def _card_stamps(corner: tuple[int, int], held: Card, name: str, say: Catalogue)
         text = say("board-gained" if held.change > 0 else "board-lost", amount=abs(held.change))
         change = fit(text, CHANGE_SIZE, CHANGE_ROOM, say)
         yield from _tab((x + CARD_WIDTH - 9, y + 64), change, GAIN if held.change > 0 else PALE_LOSS)
-        room -= _tab_width(change) - 1
+        room -= _tab_width(change) + 3
     yield Stamp(lettering, ((x + 14, y + 63), fit(cash, CASH_SIZE, room, say), ink))
     if held.tab:
         tab = fit(held.tab, TAB_SIZE, TAB_ROOM, say)

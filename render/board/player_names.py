@@ -17,8 +17,8 @@ from render.text.words import Words, fit, fit_name, fit_together
 # Private-use characters hold the players' places in a message, wherever a language puts them.
 PLACEHOLDERS = {colour: chr(0xE000 + index) for index, colour in enumerate(Colour)}
 COLOUR_OF = {character: colour for colour, character in PLACEHOLDERS.items()}
-# In pixels: a name keeps this much of a sentence, and takes no more than that.
-SHORTEST_NAME, LONGEST_NAME = 90, 280
+# In a sentence, a name keeps this many times its size in width, and takes at most this many pixels.
+SHORTEST_NAME, LONGEST_NAME = 4, 280
 
 
 class PlayerNames(NamedTuple):
@@ -41,7 +41,8 @@ class PlayerNames(NamedTuple):
         indent = 2 * radius + 8
         room -= indent * len(players)
         texts = [part for part in parts if part not in COLOUR_OF]
-        fitted = fit_together([(text, size) for text in texts], room - SHORTEST_NAME * len(players), self.say)
+        spare = room - SHORTEST_NAME * size * len(players)
+        fitted = fit_together([(text, size) for text in texts], spare, self.say)
         width, own = sum(words.width for words in fitted), dict(zip(texts, fitted, strict=True))
         names = self._share_room(players, int(fitted[0].size) if fitted else size, room - width)
         width += sum(indent + names[colour].width for colour in players)

@@ -22,12 +22,12 @@ def plate_stamps(corner: tuple[int, int], width: int, score: Score, say: Catalog
     """It hangs from the card whose bottom left corner this is, so the card goes on afterwards."""
     left, right, y = corner[0] + MARGIN, corner[0] + width - MARGIN, corner[1] + PLATE_HEIGHT // 2 - 1
     place = fit(say("board-place", place=score.place), PLACE_SIZE, PLACE_ROOM, say)
-    figure, room = say("money", amount=score.worth), right - left - place.width - 9
+    figure, room = say("money", amount=score.worth), right - left - place.width - 14
     worth, caption = fit_with_caption((figure, WORTH_SIZE), (say("board-worth"), CAPTION_SIZE), 17, room, say)
     yield Stamp(_plate, (width, GOLD if score.place == 1 else PAPER), corner)
     yield Stamp(lettering, ((left, y), place, INK))
     yield Stamp(lettering, ((right, y), worth, INK, RIGHT))
-    yield Stamp(lettering, ((right - round(worth.width) - 4, y + 4), caption, INK, RIGHT))
+    yield Stamp(lettering, ((right - round(worth.width) - 7, y + 4), caption, INK, RIGHT))
 
 
 def rounds_stamps(rounds_left: int, say: Catalogue) -> Iterator[Stamp]:

@@ -15,7 +15,6 @@ from render.town.track import on_road, square
 
 
 def town_stamps(board: Board, lands: Sequence[Land], layers: StaticLayers, say: Catalogue) -> Iterator[Stamp]:
-    yield from place_names.stamps(say)
     for land in lands:
         yield Stamp(hotel_land.hotel_land, (land.hotel, board.building_counts[land.hotel], land.stage))
     for land in lands:
@@ -29,6 +28,7 @@ def town_stamps(board: Board, lands: Sequence[Land], layers: StaticLayers, say: 
         yield from signs.stamps(land.hotel, land.owner, stars, land.price, land.stage > 0, say)
         if land.new_stages:
             yield Stamp(signs.new_flash, (say,), place)
+    yield from place_names.stamps(say)
     entrances = {space: (land.hotel, land.owner) for land in lands if land.owner for space in land.entrances}
     for space in board.spaces:
         if taken := entrances.get(space.number):

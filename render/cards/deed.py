@@ -41,6 +41,8 @@ from render.town.facilities import ATTRACTIONS, facilities
 WIDTH, MARGIN = 880, 28
 PORTRAIT_HEIGHT, TABLE_TOP, ROW_HEIGHT = 270, 476, 92
 COLUMN = (WIDTH - 2 * MARGIN) / len(PIPS)
+# A sum may hold spaces, so the gap between two must be clearly wider.
+COLUMN_ROOM = COLUMN - 26
 GROUND_LINE, SMALL_PRINT, GAP = 222, 28, 32
 
 
@@ -109,7 +111,8 @@ def _heading(pen: Pen, deed: Deed, owner: Colour | None, say: Catalogue) -> None
     pen.text((MARGIN + 8, top + 118), land, INK, LEFT)
     pen.text((right, top + 118), entrance, INK, RIGHT)
     pen.box((MARGIN, TABLE_TOP - 52, WIDTH - MARGIN, TABLE_TOP - 6), NAVY, 10)
-    _columns(pen, TABLE_TOP - 29, [say("deed-nights", nights=nights) for nights in PIPS], 27, WHITE, say)
+    stays = [say("deed-nights", nights=nights) for nights in PIPS]
+    _columns(pen, TABLE_TOP - 29, stays, stays[-1], 27, WHITE, say)
 
 
 def _row(pen: Pen, deed: Deed, number: int, is_now: bool, say: Catalogue) -> None:
@@ -131,9 +134,13 @@ def _row(pen: Pen, deed: Deed, number: int, is_now: bool, say: Catalogue) -> Non
     for star in range(stage.stars):
         for radius, colour in ((16, INK), (12.5, GOLD)):
             pen.star((WIDTH - MARGIN - 28 - star * 32, top + 26), radius, colour)
-    _columns(pen, top + 65, [say("money", amount=stage.rent * nights) for nights in PIPS], 34, INK, say)
+    rents = [say("money", amount=stage.rent * nights) for nights in PIPS]
+    _columns(pen, top + 65, rents, say("money", amount=deed.stages[-1].rent * max(PIPS)), 34, INK, say)
 
 
-def _columns(pen: Pen, y: float, texts: list[str], size: int, ink: Rgb, say: Catalogue) -> None:
+def _columns(pen: Pen, y: float, texts: list[str], widest: str, size: int, ink: Rgb, say: Catalogue) -> None:
+    """All have one size, at which even `widest` fits."""
+    smallest = min(fit(text, size, COLUMN_ROOM, say).size for text in (*texts, widest))
     for column, text in enumerate(texts):
-        pen.text((MARGIN + COLUMN * (column + 0.5), y), fit(text, size, COLUMN - 10, say), ink)
+        words = fit(text, size, COLUMN_ROOM, say)._replace(size=smallest)
+        pen.text((MARGIN + COLUMN * (column + 0.5), y), words, ink)

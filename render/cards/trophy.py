@@ -21,6 +21,7 @@ from render.town.building_row import building_row
 WIDTH, HEIGHT, CENTRE = 1120, 1000, 560
 CUP, GROUND, FLOOR = (CENTRE, 500), 700, 912
 SILVER, BRONZE = (214, 224, 238), (232, 166, 112)
+HILLS = mix(LAWN, PINE, 0.6)
 METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 # For the second and the third: the middle of the step, and its top.
 STEPS = ((196, 724), (924, 748))
@@ -54,13 +55,14 @@ def compose_podium(best: Placed, month: str, games: int, say: Catalogue) -> Imag
 
 
 def _draw(best: Placed, title: str, footer: str, say: Catalogue) -> Image.Image:
-    pen = Pen((0, 0, WIDTH, HEIGHT), NAVY, oversampling=2)
+    pen = Pen((0, 0, WIDTH, GROUND), NAVY, oversampling=2)
     _sky(pen)
     hills = curve(
         (0, GROUND - 60), (240, GROUND - 90), (CENTRE, GROUND - 50), (880, GROUND - 90), (WIDTH, GROUND - 60)
     )
-    pen.polygon([*hills, (WIDTH, HEIGHT), (0, HEIGHT)], mix(LAWN, PINE, 0.6))
-    image = pen.image()
+    pen.polygon([*hills, (WIDTH, HEIGHT), (0, HEIGHT)], HILLS)
+    image = Image.new("RGB", (WIDTH, HEIGHT), HILLS)
+    image.paste(pen.image())
     for middle, buildings in SKYLINES.items():
         stack(group(building_row(list(buildings), (middle, GROUND - 10), 340, 250))).stamp(image)
     _podium([place for place, _ in best]).stamp(image)

@@ -128,10 +128,12 @@ def _invoice(bill: HotelBill, names: PlayerNames) -> Sprite:
     dice.nights_die(bill.nights, 46).stamp(image, (MARGIN + 22, 140))
     stay = say("moment-stay", nights=bill.nights, rate=bill.rate)
     write(image, (MARGIN + 58, 140), fit(stay, 42, right - MARGIN - 58, say), INK)
+    total = fit(say("money", amount=bill.total), MOODS[bill.pain].total_size, 340, say)
+    write(image, (right, 227), total, INK if bill.pain is Pain.STEEP else LOSS, RIGHT)
     if bill.pain is not Pain.RUINOUS:
-        write(image, (MARGIN, 226), fit(say("moment-total"), 32, 110, say), SLATE)
-    total, size = say("money", amount=bill.total), MOODS[bill.pain].total_size
-    write(image, (right, 227), fit(total, size, 390, say), INK if bill.pain is Pain.STEEP else LOSS, RIGHT)
+        write(
+            image, (MARGIN, 226), fit(say("moment-total"), 32, right - MARGIN - total.width - 20, say), SLATE
+        )
     image.putalpha(_torn_edge())
     return Sprite(image, 0, 0)
 

@@ -42,9 +42,9 @@ def draw_sale(sale: Sale, names: PlayerNames) -> Image.Image:
     say = names.say
     image = _saleroom()
     backdrop.shadowed(backdrop.tilted(_deed(sale, names), -5)).stamp(image, (822, 128))
-    stamp = backdrop.kept_rubber_stamp(fit(say("moment-sold"), 82, 270, say), MARK, 5)
+    stamp = backdrop.kept_rubber_stamp(fit(say("moment-sold"), 82, 310, say), MARK, 5)
     stamp.stamp(image, (WORDS_X, 80))
-    write(image, (WORDS_X, 205), fit(say("money", amount=sale.price), 84, 350, say), GOLD, MIDDLE)
+    write(image, (WORDS_X, 205), fit(say("money", amount=sale.price), 84, 330, say), GOLD, MIDDLE)
     buyer = PLACEHOLDERS[sale.buyer] if sale.buyer else ""
     parties = say("moment-sold-to", seller=PLACEHOLDERS[sale.seller], buyer=buyer, bank=int(not buyer))
     names.write_sentence(image, (WIDTH / 2, 288), parties, 38, WHITE, WIDTH - 60, MIDDLE)
