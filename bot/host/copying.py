@@ -99,7 +99,8 @@ async def _copy_tables(old: BulkSession, new: BulkSession) -> dict[str, int]:
 
 async def _schema() -> dict[str, list[str]]:
     """This release's tables and their columns, without any that other tools keep beside them."""
-    async with connected(Sqlite(":memory:")) as blank, blank.maintenance() as session:
+    blank = Sqlite(":memory:")
+    async with connected(blank), blank.maintenance() as session:
         await migrate(session)
         return {table: await session.column_names(table) for table in await session.table_names()}
 

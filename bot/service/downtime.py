@@ -57,7 +57,7 @@ class Downtime:
         self._down_since = {}
         self._heartbeats = asyncio.create_task(self._beat())
         try:
-            await self._uptime.came_up(self._shards, now, ended, forgotten)
+            await self._uptime.seen(self._shards, now, ended, forgotten)
         except StoreError:
             log.exception("The time that the bot was down could not be stored")
 
@@ -109,4 +109,5 @@ class Downtime:
     async def _mark(self) -> None:
         # A missed mark only makes the next outage look longer.
         with suppress(StoreError):
-            await self._uptime.seen(self._shards, self._clock.now())
+            now = self._clock.now()
+            await self._uptime.seen(self._shards, now, [], now - REMEMBERED)

@@ -17,18 +17,18 @@ async def forget(user_id: int, today: date, store: Store, tables: Tables, tourna
         await store.bars.add(today.toordinal(), user_id)
     # Tournaments come first, so that none seats them at a new table meanwhile.
     await tournaments.forget(user_id)
-    own = []
+    to_erase = []
     for table_id in await store.erasure.tables_naming(user_id):
         try:
             if (table := await store.table(table_id)) and table.terms.is_for_one:
                 # Nobody else has any use for it, and its channel's id would tell whose it was.
-                own.append(table_id)
+                to_erase.append(table_id)
                 continue
             await _despite_races(tables, table_id, user_id)
         except (Unreadable, Refused):
             # Their name cannot be picked out of it, and it is of no use to the others.
-            await store.erasure.erase_table(table_id)
-    await store.erasure.erase_person(user_id, own)
+            to_erase.append(table_id)
+    await store.erasure.erase_person(user_id, to_erase)
     tables.lessons.forget(user_id)
 
 

@@ -23,10 +23,11 @@ from bot.service.downtime import Downtime
 from bot.service.log_context import about_table
 from bot.service.retry_budget import RetryBudget
 from bot.service.scenes import Answer, Scene, Send
-from bot.service.scheduler import LONGEST_HOLD, SECOND, Deadlines, Scheduler
+from bot.service.scheduler import LONGEST_HOLD, SECOND, Scheduler
 from bot.store import Store, StoreError, Unreadable
 from bot.store.shards import Shards
 from bot.store.stored import Stored
+from bot.store.subjects import Subjects
 from bot.table.model import Table
 from bot.table.places import Place
 from bot.table.refusal import Refused
@@ -65,12 +66,12 @@ class Work(Generic[S]):
 
 
 class Runner(ABC, Generic[S, SceneOfS]):
-    def __init__(self, surroundings: Surroundings, deadlines: Deadlines) -> None:
+    def __init__(self, surroundings: Surroundings, subjects: Subjects) -> None:
         self._store, self._shards, self._clock, self._downtime, self._budget, self._send = surroundings
         self._work: WeakValueDictionary[int, Work[S]] = WeakValueDictionary()
         self._in_the_background: set[asyncio.Task[None]] = set()
         self._to_retry: set[int] = set()
-        self.scheduler = Scheduler(deadlines, self._shards, self._clock, self.wake)
+        self.scheduler = Scheduler(subjects, self._shards, self._clock, self.wake)
 
     @abstractmethod
     async def _read(self, subject_id: int) -> Stored[S]:

@@ -5,12 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from operator import itemgetter
-from typing import Protocol
 
 from bot.display.progress import FIRST_RETRY
 from bot.service.clock import Clock
 from bot.store import StoreError
 from bot.store.shards import Shards
+from bot.store.subjects import Subjects
 
 log = logging.getLogger(__name__)
 
@@ -23,15 +23,11 @@ LOOK_FOR_OTHERS_CHANGES = timedelta(seconds=2)
 LONGEST_HOLD = timedelta(minutes=5)
 
 
-class Deadlines(Protocol):
-    async def deadlines(self, shards: Shards, most: int) -> dict[int, datetime]: ...
-
-
 class Scheduler:
     """Whatever it wakes is held, until that says when it is next due."""
 
     def __init__(
-        self, store: Deadlines, shards: Shards, clock: Clock, wake: Callable[[int], Awaitable[None]]
+        self, store: Subjects, shards: Shards, clock: Clock, wake: Callable[[int], Awaitable[None]]
     ) -> None:
         self._store = store
         self._shards = shards

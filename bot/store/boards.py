@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.store.database import Database, Session
+from bot.store.database import Database, Session, as_json
 from bot.table.model import Cancelled, Lobby, Playing, Table
 from engine.board import Board, read_board
 from engine.game import Game
@@ -29,11 +29,11 @@ def encoded(table: Table) -> str:
         if isinstance(phase, Playing) and (undoable := phase.undoable):
             phase = replace(phase, undoable=replace(undoable, game=_naming_its_board(undoable.game)))
         table = replace(table, phase=replace(phase, game=_naming_its_board(phase.game)))
-    return msgspec.json.encode(table).decode()
+    return as_json(table)
 
 
 async def insert(session: Session, board: Board) -> None:
-    row = (digest_of(board), msgspec.json.encode(board).decode())
+    row = (digest_of(board), as_json(board))
     await session.run_many("INSERT INTO boards (digest, board) VALUES (?, ?) ON CONFLICT DO NOTHING", [row])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import msgspec
 
 from bot.league.career import Played, played
-from bot.store.database import Database, Unreadable
+from bot.store.database import Database, Unreadable, as_json
 from bot.table.model import Table
 
 _decoder: msgspec.json.Decoder[Played | None] = msgspec.json.Decoder(Played | None)
@@ -36,5 +36,5 @@ class Careers:
             return None
         game = played(table, user_id) if table else None
         sql = "UPDATE members SET played = ? WHERE user_id = ? AND table_id = ?"
-        await self._database.rows(sql, msgspec.json.encode(game).decode(), user_id, table_id)
+        await self._database.rows(sql, as_json(game), user_id, table_id)
         return game

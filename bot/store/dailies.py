@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.store.database import Database, Session
+from bot.store.clauses import ADD_SERVER
+from bot.store.database import Part, Session
 from bot.store.secrets import secret
 from bot.table.model import Over, Table
 
@@ -18,10 +19,7 @@ class Attempt(NamedTuple):
     worth: int | None
 
 
-class Dailies:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Dailies(Part):
     async def secret(self) -> str:
         return await secret(self._database, SECRET)
 
@@ -34,18 +32,18 @@ class Dailies:
 
     async def begin(self, user_id: int, day: date, table_id: int) -> int:
         """Gives the table of their one attempt on that day, which is this one unless they have another."""
-        key = (user_id, day.toordinal())
-        async with self._database.transaction() as session:
-            sql = "INSERT INTO dailies (user_id, day, table_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-            await session.rows(sql, *key, table_id)
-            [(found,)] = await session.rows(
-                "SELECT table_id FROM dailies WHERE user_id = ? AND day = ?", *key
-            )
+        [(found,)] = await self._database.rows(
+            "INSERT INTO dailies (user_id, day, table_id) VALUES (?, ?, ?)"
+            " ON CONFLICT (user_id, day) DO UPDATE SET table_id = dailies.table_id RETURNING table_id",
+            user_id,
+            day.toordinal(),
+            table_id,
+        )
         return int(found)
 
     async def enter(self, guild_id: int, day: date, user_id: int) -> None:
         async with self._database.transaction() as session:
-            await session.rows("INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild_id)
+            await session.rows(ADD_SERVER, guild_id)
             sql = "INSERT INTO daily_entries (guild_id, day, user_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
             await session.rows(sql, guild_id, day.toordinal(), user_id)
 

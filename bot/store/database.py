@@ -2,7 +2,10 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager
+from datetime import UTC, datetime
 from typing import Any, Protocol
+
+import msgspec
 
 ROWS_IN_A_BATCH = 1_000
 
@@ -23,15 +26,14 @@ class Unreadable(Exception):
         self.table_id = table_id
 
 
-class Session(Protocol):
+class Queryable(Protocol):
+    """A database, which runs each statement by itself, or a transaction's session."""
+
     async def rows(self, sql: str, *values: object) -> list[Any]: ...
 
-    async def run_many(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None: ...
 
-    async def require(self, sql: str, *values: object, otherwise: str) -> None:
-        """Raise `StoreError(otherwise)` unless it gives a row."""
-        if not await self.rows(sql, *values):
-            raise StoreError(otherwise)
+class Session(Queryable, Protocol):
+    async def run_many(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None: ...
 
 
 class BulkSession(Session, Protocol):
@@ -40,8 +42,6 @@ class BulkSession(Session, Protocol):
     async def table_names(self) -> list[str]:
         """In the order in which they were created."""
 
-    async def column_names(self, table: str) -> list[str]: ...
-
     def read(self, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:
         """Every row, in batches."""
 
@@ -49,10 +49,10 @@ class BulkSession(Session, Protocol):
         """Add rows that either driver has read."""
 
 
-class Database(Protocol):
+class Database(Queryable, Protocol):
     async def connect(self, read_only: bool = False) -> None: ...
 
-    async def tune(self) -> None:
+    async def tune(self, was_rewritten: bool) -> None:
         """Called once the database is known to be ours."""
 
     async def examine(self) -> None:
@@ -64,27 +64,31 @@ class Database(Protocol):
     async def purge(self) -> None:
         """Scrub, and also remove any stray copy of what has been deleted. It costs far more."""
 
-    async def compact(self) -> None:
-        """Give unused room back to the disk, as far as the driver can. It never fails."""
-
     async def close(self) -> None: ...
 
-    def session(self) -> AbstractAsyncContextManager[Session]:
-        """For reading, or for a write of one statement."""
-
-    async def rows(self, sql: str, *values: object) -> list[Any]:
-        """One statement, in a session of its own."""
-        async with self.session() as session:
-            return await session.rows(sql, *values)
-
     def transaction(self) -> AbstractAsyncContextManager[Session]:
-        """Use no other session inside it: on SQLite, that would wait for this one to end."""
+        """Use only its session inside it: on SQLite, anything else would wait for it to end."""
 
     def maintenance(self) -> AbstractAsyncContextManager[BulkSession]:
         """A transaction that only one process at a time can be in."""
 
     def snapshot(self) -> AbstractAsyncContextManager[BulkSession]:
         """The database as it stood at one moment, while others go on writing."""
+
+
+class Part:
+    """One part of the store."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
 
 
 def quoted(*names: str) -> str:
@@ -99,5 +103,5 @@ async def schema_version(session: BulkSession) -> int:
     return int((await session.rows("SELECT max(version) FROM schema_version"))[0][0] or 0)
 
 
-async def count_rows(session: Session, table: str) -> int:
+async def count_rows(session: Queryable, table: str) -> int:
     return int((await session.rows(f"SELECT count(*) FROM {quoted(table)}"))[0][0])

@@ -5,9 +5,8 @@ from datetime import datetime
 
 from bot.store import facts
 from bot.store.clauses import in_shards, placeholders
-from bot.store.database import Database
+from bot.store.database import Part, moment
 from bot.store.shards import Shards
-from bot.store.uptime import moment
 
 # So that erasing a large server never keeps the database from a click for long.
 TABLES_AT_A_TIME = 20
@@ -23,10 +22,7 @@ ROWS_OF_A_TABLE = {
 }
 
 
-class Erasure:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Erasure(Part):
     async def tables_naming(self, user_id: int) -> list[int]:
         rows = await self._database.rows("SELECT table_id FROM members WHERE user_id = ?", user_id)
         return [table_id for (table_id,) in rows]
@@ -35,11 +31,10 @@ class Erasure:
         async with self._database.transaction() as session:
             await facts.remove_person(session, table_id, user_id)
 
-    async def erase_person(self, user_id: int, own_table_ids: Sequence[int] = ()) -> None:
-        """All but their place in shared tables, which have to be rewritten first."""
-        for start in range(0, len(own_table_ids), TABLES_AT_A_TIME):
-            await self._erase_tables(list(own_table_ids[start : start + TABLES_AT_A_TIME]))
-        deleted: list[object] = [*own_table_ids]
+    async def erase_person(self, user_id: int, table_ids: Sequence[int] = ()) -> None:
+        """With these tables, whole. Any others that name them have to be rewritten first."""
+        await self._erase_tables(table_ids)
+        deleted: list[object] = [*table_ids]
         async with self._database.transaction() as session:
             for kept in (
                 "members",
@@ -61,10 +56,6 @@ class Erasure:
             await session.rows("UPDATE season_players SET user_id = NULL WHERE user_id = ?", user_id)
         # Asking again and again must not keep the database busy.
         await (self._database.purge() if deleted else self._database.scrub())
-
-    async def erase_table(self, table_id: int) -> None:
-        await self._erase_tables([table_id])
-        await self._database.purge()
 
     async def servers(self, shards: Shards) -> dict[int, datetime | None]:
         """Each server that anything is kept for, and when it removed the bot."""
@@ -107,16 +98,12 @@ class Erasure:
         await self._erase_tables_where(condition, before.timestamp())
 
     async def _erase_tables_where(self, condition: str, value: object) -> None:
-        while True:
-            sql = f"SELECT id FROM tables WHERE {condition} LIMIT ?"
-            rows = await self._database.rows(sql, value, TABLES_AT_A_TIME)
-            if not rows:
-                return
-            await self._erase_tables([table_id for (table_id,) in rows])
+        rows = await self._database.rows(f"SELECT id FROM tables WHERE {condition}", value)
+        await self._erase_tables([table_id for (table_id,) in rows])
 
-    async def _erase_tables(self, table_ids: list[int]) -> None:
-        async with self._database.transaction() as session:
-            for kept, key in ROWS_OF_A_TABLE.items():
-                await session.rows(
-                    f"DELETE FROM {kept} WHERE {key} IN ({placeholders(table_ids)})", *table_ids
-                )
+    async def _erase_tables(self, table_ids: Sequence[int]) -> None:
+        for start in range(0, len(table_ids), TABLES_AT_A_TIME):
+            some = table_ids[start : start + TABLES_AT_A_TIME]
+            async with self._database.transaction() as session:
+                for kept, key in ROWS_OF_A_TABLE.items():
+                    await session.rows(f"DELETE FROM {kept} WHERE {key} IN ({placeholders(some)})", *some)

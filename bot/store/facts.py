@@ -9,7 +9,7 @@ from operator import itemgetter
 import msgspec
 
 from bot.store import archives
-from bot.store.database import Session, Unreadable
+from bot.store.database import Queryable, Session, Unreadable, as_json
 from bot.table.facts import Change, Fact, Note, TableFact, Undone
 from bot.table.rules.forgetting import unnamed
 from engine.record import read_event
@@ -27,7 +27,7 @@ async def add(session: Session, table_id: int, version: int, facts: Sequence[Fac
         await session.run_many("DELETE FROM events WHERE table_id = ? AND version = ?", undone)
     for kept, column, is_note in (("events", "event", False), ("facts", "fact", True)):
         if rows := [
-            (table_id, version, position, msgspec.json.encode(fact).decode())
+            (table_id, version, position, as_json(fact))
             for position, fact in enumerate(facts)
             if isinstance(fact, Note) == is_note
         ]:
@@ -35,19 +35,9 @@ async def add(session: Session, table_id: int, version: int, facts: Sequence[Fac
             await session.run_many(sql, rows)
 
 
-async def changes(session: Session, table_id: int, since: int) -> list[Change]:
+async def changes(session: Queryable, table_id: int, since: int) -> list[Change]:
     """Less any kind of event or fact that this release does not know."""
-    rows = await session.rows(
-        "SELECT -1, 0, '', 0, events FROM archives WHERE table_id = ? UNION ALL"
-        " SELECT version, position, event, 0, NULL FROM events WHERE table_id = ? AND version >= ? UNION ALL"
-        " SELECT version, position, fact, 1, NULL FROM facts WHERE table_id = ? AND version >= ?"
-        " ORDER BY 1, 2",
-        table_id,
-        *(table_id, since) * 2,
-    )
-    if rows and (archive := rows[0][-1]) is not None:
-        events = [(*line, 0, None) for line in archives.unpacked(table_id, archive) if line[0] >= since]
-        rows = sorted([*events, *rows[1:]], key=itemgetter(0, 1))
+    rows = await archives.past_of(session, table_id, since)
     try:
         return [
             Change(version, [fact for _, _, line, is_note, _ in group if (fact := _read(line, is_note))])
@@ -62,13 +52,11 @@ async def remove_person(session: Session, table_id: int, user_id: int) -> None:
     where = "WHERE table_id = ? AND version = ? AND position = ?"
     for version, position, line in await session.rows(sql, table_id, f"%{user_id}%"):
         try:
-            rewritten = msgspec.json.encode(unnamed(msgspec.json.decode(line), user_id)).decode()
+            rewritten = as_json(unnamed(msgspec.json.decode(line), user_id))
         except msgspec.DecodeError:
-            await session.run_many(f"DELETE FROM facts {where}", [(table_id, version, position)])
+            await session.rows(f"DELETE FROM facts {where}", table_id, version, position)
         else:
-            await session.run_many(
-                f"UPDATE facts SET fact = ? {where}", [(rewritten, table_id, version, position)]
-            )
+            await session.rows(f"UPDATE facts SET fact = ? {where}", rewritten, table_id, version, position)
 
 
 def _read(line: str, is_note: bool) -> Fact | None:

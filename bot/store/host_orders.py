@@ -6,7 +6,7 @@ A bar must outlive `/hotels forget-me`, so it holds a keyed hash and no id.
 import hmac
 from typing import Literal, NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Part
 from bot.store.secrets import secret
 from bot.store.usage import ADD, ALL_TIME
 
@@ -23,10 +23,7 @@ class Barred(NamedTuple):
         return bool(self.digests) and _digest(self.key, what, discord_id) in self.digests
 
 
-class HostOrders:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class HostOrders(Part):
     async def count(self) -> int:
         """It goes up with each order, which is how a running bot learns of one."""
         sql = "SELECT amount FROM tallies WHERE day = ? AND name = ?"

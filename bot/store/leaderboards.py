@@ -7,48 +7,43 @@ import msgspec
 from bot.league.seasons import Leader, Season, name_key, places
 from bot.league.standings import Standing
 from bot.store.clauses import placeholders
-from bot.store.database import Database, Session
+from bot.store.database import Part, Queryable
 from bot.table.seats import Person
 
 _decoder = msgspec.json.Decoder(Standing)
 
 
-class Leaderboards:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Leaderboards(Part):
     async def leaders(self, guild_id: int, month: int | None, skipped: int, most: int) -> list[Leader]:
         board, key = _board(guild_id, month)
-        async with self._database.session() as session:
-            sql = f"SELECT user_id, standing FROM {board} ORDER BY rating DESC, user_id DESC LIMIT ? OFFSET ?"
-            rows = await session.rows(sql, *key, most, skipped)
-            return await _placed(session, guild_id, month, rows, skipped)
+        sql = f"SELECT user_id, standing FROM {board} ORDER BY rating DESC, user_id DESC LIMIT ? OFFSET ?"
+        rows = await self._database.rows(sql, *key, most, skipped)
+        return await _placed(self._database, guild_id, month, rows, skipped)
 
     async def leader(self, guild_id: int, month: int | None, user_id: int) -> Leader | None:
         board, key = _board(guild_id, month)
-        async with self._database.session() as session:
-            rows = await session.rows(f"SELECT user_id, standing FROM {board} AND user_id = ?", *key, user_id)
-            return next(iter(await _placed(session, guild_id, month, rows, 0)), None)
+        rows = await self._database.rows(
+            f"SELECT user_id, standing FROM {board} AND user_id = ?", *key, user_id
+        )
+        return next(iter(await _placed(self._database, guild_id, month, rows, 0)), None)
 
     async def forgotten_lead(self, guild_id: int, month: int | None) -> int | None:
-        async with self._database.session() as session:
-            return await forgotten_lead(session, guild_id, month)
+        return await forgotten_lead(self._database, guild_id, month)
 
     async def seasons(self, guild_id: int, before: int, skipped: int, most: int) -> list[Season]:
         """The latest first."""
-        async with self._database.session() as session:
-            rows = await session.rows(
-                "SELECT seasons.month, seasons.rating, user_id FROM"
-                " (SELECT guild_id, month, rating FROM seasons WHERE guild_id = ? AND month < ?"
-                " ORDER BY month DESC LIMIT ? OFFSET ?) AS seasons"
-                " LEFT JOIN season_standings USING (guild_id, month, rating)"
-                " ORDER BY seasons.month DESC, user_id DESC",
-                guild_id,
-                before,
-                most,
-                skipped,
-            )
-            people = await _people(session, guild_id, [user_id for _, _, user_id in rows if user_id])
+        rows = await self._database.rows(
+            "SELECT seasons.month, seasons.rating, user_id FROM"
+            " (SELECT guild_id, month, rating FROM seasons WHERE guild_id = ? AND month < ?"
+            " ORDER BY month DESC LIMIT ? OFFSET ?) AS seasons"
+            " LEFT JOIN season_standings USING (guild_id, month, rating)"
+            " ORDER BY seasons.month DESC, user_id DESC",
+            guild_id,
+            before,
+            most,
+            skipped,
+        )
+        people = await _people(self._database, guild_id, [user_id for _, _, user_id in rows if user_id])
         seasons = {month: Season(month, rating, []) for month, rating, _ in rows}
         for month, _, user_id in rows:
             if user_id:
@@ -70,7 +65,7 @@ class Leaderboards:
         return [Person(user_id, _decoder.decode(standing).name) for user_id, standing in rows]
 
 
-async def forgotten_lead(session: Session, guild_id: int, month: int | None) -> int | None:
+async def forgotten_lead(session: Queryable, guild_id: int, month: int | None) -> int | None:
     """The month's best rating, if its holder has been erased and nobody has reached it since."""
     if not month:
         return None
@@ -91,7 +86,7 @@ def _board(guild_id: int, month: int | None) -> tuple[str, tuple[int, ...]]:
 
 
 async def _placed(
-    session: Session, guild_id: int, month: int | None, rows: Sequence[tuple[int, str]], skipped: int
+    session: Queryable, guild_id: int, month: int | None, rows: Sequence[tuple[int, str]], skipped: int
 ) -> list[Leader]:
     if not rows:
         return []
@@ -108,7 +103,7 @@ async def _placed(
     ]
 
 
-async def _people(session: Session, guild_id: int, user_ids: Sequence[int]) -> dict[int, Person]:
+async def _people(session: Queryable, guild_id: int, user_ids: Sequence[int]) -> dict[int, Person]:
     """A name is kept only in the all-time standings, where it is brought up to date."""
     listed = placeholders(user_ids)
     sql = f"SELECT user_id, standing FROM standings WHERE guild_id = ? AND user_id IN ({listed})"

@@ -11,13 +11,15 @@ from bot.league.recounting import Standings
 from bot.league.seasons import name_key
 from bot.league.standings import Standing, after_game, after_rating, gains_of
 from bot.store import season_games, voiding
-from bot.store.database import Database, Session
+from bot.store.database import Database, Queryable, Session, as_json, moment
 from bot.store.leaderboards import Leaderboards, forgotten_lead
 from bot.store.season_games import Game, SeasonGames, season_of
-from bot.store.uptime import moment
 from bot.table.model import Table
 from bot.table.result import Result
 from bot.table.seats import FORGOTTEN, Person
+
+ALL_TIME = "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?"
+IN_SEASON = "SELECT standing FROM season_standings WHERE guild_id = ? AND month = ? AND user_id = ?"
 
 
 class Finished(NamedTuple):
@@ -35,8 +37,7 @@ class League:
         self.season_games = SeasonGames(database)
 
     async def standing(self, guild_id: int, user_id: int) -> Standing:
-        async with self._database.session() as session:
-            return await _standing(session, guild_id, user_id)
+        return await _standing(self._database, ALL_TIME, guild_id, user_id)
 
     async def finished(self, guild_id: int, up_to: int, most: int) -> list[Finished]:
         """The newest first, from game number `up_to` back."""
@@ -69,14 +70,13 @@ class League:
 
     async def rename(self, guild_id: int, person: Person) -> None:
         key = (guild_id, person.id)
-        sql = "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?"
-        for (old,) in await self._database.rows(sql, *key):
+        for (old,) in await self._database.rows(ALL_TIME, *key):
             if (standing := msgspec.json.decode(old, type=Standing)).name != person.name:
                 # On condition that no game has been counted meanwhile.
                 await self._database.rows(
                     "UPDATE standings SET standing = ?, name_key = ?"
                     " WHERE guild_id = ? AND user_id = ? AND standing = ?",
-                    _encoded(replace(standing, name=person.name)),
+                    as_json(replace(standing, name=person.name)),
                     name_key(person.name),
                     *key,
                     old,
@@ -102,8 +102,8 @@ async def count(session: Session, table: Table, outcome: Outcome) -> None:
         outcome.ended_at.timestamp(),
     )
     user_ids = [placing.person.id for placing in outcome.result.placings]
-    before = [await _standing(session, guild_id, user) for user in user_ids]
-    in_season = [await _season_standing(session, guild_id, month, user) for user in user_ids]
+    before = [await _standing(session, ALL_TIME, guild_id, user) for user in user_ids]
+    in_season = [await _standing(session, IN_SEASON, guild_id, month, user) for user in user_ids]
     gains = gains_of(outcome, table.seats)
     standings = after_game(before, gains, outcome.result)
     unnamed = list(map(Standings, (replace(each, name="") for each in before), in_season))
@@ -113,7 +113,7 @@ async def count(session: Session, table: Table, outcome: Outcome) -> None:
         " ON CONFLICT (guild_id, user_id)"
         " DO UPDATE SET rating = excluded.rating, standing = excluded.standing, name_key = excluded.name_key",
         [
-            (guild_id, user_id, s.rating if s.league_games else None, _encoded(s), name_key(s.name))
+            (guild_id, user_id, s.rating if s.league_games else None, as_json(s), name_key(s.name))
             for user_id, s in zip(user_ids, standings, strict=True)
             if user_id != FORGOTTEN.id
         ],
@@ -131,7 +131,7 @@ async def _count_in_season(
         " ON CONFLICT (guild_id, month, user_id)"
         " DO UPDATE SET rating = excluded.rating, standing = excluded.standing",
         [
-            (*season, placing.person.id, standing.rating, _encoded(standing))
+            (*season, placing.person.id, standing.rating, as_json(standing))
             for placing, standing in zip(result.placings, after_rating(before, result), strict=True)
             if placing in result.rated and placing.person != FORGOTTEN
         ],
@@ -148,17 +148,6 @@ async def _count_in_season(
         await session.rows(sql, lead, *season, lead)
 
 
-def _encoded(standing: Standing) -> str:
-    return msgspec.json.encode(standing).decode()
-
-
-async def _standing(session: Session, guild_id: int, user_id: int) -> Standing:
-    sql = "SELECT standing FROM standings WHERE guild_id = ? AND user_id = ?"
-    rows = await session.rows(sql, guild_id, user_id)
-    return msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing()
-
-
-async def _season_standing(session: Session, guild_id: int, month: int, user_id: int) -> Standing:
-    sql = "SELECT standing FROM season_standings WHERE guild_id = ? AND month = ? AND user_id = ?"
-    rows = await session.rows(sql, guild_id, month, user_id)
+async def _standing(session: Queryable, sql: str, *key: int) -> Standing:
+    rows = await session.rows(sql, *key)
     return msgspec.json.decode(rows[0][0], type=Standing) if rows else Standing()

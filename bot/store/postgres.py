@@ -55,14 +55,6 @@ class Session(BulkSession):
         self._connection = connection
         self._seconds = seconds
 
-    @property
-    def is_connected(self) -> bool:
-        try:
-            return not self._connection.is_closed()
-        except asyncpg.InterfaceError:
-            # The pool takes a dead connection back at once.
-            return False
-
     async def rows(self, sql: str, *values: object) -> list[Any]:
         return [tuple(row) for row in await self._answer(self._live.fetch(numbered(sql), *values))]
 
@@ -77,9 +69,6 @@ class Session(BulkSession):
         )
         return [name for (name,) in rows]
 
-    async def column_names(self, table: str) -> list[str]:
-        return list(await self._column_types(table))
-
     async def read(self, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:
         # asyncpg's own cursor leaves a prepared statement behind if the reader fails.
         cursor = quoted(f"all of {table}")
@@ -91,9 +80,13 @@ class Session(BulkSession):
         await self.run(f"CLOSE {cursor}")
 
     async def write(self, table: str, columns: Sequence[str], rows: Sequence[Any]) -> None:
-        types = await self._column_types(table)
+        booleans = await self.rows(
+            "SELECT column_name FROM information_schema.columns"
+            " WHERE table_schema = current_schema() AND table_name = ? AND data_type = 'boolean'",
+            table,
+        )
         # SQLite keeps a truth value as 0 or 1.
-        flags = [types[column] == "boolean" for column in columns]
+        flags = [(column,) in booleans for column in columns]
         records = [
             [bool(value) if is_flag and value is not None else value for value, is_flag in pairs]
             for pairs in (zip(row, flags, strict=True) for row in rows)
@@ -126,18 +119,11 @@ class Session(BulkSession):
 
     @property
     def _live(self) -> "PoolConnectionProxy[asyncpg.Record]":
-        if not self.is_connected:
-            raise StoreError("the connection to the server was lost")
-        return self._connection
-
-    async def _column_types(self, table: str) -> dict[str, str]:
-        return dict(
-            await self.rows(
-                "SELECT column_name, data_type FROM information_schema.columns"
-                " WHERE table_schema = current_schema() AND table_name = ? ORDER BY ordinal_position",
-                table,
-            )
-        )
+        # The pool takes a dead connection back at once, and then it answers nothing.
+        with suppress(asyncpg.InterfaceError):
+            if not self._connection.is_closed():
+                return self._connection
+        raise StoreError("the connection to the server was lost")
 
     async def _answer(self, request: Awaitable[Result]) -> Result:
         try:
@@ -176,8 +162,8 @@ class Postgres(Database):
             async with self._session(None):
                 pass
 
-    async def tune(self) -> None:
-        pass
+    async def tune(self, was_rewritten: bool) -> None:
+        """The server's own vacuum frees the room for new rows."""
 
     async def examine(self) -> None:
         async with self._trial() as session:
@@ -201,9 +187,6 @@ class Postgres(Database):
     async def purge(self) -> None:
         """The server keeps its files to itself."""
 
-    async def compact(self) -> None:
-        """The server's own vacuum frees the room for new rows."""
-
     async def close(self) -> None:
         if pool := self._pool:
             self._pool = None
@@ -212,8 +195,9 @@ class Postgres(Database):
             except Exception:
                 pool.terminate()
 
-    def session(self) -> AbstractAsyncContextManager[Session]:
-        return self.transaction() if self._is_read_only else self._session(TIMEOUT_SECONDS)
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        async with self.transaction() if self._is_read_only else self._session(TIMEOUT_SECONDS) as session:
+            return await session.rows(sql, *values)
 
     def transaction(self, begin: str = BEGIN) -> AbstractAsyncContextManager[Session]:
         return self._transaction(begin, TIMEOUT_SECONDS)

@@ -8,8 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.store.clauses import placeholders
-from bot.store.database import Database
-from bot.store.uptime import moment
+from bot.store.database import Part, as_json, moment
 from bot.table.places import DirectMessage
 from bot.table.schedule import Schedule
 from bot.table.time_zones import DEFAULT_ZONE
@@ -77,10 +76,7 @@ class PersonalSettings(Struct, frozen=True, omit_defaults=True):
         return self.pings and not self.schedule.quiet_until(now)
 
 
-class Preferences:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Preferences(Part):
     async def of_server(self, guild_id: int) -> ServerSettings:
         rows = await self._database.rows("SELECT settings FROM servers WHERE guild_id = ?", guild_id)
         return msgspec.json.decode(rows[0][0], type=ServerSettings) if rows else ServerSettings()
@@ -93,7 +89,7 @@ class Preferences:
                 guild_id,
             )
             settings = replace(msgspec.json.decode(stored, type=ServerSettings), **changes)
-            encoded = msgspec.json.encode(settings).decode()
+            encoded = as_json(settings)
             await session.rows("UPDATE servers SET settings = ? WHERE guild_id = ?", encoded, guild_id)
         return settings
 
@@ -109,8 +105,8 @@ class Preferences:
                 user_id,
             )
             settings = replace(msgspec.json.decode(stored, type=PersonalSettings), **changes)
-            encoded = b"{}" if settings == PersonalSettings() else msgspec.json.encode(settings)
-            await session.rows("UPDATE people SET settings = ? WHERE user_id = ?", encoded.decode(), user_id)
+            encoded = "{}" if settings == PersonalSettings() else as_json(settings)
+            await session.rows("UPDATE people SET settings = ? WHERE user_id = ?", encoded, user_id)
             # An empty row would still say who has used the bot.
             await session.rows("DELETE FROM people WHERE user_id = ? AND settings = '{}'", user_id)
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.league.puzzle_rating import FIRST_RATING, rating_change
-from bot.store.database import Database
+from bot.store.clauses import ADD_SERVER
+from bot.store.database import Part
 
 
 class Score(NamedTuple):
@@ -17,10 +18,7 @@ class Tally(NamedTuple):
     solved: int = 0
 
 
-class PuzzleAnswers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PuzzleAnswers(Part):
     async def rating(self, user_id: int) -> int | None:
         rows = await self._database.rows("SELECT rating FROM puzzle_ratings WHERE user_id = ?", user_id)
         return int(rows[0][0]) if rows else None
@@ -30,8 +28,7 @@ class PuzzleAnswers:
         return {puzzle for (puzzle,) in rows}
 
     async def start_again(self, user_id: int) -> None:
-        async with self._database.transaction() as session:
-            await session.rows("DELETE FROM puzzles_seen WHERE user_id = ?", user_id)
+        await self._database.rows("DELETE FROM puzzles_seen WHERE user_id = ?", user_id)
 
     async def score(self, user_id: int, puzzle_id: int, difficulty: int, is_solved: bool) -> Score:
         async with self._database.transaction() as session:
@@ -56,9 +53,7 @@ class PuzzleAnswers:
         """The tally with this answer, or None if they have given one there already."""
         async with self._database.transaction() as session:
             if guild_id:
-                await session.rows(
-                    "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", guild_id
-                )
+                await session.rows(ADD_SERVER, guild_id)
             sql = (
                 "INSERT INTO channel_answers (guild_id, message_id, user_id, solved) VALUES (?, ?, ?, ?)"
                 " ON CONFLICT DO NOTHING RETURNING 1"

@@ -5,16 +5,13 @@ from datetime import datetime
 
 import msgspec
 
-from bot.store.database import Database
+from bot.store.database import Part, as_json
 from engine.review.walk import Kind
 
 Costs = dict[Kind, float]
 
 
-class ReviewedGames:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ReviewedGames(Part):
     async def add(
         self, user_id: int, table_id: int, played_at: datetime, costs: Costs, mistakes: Mapping[int, float]
     ) -> None:
@@ -26,7 +23,7 @@ class ReviewedGames:
                 " SELECT user_id, table_id, ?, ? FROM members WHERE user_id = ? AND table_id = ?"
                 " ON CONFLICT DO NOTHING RETURNING 1",
                 played_at.timestamp(),
-                msgspec.json.encode(costs).decode(),
+                as_json(costs),
                 user_id,
                 table_id,
             )

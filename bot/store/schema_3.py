@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from bot.league.tournament.model import Tournament
-from bot.store.database import ROWS_IN_A_BATCH, Session
+from bot.store.database import ROWS_IN_A_BATCH, Session, as_json
 
 Json = dict[str, Any]
 
@@ -30,7 +30,7 @@ async def _rewrite(session: Session, name: str, change: Callable[[Json, Json], t
                 subject, display = change(msgspec.json.decode(state), msgspec.json.decode(old))
             except (ValueError, LookupError, TypeError, AttributeError, msgspec.DecodeError):
                 continue
-            changed.append((*(msgspec.json.encode(each).decode() for each in (subject, [display])), after))
+            changed.append((as_json(subject), as_json([display]), after))
         await session.run_many(f"UPDATE {name} SET state = ?, displays = ? WHERE id = ?", changed)
 
 

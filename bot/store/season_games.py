@@ -10,7 +10,7 @@ from bot.league.recounting import Standings, counted
 from bot.league.seasons import season_at
 from bot.league.standings import Gain
 from bot.store.clauses import in_shards, placeholders
-from bot.store.database import ROWS_IN_A_BATCH, Database, Session
+from bot.store.database import ROWS_IN_A_BATCH, Part, Session, as_json
 from bot.store.preferences import ServerSettings
 from bot.store.shards import Shards
 from bot.table.model import Table
@@ -27,10 +27,7 @@ class Game(NamedTuple):
     number: int
 
 
-class SeasonGames:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class SeasonGames(Part):
     async def current(self, guild_id: int, now: datetime) -> int:
         rows = await self._database.rows("SELECT settings, season FROM servers WHERE guild_id = ?", guild_id)
         return season_of(now, *(rows[0] if rows else ("{}", 0)))
@@ -50,8 +47,7 @@ class SeasonGames:
 
     async def begin(self, guild_id: int, month: int) -> None:
         """No game counts in an earlier season from now on, whatever becomes of the time zone."""
-        async with self._database.transaction() as session:
-            await session.rows("UPDATE servers SET season = ? WHERE guild_id = ?", month, guild_id)
+        await self._database.rows("UPDATE servers SET season = ? WHERE guild_id = ?", month, guild_id)
 
     async def channels(self, guild_id: int, month: int) -> dict[int, int]:
         """How many games each channel or thread had, the busiest and then the latest first."""
@@ -64,8 +60,8 @@ class SeasonGames:
         return dict(rows)
 
     async def close(self, guild_id: int, month: int) -> None:
-        async with self._database.transaction() as session:
-            await session.rows("DELETE FROM season_players WHERE guild_id = ? AND month = ?", guild_id, month)
+        sql = "DELETE FROM season_players WHERE guild_id = ? AND month = ?"
+        await self._database.rows(sql, guild_id, month)
         # In batches, so that no click waits for long. What a crash leaves goes with the next season.
         while await self._database.rows(
             "DELETE FROM season_games WHERE (guild_id, month, number) IN"
@@ -103,12 +99,8 @@ async def keep(
     for place, (user_id, standings) in enumerate(zip(user_ids, before, strict=True)):
         if user_id not in slots:
             slots[user_id] = game.number * SLOTS_A_GAME + place
-            newcomers.append((game.guild_id, game.month, slots[user_id], user_id, _encoded(standings)))
+            newcomers.append((game.guild_id, game.month, slots[user_id], user_id, as_json(standings)))
     await session.run_many("INSERT INTO season_players VALUES (?, ?, ?, ?, ?)", newcomers)
     channel_id = table.tournament.channel_id if table.tournament else table.place.channel_id
-    kept = _encoded(counted(result, gains, [slots[user_id] for user_id in user_ids]))
+    kept = as_json(counted(result, gains, [slots[user_id] for user_id in user_ids]))
     await session.rows("INSERT INTO season_games VALUES (?, ?, ?, ?, ?)", *game, channel_id, kept)
-
-
-def _encoded(value: object) -> str:
-    return msgspec.json.encode(value).decode()

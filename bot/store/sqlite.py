@@ -6,13 +6,14 @@ Single statements queue on that thread. A transaction has the connection to itse
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
+from bot.store.clauses import placeholders
 from bot.store.database import ROWS_IN_A_BATCH, BulkSession, Database, StoreError, quoted
 
 log = logging.getLogger(__name__)
@@ -28,21 +29,19 @@ LARGEST_REWRITTEN_IN_PLAY = 32_000_000
 
 
 class Session(BulkSession):
-    """Each statement is one trip to the thread, on the connection that `ready` gives when it may be used."""
+    """Each statement is one trip to the thread."""
 
-    def __init__(self, ready: Callable[[], Awaitable[aiosqlite.Connection]]) -> None:
-        self._ready = ready
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
-        connection = await self._ready()
         with _as_store_errors():
-            return list(await connection.execute_fetchall(sql, values))
+            return list(await self._connection.execute_fetchall(sql, values))
 
     async def run_many(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
         if rows:
-            connection = await self._ready()
             with _as_store_errors():
-                await connection.executemany(sql, rows)
+                await self._connection.executemany(sql, rows)
 
     async def table_names(self) -> list[str]:
         rows = await self.rows(
@@ -54,14 +53,13 @@ class Session(BulkSession):
         return [name for (name,) in await self.rows("SELECT name FROM pragma_table_info(?)", table)]
 
     async def read(self, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:
-        connection = await self._ready()
         with _as_store_errors():
-            cursor = await connection.execute(f"SELECT {quoted(*columns)} FROM {quoted(table)}")
+            cursor = await self._connection.execute(f"SELECT {quoted(*columns)} FROM {quoted(table)}")
             while batch := list(await cursor.fetchmany(ROWS_IN_A_BATCH)):
                 yield batch
 
     async def write(self, table: str, columns: Sequence[str], rows: Sequence[Any]) -> None:
-        sql = f"INSERT INTO {quoted(table)} ({quoted(*columns)}) VALUES ({', '.join('?' * len(columns))})"
+        sql = f"INSERT INTO {quoted(table)} ({quoted(*columns)}) VALUES ({placeholders(columns)})"
         await self.run_many(sql, [tuple(row) for row in rows])
 
 
@@ -85,15 +83,15 @@ class Sqlite(Database):
         if read_only:
             await self.rows("PRAGMA query_only = ON")
 
-    async def tune(self) -> None:
+    async def tune(self, was_rewritten: bool) -> None:
         """This writes to the file, so it waits until the file is known to be ours."""
         await self.rows("PRAGMA journal_mode = WAL")
         await self.rows("PRAGMA synchronous = FULL")
         # Or a forgotten name would stay in the file until its page was used again.
         await self.rows("PRAGMA secure_delete = ON")
         [(is_rewrite_owed,)] = await self.rows("PRAGMA user_version")
-        if is_rewrite_owed:
-            await self.compact()
+        if is_rewrite_owed or was_rewritten:
+            await self._compact()
 
     async def examine(self) -> None:
         [(verdict,)] = await self.rows("PRAGMA integrity_check(1)")
@@ -113,10 +111,11 @@ class Sqlite(Database):
         await self.rows("PRAGMA user_version = 1")
         [(size,)] = await self.rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
         if size <= LARGEST_REWRITTEN_IN_PLAY:
-            await self.compact()
+            await self._compact()
         await self.scrub()
 
-    async def compact(self) -> None:
+    async def _compact(self) -> None:
+        """Give unused room back to the disk. It never fails."""
         try:
             await self.rows("VACUUM")
             await self.rows("PRAGMA user_version = 0")
@@ -130,9 +129,9 @@ class Sqlite(Database):
                 return
 
     async def _empty_the_log(self) -> bool:
-        session = Session(self._open_connection)
         try:
             async with self._lock:
+                session = Session(self._live)
                 try:
                     await session.rows(f"PRAGMA busy_timeout = {SCRUB_WAIT_SECONDS * 1000:.0f}")
                     [(is_busy, _, _)] = await session.rows("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -151,9 +150,11 @@ class Sqlite(Database):
             self._connection = None
             await self._closing.aclose()
 
-    @asynccontextmanager
-    async def session(self) -> AsyncIterator[Session]:
-        yield Session(self._between_transactions)
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        async with self._lock:
+            session = Session(self._live)
+        # It is queued before anything else runs, so no transaction opens ahead of it.
+        return await session.rows(sql, *values)
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction("BEGIN IMMEDIATE")
@@ -169,14 +170,13 @@ class Sqlite(Database):
         async with self.snapshot() as session, _opened(str(path)) as target:
             # A read takes the file's lock, within the time limit. The copy would wait for it for ever.
             await session.table_names()
-            source = await self._open_connection()
-            await source.backup(target)
+            await self._live.backup(target)
             await target.execute_fetchall("PRAGMA journal_mode = DELETE")
 
     @asynccontextmanager
     async def _transaction(self, begin: str) -> AsyncIterator[Session]:
         async with self._lock:
-            connection, session = await self._open_connection(), Session(self._open_connection)
+            session = Session(self._live)
             try:
                 await session.rows(begin)
                 yield session
@@ -184,15 +184,11 @@ class Sqlite(Database):
             except BaseException:
                 # This is queued at once, so it comes before the next statement even if it is cancelled too.
                 with _as_store_errors():
-                    await connection.rollback()
+                    await self._live.rollback()
                 raise
 
-    async def _between_transactions(self) -> aiosqlite.Connection:
-        """The caller queues its statement before anything else runs, so no transaction opens ahead of it."""
-        async with self._lock:
-            return await self._open_connection()
-
-    async def _open_connection(self) -> aiosqlite.Connection:
+    @property
+    def _live(self) -> aiosqlite.Connection:
         if not self._connection:
             raise StoreError("the database is closed")
         return self._connection

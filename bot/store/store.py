@@ -48,9 +48,7 @@ class Store(Tables):
             await self._database.connect()
             async with self._database.maintenance() as session:
                 was_rewritten = await migrate(session, now)
-            await self._database.tune()
-            if was_rewritten:
-                await self._database.compact()
+            await self._database.tune(was_rewritten)
             # A crash may have come between an erasure and its scrubbing.
             await self._database.scrub()
         except StoreError as error:

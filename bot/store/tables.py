@@ -1,4 +1,4 @@
-"""Tables. Each is two JSON values, itself and its displays, beside the columns that it is found by."""
+"""Tables, and what is stored with each change to one."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from bot.display.model import Display
 from bot.league.outcome import Outcome
 from bot.store import archives, bars, boards, dailies, facts, league, usage
-from bot.store.clauses import in_shards
-from bot.store.database import Database, Session, Unreadable
+from bot.store.clauses import ADD_SERVER, in_shards
+from bot.store.database import Database, Session, Unreadable, moment
 from bot.store.shards import Shards
 from bot.store.stored import Stored
-from bot.store.uptime import moment
+from bot.store.subjects import Columns, Subjects, shared_columns
 from bot.table.facts import Change, Fact, Note
 from bot.table.model import Cancelled, Over, Shelved, Table
 
@@ -22,45 +22,25 @@ _displays_decoder = msgspec.json.Decoder(tuple[Display, ...])
 
 LATEST_SEARCHED = 5
 SELECT = "SELECT id, state, displays, closed FROM"
-CHANGING = (
-    "channel_id",
-    "closed",
-    "shelved",
-    "disposable",
-    "version",
-    "deadline",
-    "changed_at",
-    "state",
-    "displays",
-)
-UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in CHANGING)} WHERE id = ?"
 
 
-class Tables:
+class Tables(Subjects):
+    KEPT_IN = "tables"
+
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         self._boards = boards.Boards(database)
 
     async def add(self, stored: Stored[Table], happened: Sequence[Fact] = ()) -> bool:
         """Store a new table, unless its channel has an open one. What has happened so far is version 0."""
         table = stored.table
         async with self._database.transaction() as session:
-            added = await session.rows(
-                f"INSERT INTO tables (id, guild_id, {', '.join(CHANGING)})"
-                f" VALUES (?, ?{', ?' * len(CHANGING)}) ON CONFLICT DO NOTHING RETURNING id",
-                table.id,
-                table.place.guild_id,
-                *changing_columns(stored),
-            )
-            if added and table.terms.league:
-                await session.rows(
-                    "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING", table.place.guild_id
-                )
-            if added:
-                await _add_members(session, table.id, table.user_ids, happened)
-                await self._add_past(session, replace(table, version=0), happened)
-                await self._boards.keep(session, table)
-        return bool(added)
+            if not await self._insert(session, table, changing_columns(stored)):
+                return False
+            if table.terms.league:
+                await session.rows(ADD_SERVER, table.place.guild_id)
+            await self._add_past(session, replace(table, version=0), happened, table.user_ids)
+        return True
 
     async def save(
         self,
@@ -76,10 +56,8 @@ class Tables:
         table = stored.table
         saved = Stored(replace(table, version=table.version + 1), stored.displays)
         async with self._database.transaction() as session:
-            await _update(session, saved, table.version)
-            await _add_members(session, table.id, joined, happened)
-            await self._add_past(session, saved.table, happened)
-            await self._boards.keep(session, table)
+            await self._update(session, table, changing_columns(saved))
+            await self._add_past(session, saved.table, happened, joined)
             if table.is_closed:
                 await bars.end(session, table.id)
             if outcome:
@@ -88,13 +66,11 @@ class Tables:
 
     async def amend(self, stored: Stored[Table]) -> None:
         """Store its displays and its timers. Nothing has happened, so its version stays."""
-        async with self._database.session() as session:
-            await _update(session, stored, stored.table.version)
+        await self._update(self._database, stored.table, changing_columns(stored))
 
     async def close_unreadable(self, table_id: int) -> None:
         """Free the channel of a table that cannot be read, and keep the rest for whoever can mend it."""
-        async with self._database.transaction() as session:
-            await session.rows("UPDATE tables SET closed = ?, deadline = NULL WHERE id = ?", True, table_id)
+        await self._database.rows("UPDATE tables SET closed = TRUE, deadline = NULL WHERE id = ?", table_id)
 
     async def load(self, table_id: int) -> Stored[Table] | None:
         rows = await self._database.rows(f"{SELECT} tables WHERE id = ?", table_id)
@@ -137,22 +113,11 @@ class Tables:
         return await self._database.rows("SELECT id, guild_id FROM tables WHERE NOT closed")
 
     async def changes(self, table_id: int, since: int = 0) -> list[Change]:
-        async with self._database.session() as session:
-            return await facts.changes(session, table_id, since)
+        return await facts.changes(self._database, table_id, since)
 
     async def record(self, table_id: int) -> list[str]:
         """The game's events as they were stored, whether or not this release knows them."""
-        async with self._database.session() as session:
-            return [event for _, _, event in await archives.events_of(session, table_id)]
-
-    async def deadlines(self, shards: Shards, most: int) -> dict[int, datetime]:
-        """The earliest deadlines of these shards' tables."""
-        rows = await self._database.rows(
-            f"SELECT id, deadline FROM tables WHERE deadline IS NOT NULL AND {in_shards(shards)}"
-            " ORDER BY deadline LIMIT ?",
-            most,
-        )
-        return {table_id: moment(seconds) for table_id, seconds in rows}
+        return [event for _, _, event in await archives.events_of(self._database, table_id)]
 
     async def latest_change(self, shards: Shards) -> datetime | None:
         """Among these shards' tables that are waiting for something."""
@@ -161,8 +126,16 @@ class Tables:
         )
         return moment(seconds) if seconds else None
 
-    @staticmethod
-    async def _add_past(session: Session, table: Table, happened: Sequence[Fact]) -> None:
+    async def _add_past(
+        self, session: Session, table: Table, happened: Sequence[Fact], joined: Iterable[int]
+    ) -> None:
+        # Erasure finds a person's tables by these rows, so they cover whoever a fact names too.
+        named = (person.id for fact in happened if isinstance(fact, Note) for person in fact.people)
+        await session.run_many(
+            "INSERT INTO members (user_id, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            [(user_id, table.id) for user_id in {*joined, *named}],
+        )
+        await self._boards.keep(session, table)
         await facts.add(session, table.id, table.version, happened)
         await usage.count(session, table, happened)
         if happened and isinstance(table.phase, Over):
@@ -188,37 +161,11 @@ class Tables:
         return tables
 
 
-def changing_columns(stored: Stored[Table]) -> tuple[object, ...]:
-    table, due_at = stored.table, stored.due_at
-    return (
-        table.place.channel_id,
-        table.is_closed,
-        isinstance(table.phase, Shelved),
-        isinstance(table.phase, Cancelled) or (table.is_closed and not table.terms.is_kept),
-        table.version,
-        due_at.timestamp() if due_at else None,
-        table.changed_at.timestamp(),
-        boards.encoded(table),
-        msgspec.json.encode(stored.displays).decode(),
-    )
-
-
-async def _update(session: Session, stored: Stored[Table], version_read: int) -> None:
-    await session.require(
-        f"{UPDATE} AND version = ? RETURNING id",
-        *changing_columns(stored),
-        stored.table.id,
-        version_read,
-        otherwise=f"table {stored.table.id} has changed since it was read",
-    )
-
-
-async def _add_members(
-    session: Session, table_id: int, user_ids: Iterable[int], happened: Sequence[Fact]
-) -> None:
-    """Erasure finds a person's tables by these rows, so they cover whoever a fact names too."""
-    named = (person.id for fact in happened if isinstance(fact, Note) for person in fact.people)
-    rows = [(user_id, table_id) for user_id in {*user_ids, *named}]
-    await session.run_many(
-        "INSERT INTO members (user_id, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING", rows
-    )
+def changing_columns(stored: Stored[Table]) -> Columns:
+    table = stored.table
+    return shared_columns(stored) | {
+        "shelved": isinstance(table.phase, Shelved),
+        "disposable": isinstance(table.phase, Cancelled) or (table.is_closed and not table.terms.is_kept),
+        "changed_at": table.changed_at.timestamp(),
+        "state": boards.encoded(table),
+    }

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from bot.display.model import Behind, Current, Display, Failing, Failure, Posted
 from bot.store import archives, boards, schema_2
-from bot.store.database import ROWS_IN_A_BATCH, Session
+from bot.store.clauses import assignments
+from bot.store.database import ROWS_IN_A_BATCH, Session, as_json
 from bot.store.stored import Stored
-from bot.store.tables import UPDATE, changing_columns
+from bot.store.tables import changing_columns
 from bot.table import facts, model
 from bot.table.model import TIMEOUTS_UNTIL_AWAY, Table
 from bot.table.places import ServerChannel
@@ -35,29 +36,27 @@ async def upgrade_tables(session: Session, now: datetime) -> None:
     """A table that cannot be read stays as it is, for whoever can mend it."""
     sql, after = "SELECT id, state, closed FROM tables WHERE id > ? ORDER BY id LIMIT ?", -1
     while rows := await session.rows(sql, after, ROWS_IN_A_BATCH):
-        tables, notes = [], []
         for after, state, closed in rows:
             try:
                 old = msgspec.json.decode(state, type=schema_2.Table)
                 stored = upgraded(old, now)
             except (ValueError, LookupError, TypeError):
                 continue
-            if old.closed == closed:
-                tables.append((*changing_columns(stored), after))
-                if old.game:
-                    await boards.insert(session, old.game.board)
-                    if closed:
-                        await archives.pack(session, after)
-                # They were told before the events of their version, which count from 0.
-                notes += [
-                    (after, note.version, position, msgspec.json.encode(fact).decode())
-                    for position, note in enumerate(old.notes, -len(old.notes))
-                    if (fact := _fact(note, old, stored.table))
-                ]
-        await session.run_many(UPDATE, tables)
-        await session.run_many(
-            "INSERT INTO facts (table_id, version, position, fact) VALUES (?, ?, ?, ?)", notes
-        )
+            if old.closed != closed:
+                continue
+            row = changing_columns(stored)
+            await session.rows(f"UPDATE tables SET {assignments(row)} WHERE id = ?", *row.values(), after)
+            if old.game:
+                await boards.insert(session, old.game.board)
+                if closed:
+                    await archives.pack(session, after)
+            # They were told before the events of their version, which count from 0.
+            notes = [
+                (after, note.version, position, as_json(fact))
+                for position, note in enumerate(old.notes, -len(old.notes))
+                if (fact := _fact(note, old, stored.table))
+            ]
+            await session.run_many("INSERT INTO facts VALUES (?, ?, ?, ?)", notes)
 
 
 def upgraded(old: schema_2.Table, now: datetime) -> Stored[Table]:

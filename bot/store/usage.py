@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple, get_args
 
-from bot.store.database import Database, Session
+from bot.store.clauses import ADD_SERVER
+from bot.store.database import Part, Session
 from bot.table.facts import Fact
 from bot.table.model import Over, Table
 from bot.table.terms import Kind
@@ -32,10 +33,7 @@ class Figures(NamedTuple):
     came_back: int
 
 
-class Usage:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Usage(Part):
     async def played(self, user_id: int, today: date) -> None:
         day, week = today.toordinal(), _monday(today).toordinal()
         async with self._database.transaction() as session:
@@ -50,13 +48,11 @@ class Usage:
 
     async def add_servers(self, guild_ids: Sequence[int]) -> None:
         async with self._database.transaction() as session:
-            sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING"
-            await session.run_many(sql, [(guild_id,) for guild_id in guild_ids])
+            await session.run_many(ADD_SERVER, [(guild_id,) for guild_id in guild_ids])
 
     async def is_new_server(self, guild_id: int) -> bool:
         """It is not the next time."""
-        sql = "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO NOTHING RETURNING guild_id"
-        return bool(await self._database.rows(sql, guild_id))
+        return bool(await self._database.rows(f"{ADD_SERVER} RETURNING 1", guild_id))
 
     async def figures(self, today: date) -> Figures:
         days = [today - timedelta(days=back) for back in range(DAYS)]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.league.recounting import Counted, Standings, count_again
 from bot.league.standings import Standing
-from bot.store.database import Database, Session
+from bot.store.database import Database, Queryable, Session, as_json
 from bot.store.leaderboards import forgotten_lead
 from bot.store.season_games import SLOTS_A_GAME, Game
 
@@ -33,7 +33,7 @@ class Recount:
         self._counted_to = 0
         self._rewritten: dict[tuple[int, str], Rewritten] = {}
 
-    async def go_on(self, session: Session) -> bool:
+    async def go_on(self, session: Queryable) -> bool:
         """Count some more games, and say whether there were any."""
         season = self.voided[:2]
         games = await session.rows(
@@ -68,10 +68,10 @@ class Recount:
             name, now = msgspec.json.decode(stored, type=Standing).name, self.by_slot[slot]
             all_time, season = replace(now.all_time, name=name), now.season
             self._rewritten[slot, stored] = Rewritten(
-                (all_time.rating if all_time.league_games else None, _encoded(all_time))
+                (all_time.rating if all_time.league_games else None, as_json(all_time))
                 if all_time.games
                 else None,
-                (season.rating, _encoded(season)) if season.league_games else None,
+                (season.rating, as_json(season)) if season.league_games else None,
             )
         return self._rewritten[slot, stored]
 
@@ -81,10 +81,8 @@ async def void(database: Database, game: Game) -> int | None:
     recount = Recount(game)
     # They are read before the games, so that no standing is newer than its recount.
     people = await database.rows(PEOPLE, *game[:2])
-    while True:
-        async with database.session() as session:
-            if not await recount.go_on(session):
-                break
+    while await recount.go_on(database):
+        pass
     for index, (slot, _, stored) in enumerate(people):
         if slot in recount.by_slot:
             recount.rewritten(slot, stored)
@@ -140,7 +138,3 @@ async def _store(session: Session, recount: Recount) -> None:
     await session.rows("DELETE FROM seasons WHERE guild_id = ? AND month = ?", guild_id, month)
     if ratings:
         await session.rows("INSERT INTO seasons VALUES (?, ?, ?)", guild_id, month, max(ratings))
-
-
-def _encoded(standing: Standing) -> str:
-    return msgspec.json.encode(standing).decode()

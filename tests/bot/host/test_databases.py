@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import traceback
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, nullcontext
 from pathlib import Path
 
 import pytest
@@ -99,13 +99,10 @@ async def test_a_providers_options_work_as_pasted(pooler, options):
 
 @pytest.mark.parametrize("options", ["options=-c%20search_path%3Dgames", "search_path=games", "schema=games"])
 async def test_a_setting_in_the_url_reaches_the_server(postgres, options):
-    async with (
-        connected(driver_for(url := postgres.new_database())) as database,
-        database.session() as session,
-    ):
-        await session.rows("CREATE SCHEMA games")
+    async with connected(driver_for(url := postgres.new_database())) as database:
+        await database.rows("CREATE SCHEMA games")
         await opens(f"{url}?connect_timeout=30&{options}")
-        assert await session.rows("SELECT count(*) FROM games.tables") == [(1,)]
+        assert await database.rows("SELECT count(*) FROM games.tables") == [(1,)]
 
 
 @pytest.mark.parametrize(
@@ -225,15 +222,15 @@ async def test_a_failed_backup_leaves_no_statement_behind_for_the_next_to_meet(p
         monkeypatch.setattr("bot.store.sqlite.Session.write", fail)
         with pytest.raises(StoreError, match="full"):
             await back_up(url, Path("backup.db"))
-        async with connected(driver_for(url)) as database, database.session() as session:
-            assert await session.rows("SELECT name FROM pg_prepared_statements") == []
+        async with connected(driver_for(url)) as database:
+            assert await database.rows("SELECT name FROM pg_prepared_statements") == []
 
 
-@pytest.mark.parametrize("way", ["session", "transaction", "maintenance"])
+@pytest.mark.parametrize("way", [None, "transaction", "maintenance"])
 async def test_a_reader_cannot_write_through_a_pooler(pooler, way):
     async with connected(driver_for(pooler.new_database()), read_only=True) as database:
         with pytest.raises(StoreError, match="read-only transaction"):
-            async with getattr(database, way)() as session:
+            async with getattr(database, way)() if way else nullcontext(database) as session:
                 await session.rows("CREATE TABLE notes (words TEXT)")
 
 

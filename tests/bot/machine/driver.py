@@ -308,8 +308,7 @@ class ServiceDriver:
             assert str(member.id) not in kept and member.mark not in kept, f"{name} keeps someone forgotten"
 
     async def _rows(self, sql: str) -> list[Any]:
-        async with self.store._database.session() as session:
-            return await session.rows(sql)
+        return await self.store._database.rows(sql)
 
     def _execute(
         self, table: Table, command: Any, now: datetime, dice: Dice, schedules: Schedules

@@ -112,9 +112,8 @@ async def test_a_crowd_waits_its_turn_for_longer_than_an_answer_may_take(locatio
     await database.connect()
 
     async def ask(number):
-        async with database.session() as session:
-            served.append(number)
-            await session.rows("SELECT pg_sleep(0.1)")
+        await database.rows("SELECT pg_sleep(0.1)")
+        served.append(number)
 
     monkeypatch.setattr("bot.store.postgres.TIMEOUT_SECONDS", 1.0)
     crowd = range(15 * MOST_CONNECTIONS)

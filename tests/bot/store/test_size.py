@@ -36,8 +36,7 @@ def size_of(file):
 
 
 async def counts(store, *names):
-    async with store._database.session() as session:
-        return [await count_rows(session, name) for name in names]
+    return [await count_rows(store._database, name) for name in names]
 
 
 async def finish(store):

@@ -32,8 +32,7 @@ async def statements_of(store):
 
 
 async def numbers_in(database):
-    async with database.session() as session:
-        return [number for (number,) in await session.rows("SELECT number FROM numbers")]
+    return [number for (number,) in await database.rows("SELECT number FROM numbers")]
 
 
 async def add(database, number):
@@ -46,8 +45,7 @@ async def add(database, number):
 async def numbers(location):
     database = sqlite.Sqlite(location)
     await database.connect()
-    async with database.session() as session:
-        await session.rows("CREATE TABLE numbers (number)")
+    await database.rows("CREATE TABLE numbers (number)")
     yield database
     await database.close()
 
@@ -83,8 +81,7 @@ async def test_a_locked_file_refuses_a_move_and_takes_it_once_unlocked(store):
 
 async def test_a_full_disk_refuses_a_move_and_takes_it_once_there_is_room(store):
     async def allow(pages):
-        async with store._database.session() as session:
-            await session.rows(f"PRAGMA max_page_count = {pages}")
+        await store._database.rows(f"PRAGMA max_page_count = {pages}")
 
     bids = [BidPlaced(RED, 50)] * 1_000
     await store.add(TABLE)

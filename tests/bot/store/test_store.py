@@ -33,8 +33,7 @@ async def database(location):
 
 
 async def notes(database):
-    async with database.session() as session:
-        return await session.rows("SELECT id FROM notes ORDER BY id")
+    return await database.rows("SELECT id FROM notes ORDER BY id")
 
 
 async def test_a_save_from_an_old_version_stores_nothing(store):
@@ -130,7 +129,8 @@ async def test_a_transaction_that_fails_leaves_nothing_for_the_next_in_line(data
     async def write(note, required):
         async with database.transaction() as session:
             await session.run_many("INSERT INTO notes VALUES (?)", [(note,)])
-            await session.require("SELECT id FROM notes WHERE id = ?", required, otherwise="missing")
+            if not await session.rows("SELECT id FROM notes WHERE id = ?", required):
+                raise StoreError("missing")
 
     failed, kept = await asyncio.gather(write(1, 9), write(2, 2), return_exceptions=True)
     assert (str(failed), kept, await notes(database)) == ("missing", None, [(2,)])

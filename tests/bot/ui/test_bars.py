@@ -10,8 +10,7 @@ DAY = 86_400
 
 
 async def bars(club):
-    async with club.bot.store._database.session() as session:
-        return await session.rows("SELECT scope, digest FROM bars")
+    return await club.bot.store._database.rows("SELECT scope, digest FROM bars")
 
 
 async def with_ben_removed(club):

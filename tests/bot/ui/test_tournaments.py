@@ -205,12 +205,11 @@ async def test_the_command_posts_a_deleted_message_again(club, night):
 
 async def test_a_person_and_then_a_server_are_erased(club, night):
     async def stored():
-        async with club.bot.store._database.session() as session:
-            return [
-                row
-                for name in ("tournaments", "entrants")
-                for row in await session.rows(f"SELECT * FROM {name}")
-            ]
+        return [
+            row
+            for name in ("tournaments", "entrants")
+            for row in await club.bot.store._database.rows(f"SELECT * FROM {name}")
+        ]
 
     [table] = await night.begin(4)
     person = table.people["red"]
