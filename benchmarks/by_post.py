@@ -12,9 +12,8 @@ from msgspec.structs import replace
 
 from bot.table import commands
 from bot.table.execute import execute
-from bot.table.model import Options, Playing, Table
+from bot.table.model import Lobby, Options, Playing, Table
 from bot.table.places import ServerChannel
-from bot.table.rules.lobby import new_lobby
 from bot.table.rules.moves import occasion, request_for
 from bot.table.seats import Person
 from bot.table.timers import Pace
@@ -45,7 +44,7 @@ def choice(game: Game, colour: Colour, generator: Random, uses_the_aids: bool) -
 def play(seed: int, uses_the_aids: bool) -> tuple[int, int]:
     """The hand-offs and the clicks."""
     dice, generator, now = RandomDice(Random(f"dice {seed}")), Random(seed), datetime(2026, 1, 1, tzinfo=UTC)
-    table = new_lobby(1, ServerChannel(1, 1), PEOPLE[Colour.RED], now, Options(Pace.POST))
+    table = Table(1, ServerChannel(1, 1), Options(Pace.POST), (), Lobby(PEOPLE[Colour.RED]), now, now)
 
     def after(table: Table, command: commands.Command) -> Table:
         return execute(execute(table, command, now, dice)[0], commands.Shown(now), now, dice)[0]

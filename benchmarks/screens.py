@@ -19,9 +19,8 @@ from bot.service.service import Service
 from bot.store import Store
 from bot.store.shards import Shards
 from bot.table import commands
-from bot.table.model import Options, Playing, Table
+from bot.table.model import Lobby, Options, Playing, Table
 from bot.table.places import ServerChannel
-from bot.table.rules.lobby import new_lobby
 from bot.table.rules.moves import request_for
 from bot.table.seats import Person
 from bot.table.timers import Pace
@@ -88,7 +87,7 @@ async def play(
     host = seats[Colour.RED]
     await store.open(now)
     try:
-        lobby = new_lobby(1, ServerChannel(1, 1), host, now, Options(pace, language=language))
+        lobby = Table(1, ServerChannel(1, 1), Options(pace, language=language), (), Lobby(host), now, now)
         await tables.open(lobby, commands.Ask(host, commands.Join(Colour.RED)), None)
         for colour in list(Colour)[1:]:
             request = commands.Join(colour) if colour in seats else commands.AddComputer(colour)

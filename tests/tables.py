@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from bot.display.model import Behind, Display
 from bot.store.stored import Stored
-from bot.table.model import Options
+from bot.table.model import Lobby, Options, Table
 from bot.table.places import ServerChannel
-from bot.table.rules.lobby import new_lobby
 from bot.table.seats import Person
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -17,7 +16,9 @@ ANN, BEN, CAT, DEV = (Person(number, name) for number, name in enumerate(("Ann",
 
 def lobby(table_id=1, guild_id=2, channel_id=3, **fields):
     """Ann has opened it."""
-    return replace(new_lobby(table_id, ServerChannel(guild_id, channel_id), ANN, NOON, Options()), **fields)
+    return replace(
+        Table(table_id, ServerChannel(guild_id, channel_id), Options(), (), Lobby(ANN), NOON, NOON), **fields
+    )
 
 
 def stored(*arguments, **fields):

@@ -1,5 +1,6 @@
 """How a display falls behind, and what is remembered of each try to bring it up to date."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ FIRST_RETRY_IF_FORBIDDEN, MOST_DOUBLINGS_IF_FORBIDDEN = timedelta(minutes=1), 8
 # What has closed is given up after this many, which take about a month if it is forbidden.
 MOST_TRIES = 200
 MOST_LEFTOVERS, MOST_EARLIER = 3, 4
+# How long to wait, after this many earlier failures.
+Backoff = Callable[[int], timedelta]
 
 
 class Report(NamedTuple):
@@ -65,19 +68,19 @@ def after_trying(display: Display, report: Report, page: int, version: int, now:
     )
 
 
-def failing(display: Display, how: Failure, is_closed: bool, now: datetime) -> Display:
-    """It is tried ever more slowly. `is_closed` says that its subject has ended."""
-    tries = display.state.tries if isinstance(display.state, Failing) else 0
-    is_hopeless = how is Failure.CHANNEL_GONE or (is_closed and tries >= MOST_TRIES)
-    if is_hopeless or isinstance(display.address, Private):
-        return replace(display, state=Failing(None, how, tries + 1))
-    if how is Failure.OUTAGE:
-        wait = wait_in_an_outage(tries)
-    else:
-        wait = FIRST_RETRY_IF_FORBIDDEN * 2 ** min(tries, MOST_DOUBLINGS_IF_FORBIDDEN)
-    return replace(display, state=Failing(now + wait, how, tries + 1))
-
-
 def wait_in_an_outage(earlier_failures: int) -> timedelta:
     wait: timedelta = FIRST_RETRY * 2 ** min(earlier_failures, MOST_DOUBLINGS)
     return wait
+
+
+def wait_if_forbidden(earlier_failures: int) -> timedelta:
+    wait: timedelta = FIRST_RETRY_IF_FORBIDDEN * 2 ** min(earlier_failures, MOST_DOUBLINGS_IF_FORBIDDEN)
+    return wait
+
+
+def failing(display: Display, how: Failure, is_closed: bool, now: datetime, wait: Backoff) -> Display:
+    """It is tried ever more slowly. `is_closed` says that its subject has ended."""
+    tries = display.state.tries if isinstance(display.state, Failing) else 0
+    is_hopeless = how is Failure.CHANNEL_GONE or (is_closed and tries >= MOST_TRIES)
+    due_at = None if is_hopeless or isinstance(display.address, Private) else now + wait(tries)
+    return replace(display, state=Failing(due_at, how, tries + 1))

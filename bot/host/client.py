@@ -186,7 +186,7 @@ class HotelsClient(discord.AutoShardedClient):
         if is_click and await self.admit(interaction):
             await routing.handle(self.service, interaction)
         if interaction.guild_id and not self.get_guild(interaction.guild_id) and self.is_serving:
-            await self.service.used_without_the_bot(interaction.guild_id)
+            await self.service.retention.used(interaction.guild_id)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Count the task that answers this as in flight, or turn it away."""

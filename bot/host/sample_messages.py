@@ -11,10 +11,9 @@ from msgspec.structs import replace
 from bot.league.tournament.model import Entrant, Match, Plan, Round, Score, SignUp, Tournament, Won
 from bot.store.preferences import ServerSettings
 from bot.table.facts import Change
-from bot.table.model import Attendance, Options, Over, Playing, Table
+from bot.table.model import Attendance, Lobby, Options, Over, Playing, Table
 from bot.table.places import ServerChannel
 from bot.table.result import Cause, result_of
-from bot.table.rules.lobby import new_lobby
 from bot.table.seats import Computer, Person, Seat
 from bot.table.timers import Pace
 from bot.views.message import Message
@@ -55,7 +54,7 @@ class SampleGame:
         self._changes = [Change(version, list(events)) for version, (_, events) in enumerate(steps, 1)]
         self._colour = opening[0].first
         self._seats = tuple(Seat(c, bot if c == self._colour else Computer("normal")) for c in colours)
-        self._lobby = new_lobby(randbits(63), place, bot, now, Options())
+        self._lobby = Table(randbits(63), place, Options(), (), Lobby(bot), now, now)
         self._bot_id = bot.id
         plan, entrants = Plan(Pace.LIVE, 1, CLASSIC, catalogue().language), (Entrant(bot),) * len(Colour)
         self._tournament = Tournament(randbits(63), place, plan, SignUp(now), now, entrants)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 
 from bot.service import direct_messages
@@ -36,10 +35,6 @@ class Choices:
             else await self.change_server(guild_id, channels=existing)
         )
 
-    async def quiet_until(self, user_id: int) -> datetime | None:
-        """Their next morning, if it is their night. Nothing may ping them before it."""
-        return (await self.of_person(user_id)).schedule.quiet_until(self._clock.now())
-
     async def set_night(self, user_id: int, night: Night | None) -> None:
         schedule = (await self.of_person(user_id)).schedule
         await self.change_person(user_id, schedule=schedule.with_night(night))
@@ -60,26 +55,24 @@ class Choices:
             return "channel"
         return "all-games" if (await self._preferences.of_person(user_id)).plays_from else "this-game"
 
-    async def play_from_the_channel(self, table_id: int, user_id: int) -> None:
+    async def play_from(self, inbox: Inbox | None, table_id: int, user_id: int, in_all_games: bool) -> None:
+        """With no inbox, they play from the channel."""
         await self._preferences.change_person(user_id, plays_from=None)
-        await self._tables.change_displays(table_id, partial(direct_messages.closing, user_id=user_id))
-
-    async def play_from(self, inbox: Inbox, table_id: int, user_id: int, in_all_games: bool) -> None:
-        await self._preferences.change_person(user_id, plays_from=None)
-        await self._tables.change_displays(table_id, partial(self._opening, inbox, user_id))
+        await self._tables.change_displays(table_id, partial(self._playing_from, inbox, user_id))
         if in_all_games:
             await self.play_all_games_from(inbox, user_id)
 
     async def play_all_games_from(self, inbox: Inbox | None, user_id: int) -> None:
         """With no inbox, each game goes back to its channel."""
         await self._preferences.change_person(user_id, plays_from=inbox)
-        closing = partial(direct_messages.closing, user_id=user_id)
+        change = partial(self._playing_from, inbox, user_id)
         for stored in await self._tables.tables_of(user_id):
             if inbox or direct_messages.has_one(stored, user_id):
-                change = partial(self._opening, inbox, user_id) if inbox else closing
                 with suppress(Refused):
                     await self._tables.change_displays(stored.table.id, change)
 
-    def _opening(self, inbox: Inbox, user_id: int, stored: Stored[Table]) -> Stored[Table]:
+    def _playing_from(self, inbox: Inbox | None, user_id: int, stored: Stored[Table]) -> Stored[Table]:
+        if not inbox:
+            return direct_messages.closing(stored, user_id)
         direct_messages.require_choice(stored.table, user_id)
         return direct_messages.opening(stored, user_id, inbox, self._clock.now())

@@ -22,7 +22,7 @@ from bot.table.seats import Person
 from render.subjects.daily import DailyCard
 
 
-class Report(NamedTuple):
+class DailyResult(NamedTuple):
     """All that a person is told of their finished game."""
 
     card: DailyCard
@@ -66,7 +66,7 @@ class Dailies:
             await self._tables.open(table, showing, answer, record)
             return table
 
-    async def report(self, person: Person, guild_id: int, table_id: int, daily: Daily) -> Report:
+    async def result(self, person: Person, guild_id: int, table_id: int, daily: Daily) -> DailyResult:
         """Asking in a server enters them in its ranking."""
         card, day = await self.card(person, table_id), daily.day
         worths, midnight = {}, _midnight_after(day)
@@ -74,7 +74,7 @@ class Dailies:
             await self._store.dailies.enter(guild_id, day, person.id)
             worths = await self._store.dailies.ranking(guild_id, day)
         place, finished = await self._store.dailies.place_among_all(day, card.worth)
-        return Report(
+        return DailyResult(
             card=card,
             par=await asyncio.to_thread(par_of, daily),
             place=place,

@@ -1,16 +1,14 @@
 """Who is to be reminded of the daily game, and when."""
 
-import asyncio
-import logging
 from collections.abc import Awaitable, Callable
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from bot.service.clock import Clock
-from bot.store import Store, StoreError
+from bot.service.job import Job
+from bot.store import Store
 from bot.store.preferences import DailyReminder, Inbox
 from bot.table.timers import DAY
-
-log = logging.getLogger(__name__)
 
 # It gives False if Discord refuses the chat.
 Send = Callable[[Inbox], Awaitable[bool]]
@@ -21,14 +19,13 @@ LAPSES_AFTER = 7 * DAY
 SHORTEST_GAP = timedelta(hours=6)
 # The games come first when many reminders are due.
 AT_A_TIME, SECONDS_APART = 20, 0.2
-SECONDS_TO_RETRY = 600
 
 
 class DailyReminders:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._preferences, self._dailies = store.preferences, store.dailies
         self._clock = clock
-        self._task: asyncio.Task[None] | None = None
+        self.job = Job("Sending the daily reminders", clock)
 
     async def choose(self, user_id: int, inbox: Inbox | None) -> None:
         """It comes at this time of day, from tomorrow. With no inbox it stops."""
@@ -37,28 +34,16 @@ class DailyReminders:
         await self._preferences.remind_at(user_id, now + DAY if inbox else None)
 
     def start(self, send: Send) -> None:
-        self._task = asyncio.create_task(self._keep_reminding(send))
+        self.job.start(partial(self._remind, send))
 
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-
-    async def _keep_reminding(self, send: Send) -> None:
-        while True:
-            try:
-                await self._remind_when_due(send)
-            except StoreError:
-                log.exception("The daily reminders could not be read, and will be tried again")
-                await self._clock.sleep(SECONDS_TO_RETRY)
-
-    async def _remind_when_due(self, send: Send) -> None:
-        # A reminder that is asked for meanwhile, through any process, is a day away.
-        latest = self._clock.now() + DAY
-        await self._clock.sleep_until(min(await self._preferences.first_reminder() or latest, latest))
+    async def _remind(self, send: Send) -> datetime:
         for user_id in await self._preferences.to_remind(self._clock.now(), AT_A_TIME):
             if (inbox := await self._take(user_id)) and not await send(inbox):
                 await self.choose(user_id, None)
             await self._clock.sleep(SECONDS_APART)
+        # A reminder that is asked for meanwhile, through any process, is a day away.
+        latest = self._clock.now() + DAY
+        return min(await self._preferences.first_reminder() or latest, latest)
 
     async def _take(self, user_id: int) -> Inbox | None:
         """Where to send it, unless it is not wanted now. The next is stored first, so none comes twice."""

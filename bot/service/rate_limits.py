@@ -1,6 +1,5 @@
 """Limits on requests, so that neither one person nor a crowd can slow the tables that are playing."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from datetime import datetime, timedelta
 
@@ -17,27 +16,23 @@ MOST_REMEMBERED = 10_000
 class RateLimits:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._people: Counter[int] = Counter()
-        self._channels: Counter[int] = Counter()
-        self._in_flight = 0
+        # Each has an id for every request that is in flight.
+        self._people: list[int] = []
+        self._channels: list[int] = []
         self._repeats: LRUCache[Hashable, tuple[datetime, int]] = LRUCache(MOST_REMEMBERED)
 
     def admit(self, user_id: int, channel_id: int) -> Callable[[], None]:
         """Count a request as in flight, until the function that this returns is called."""
-        if self._people[user_id] >= MOST_FOR_A_PERSON:
+        if self._people.count(user_id) >= MOST_FOR_A_PERSON:
             raise _slow_down()
-        if self._channels[channel_id] >= MOST_FOR_A_CHANNEL or self._in_flight >= MOST_IN_FLIGHT:
+        if self._channels.count(channel_id) >= MOST_FOR_A_CHANNEL or len(self._channels) >= MOST_IN_FLIGHT:
             raise Refused("too-busy")
-        self._people[user_id] += 1
-        self._channels[channel_id] += 1
-        self._in_flight += 1
+        self._people.append(user_id)
+        self._channels.append(channel_id)
 
         def leave() -> None:
-            self._in_flight -= 1
-            for counts, key in ((self._people, user_id), (self._channels, channel_id)):
-                counts[key] -= 1
-                if not counts[key]:
-                    del counts[key]
+            self._people.remove(user_id)
+            self._channels.remove(channel_id)
 
         return leave
 

@@ -1,6 +1,5 @@
 """Erasing what is of no more use: the data of a server that removed the bot, closed lobbies, and the like."""
 
-import asyncio
 import logging
 from collections.abc import Collection
 from datetime import UTC, datetime, time, timedelta
@@ -8,7 +7,8 @@ from datetime import UTC, datetime, time, timedelta
 from cachetools import LRUCache
 
 from bot.service.clock import Clock
-from bot.store import Store, StoreError
+from bot.service.job import Job
+from bot.store import Store
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -16,7 +16,6 @@ log = logging.getLogger(__name__)
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 # The finale of a try has buttons for as long as Discord keeps that private message.
 KEPT_AFTER_CLOSING = timedelta(days=1)
-RETRY = timedelta(hours=1)
 USE_IS_STORED_EVERY = timedelta(hours=1)
 MOST_REMEMBERED = 1_000
 
@@ -27,13 +26,13 @@ class Retention:
         self._bars = store.bars
         self._shards = shards
         self._clock = clock
-        self._task: asyncio.Task[None] | None = None
+        self.job = Job("Erasing old data", clock)
         # When each server's use was last stored, so that most clicks cost no query.
         self._last_stored: LRUCache[int, datetime] = LRUCache(MOST_REMEMBERED)
 
     async def left(self, guild_id: int) -> None:
         await self._erasure.mark_servers([guild_id], self._clock.now())
-        self.start()
+        self.job.start(self._erase)
 
     async def used(self, guild_id: int) -> None:
         """A server that has only the commands never says that it has left, so its last use counts."""
@@ -51,23 +50,7 @@ class Retention:
         await self._erasure.mark_servers((g for g, left in known.items() if left and g in here), None)
         gone = (guild_id for guild_id, left in known.items() if not left and guild_id not in here)
         await self._erasure.mark_servers(gone, self._clock.now())
-        self.start()
-
-    def start(self) -> None:
-        if not self._task or self._task.done():
-            self._task = asyncio.create_task(self._erase_when_due())
-
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-
-    async def _erase_when_due(self) -> None:
-        while True:
-            try:
-                await self._clock.sleep_until(await self._erase())
-            except StoreError:
-                log.exception("Old data could not be erased, and will be tried again")
-                await self._clock.sleep(RETRY.total_seconds())
+        self.job.start(self._erase)
 
     async def _erase(self) -> datetime:
         """Gives the time at which to look again, which is the next midnight at the latest."""

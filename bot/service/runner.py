@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 
 from bot.display import holding, progress
 from bot.display.model import Display, Failing, Failure
-from bot.display.progress import FIRST_RETRY, Report
+from bot.display.progress import FIRST_RETRY, Backoff, Report
 from bot.league.tournament.model import Tournament
 from bot.service import metrics
 from bot.service.clock import Clock
@@ -23,7 +23,7 @@ from bot.service.downtime import Downtime
 from bot.service.log_context import about_table
 from bot.service.retry_budget import RetryBudget
 from bot.service.scenes import Answer, Scene, Send
-from bot.service.scheduler import LONGEST_HOLD, SECOND, Scheduler
+from bot.service.scheduler import LONGEST_HOLD, Scheduler
 from bot.store import Store, StoreError, Unreadable
 from bot.store.shards import Shards
 from bot.store.stored import Stored
@@ -31,6 +31,7 @@ from bot.store.subjects import Subjects
 from bot.table.model import Table
 from bot.table.places import Place
 from bot.table.refusal import Refused
+from bot.table.timers import SECOND
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +91,7 @@ class Runner(ABC, Generic[S, SceneOfS]):
 
     @abstractmethod
     async def _record(self, work: Work[S], scene: SceneOfS, display: Display, report: Report) -> None:
-        """Store the display as this try has left it, with whatever follows for the subject."""
+        """Store what this try has made of the display, with whatever follows for the subject."""
 
     async def load(self, subject_id: int) -> Stored[S]:
         return self._after_downtime(await self._read(subject_id))
@@ -225,19 +226,19 @@ class Runner(ABC, Generic[S, SceneOfS]):
             report = await send(scene, may_have_strays)
         async with work.lock:
             if latest := work.stored.display_at(address):
-                await self._record(work, scene, self._after(work.stored, latest, scene, report), report)
+                await self._record(work, scene, latest, report)
         if not report.failure:
             work.accounted_for.add(address)
 
-    def _after(self, stored: Stored[S], display: Display, scene: SceneOfS, report: Report) -> Display:
-        subject, now = stored.subject, self._clock.now()
+    def _after(self, subject: S, display: Display, scene: SceneOfS, report: Report, wait: Backoff) -> Display:
+        now = self._clock.now()
         display = progress.after_trying(display, report, scene.page, scene.subject.version, now)
         display = holding.after_trying(display, scene.holding, report)
         if subject.version != scene.subject.version:
             return progress.behind(display, now)
-        return (
-            progress.failing(display, report.failure, subject.is_closed, now) if report.failure else display
-        )
+        if report.failure:
+            return progress.failing(display, report.failure, subject.is_closed, now, wait)
+        return display
 
     def _schedule(self, work: Work[S]) -> None:
         subject_id, now = work.stored.subject.id, self._clock.now()

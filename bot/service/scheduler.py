@@ -11,13 +11,13 @@ from bot.service.clock import Clock
 from bot.store import StoreError
 from bot.store.shards import Shards
 from bot.store.subjects import Subjects
+from bot.table.timers import SECOND
 
 log = logging.getLogger(__name__)
 
 # A table that is woken makes up to two requests, and Discord allows the bot 50 a second.
 MOST_IN_A_SECOND = 15
 MOST_AT_ONCE = 60
-SECOND = timedelta(seconds=1)
 # Another process can make one of these shards' tables due, as a move in a direct message does.
 LOOK_FOR_OTHERS_CHANGES = timedelta(seconds=2)
 LONGEST_HOLD = timedelta(minutes=5)

@@ -1,23 +1,19 @@
 """Closing each server's season when its month ends, and voiding a result before then."""
 
-import asyncio
-import logging
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple, Protocol
 
 from bot.league.seasons import EARLIEST_ZONE, LATEST_ZONE, month_after, month_of, start_of
 from bot.service.clock import Clock
+from bot.service.job import Job
 from bot.service.locks import Locks
 from bot.service.past import NEWEST, Past, Sheet
-from bot.store import Store, Unreadable
+from bot.store import Store
 from bot.store.season_games import Game
 from bot.store.shards import Shards
 from bot.table.refusal import Refused
 from data.catalogue import DEFAULT_LANGUAGE, language_for
-
-log = logging.getLogger(__name__)
 
 # Every time zone's midnight is on a quarter of an hour.
 QUARTER = timedelta(minutes=15)
@@ -41,16 +37,7 @@ class Seasons:
         self._store, self._games = store, store.league.season_games
         self._shards, self._clock, self._past, self._podiums = shards, clock, past, podiums
         self._lock = Locks()
-        self._task: asyncio.Task[None] | None = None
-
-    def start(self) -> None:
-        if not self._task or self._task.done():
-            self._task = asyncio.create_task(self._close_when_due())
-
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-            self._task = None
+        self.job = Job("Closing a season", clock)
 
     async def voidable(self, guild_id: int, among: list[int]) -> set[int]:
         month = await self._games.current(guild_id, self._clock.wall())
@@ -66,20 +53,15 @@ class Seasons:
                     return later
             raise Refused("cannot-void")
 
-    async def _close_when_due(self) -> None:
-        while True:
-            now = self._clock.wall()
-            try:
-                is_done = await self._close_those_ended(now)
-            except Exception:
-                log.exception("A season could not be closed, and will be tried again")
-                is_done = False
-            month = month_of(now, EARLIEST_ZONE)
-            if is_done and month == month_of(now, LATEST_ZONE):
-                wake_at = start_of(month_after(month), EARLIEST_ZONE)
-            else:
-                wake_at = now + QUARTER - (now - start_of(month, EARLIEST_ZONE)) % QUARTER
-            await self._clock.sleep_until(wake_at + self._clock.lead)
+    async def close_if_due(self) -> datetime:
+        """Gives the time at which to look again."""
+        now = self._clock.wall()
+        month = month_of(now, EARLIEST_ZONE)
+        if await self._close_those_ended(now) and month == month_of(now, LATEST_ZONE):
+            wake_at = start_of(month_after(month), EARLIEST_ZONE)
+        else:
+            wake_at = now + QUARTER - (now - start_of(month, EARLIEST_ZONE)) % QUARTER
+        return wake_at + self._clock.lead
 
     async def _close_those_ended(self, now: datetime) -> bool:
         """Whether none is left to try again."""
@@ -106,8 +88,5 @@ class Seasons:
             await self._podiums.post_podium(Podium(guild_id, sheet, games, language))
 
     async def _last_language(self, guild_id: int) -> str:
-        for game in await self._store.league.finished(guild_id, NEWEST, 1):
-            with suppress(Unreadable):
-                if table := await self._store.table(game.table_id):
-                    return table.options.language
-        return DEFAULT_LANGUAGE
+        latest = await self._past.history(guild_id, NEWEST, 1)
+        return next((table.options.language for _, table in latest if table), DEFAULT_LANGUAGE)

@@ -61,7 +61,7 @@ class Service:
         self.greetings = Greetings(store, clock, self.lock)
         self.host_orders = HostOrders(store, self.tables.scheduler)
         self._shards = shards
-        self._retention = Retention(store, shards, clock)
+        self.retention = Retention(store, shards, clock)
 
     async def prepare(self) -> None:
         if latest := await self._store.latest_change(self._shards):
@@ -74,19 +74,19 @@ class Service:
         """Start the clocks: people can reach the bot."""
         self.tables.scheduler.start()
         self.tournaments.scheduler.start()
-        self.seasons.start()
+        self.seasons.job.start(self.seasons.close_if_due)
         await self.downtime.came_up()
 
     async def suspend(self) -> None:
         self.tables.scheduler.stop()
         self.tournaments.scheduler.stop()
-        self.seasons.stop()
+        self.seasons.job.stop()
         await self.downtime.went_down()
 
     async def close(self) -> None:
         """Let the moves in flight finish."""
-        self._retention.stop()
-        self.daily_reminders.stop()
+        self.retention.job.stop()
+        self.daily_reminders.job.stop()
         await self.tournaments.finish_work()
         await self.tables.finish_work()
         await self.suspend()
@@ -98,10 +98,7 @@ class Service:
 
     async def server_left(self, guild_id: int) -> None:
         self.downtime.server_is_back(guild_id)
-        await self._retention.left(guild_id)
-
-    async def used_without_the_bot(self, guild_id: int) -> None:
-        await self._retention.used(guild_id)
+        await self.retention.left(guild_id)
 
     async def server_unavailable(self, guild_id: int) -> None:
         """Nobody there can click, so no clock may run."""
@@ -118,12 +115,12 @@ class Service:
             await self.try_again_on(guild_id)
 
     async def server_joined(self, guild_id: int) -> None:
-        await self._retention.joined(guild_id)
+        await self.retention.joined(guild_id)
         await self.try_again_on(guild_id)
 
     async def servers_are(self, guild_ids: Collection[int]) -> None:
         await self._store.usage.add_servers(sorted(guild_ids))
-        await self._retention.reconcile(guild_ids)
+        await self.retention.reconcile(guild_ids)
 
     async def try_again_on(self, guild_id: int) -> None:
         """Something has changed in this server that may let the bot post where it was refused."""

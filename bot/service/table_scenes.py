@@ -27,6 +27,9 @@ class TableScenes:
         self._clock = clock
         self._invitations = Invitations()
 
+    def by_readers_clock(self, table: Table) -> Table:
+        return deadlines.moved(table, -lead) if (lead := self._clock.lead) else table
+
     async def of(self, stored: Stored[Table], display: Display) -> TableScene:
         table, now, lead = stored.table, self._clock.now(), self._clock.lead
         since = (
@@ -37,7 +40,7 @@ class TableScenes:
         chosen = {} if table.terms.is_watched else await self._store.preferences.of_people(table.user_ids)
         started = deadlines.started(waiting.allowing_for(table, schedules_of(chosen), now), now, now)
         scene = TableScene(
-            deadlines.moved(started, -lead) if lead else started,
+            self.by_readers_clock(started),
             display,
             await self._store.changes(table.id, since),
             now - lead,

@@ -37,6 +37,7 @@ class Tables(Runner[Table, TableScene]):
         self._dice = dice
         self._wake_tournament = wake_tournament
         self._scenes = TableScenes(self._store, self._clock)
+        self.by_readers_clock = self._scenes.by_readers_clock
         self._players = Players(self._store, self._clock)
         self.lessons = Lessons(self._store)
 
@@ -56,9 +57,6 @@ class Tables(Runner[Table, TableScene]):
     @staticmethod
     def new_id() -> int:
         return secrets.randbits(63)
-
-    def by_readers_clock(self, table: Table) -> Table:
-        return deadlines.moved(table, -lead) if (lead := self._clock.lead) else table
 
     async def open(self, table: Table, first: Ask, answer: Answer | None, past: Sequence[Fact] = ()) -> bool:
         """Open a table with its first request carried out, unless its channel has one."""
@@ -90,7 +88,8 @@ class Tables(Runner[Table, TableScene]):
                 await bars.require_welcome(self._store.bars, before, command)
             except Refused as error:
                 refusal, error.seats = error, before.seats
-                if not self._owes_the_position(work.stored, command, error):
+                if not _owes_the_position(work.stored, command, error):
+                    self._hurry_if_behind(work.stored)
                     raise
             else:
                 await bars.follow(self._store.bars, table_id, facts)
@@ -126,7 +125,8 @@ class Tables(Runner[Table, TableScene]):
         """Its players cannot reach it. The clocks start when it is next shown."""
         with suppress(Refused):
             async with self._changing(table_id) as work:
-                home = progress.failing(work.stored.home, Failure.OUTAGE, False, self._clock.now())
+                now, wait = self._clock.now(), progress.wait_in_an_outage
+                home = progress.failing(work.stored.home, Failure.OUTAGE, False, now, wait)
                 table, _ = await self._execute(work.stored.table, commands.NotShown())
                 # It is a new version, so that a showing which is under way does not start them again.
                 work.stored = await self._store.save(Stored(table, work.stored.with_display(home).displays))
@@ -166,6 +166,8 @@ class Tables(Runner[Table, TableScene]):
         return await self._scenes.of(stored, display)
 
     async def _record(self, work: Work[Table], scene: TableScene, display: Display, report: Report) -> None:
+        wait = progress.wait_in_an_outage if report.failure is Failure.OUTAGE else progress.wait_if_forbidden
+        display = self._after(work.stored.table, display, scene, report, wait)
         display = having_shown(display, scene) if report.message_id else display
         stored, state = work.stored.with_display(display), display.state
         if display.owner and not isinstance(state, Behind):
@@ -196,14 +198,10 @@ class Tables(Runner[Table, TableScene]):
             direct_messages.back_to_the_channel(stored, owner, state.how, self._clock.now())
         )
 
-    def _owes_the_position(self, stored: Stored[Table], command: Command, refusal: Refused) -> bool:
-        """Whether a refusal comes with the table, since no later chance will come to show a private game."""
-        if not stored.table.terms.is_private:
-            if self._is_ours(stored.table) and any(isinstance(d.state, Behind) for d in stored.displays):
-                self.scheduler.hurry(stored.table.id)
-            return False
-        is_theirs = isinstance(command, Ask) and stored.table.colour_of(command.person.id)
-        return bool(is_theirs) and (refusal.why == "stale" or not stored.home.is_current)
+    def _hurry_if_behind(self, stored: Stored[Table]) -> None:
+        is_behind = any(isinstance(display.state, Behind) for display in stored.displays)
+        if is_behind and self._is_ours(stored.table) and not stored.table.terms.is_private:
+            self.scheduler.hurry(stored.table.id)
 
     async def _play_on(self, work: Work[Table]) -> None:
         while work.stored.table.plays_on_at_once:
@@ -255,3 +253,10 @@ class Tables(Runner[Table, TableScene]):
         if table.is_closed and table.tournament and self._is_ours(table):
             # This only saves waiting for its next look, so nothing depends on it.
             self._wake_tournament(table.tournament.tournament_id)
+
+
+def _owes_the_position(stored: Stored[Table], command: Command, refusal: Refused) -> bool:
+    """Whether a refusal comes with the table, since no later chance will come to show a private game."""
+    is_theirs = isinstance(command, Ask) and bool(stored.table.colour_of(command.person.id))
+    is_outdated = refusal.why == "stale" or not stored.home.is_current
+    return stored.table.terms.is_private and is_theirs and is_outdated

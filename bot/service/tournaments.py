@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.display import progress
 from bot.display.holding import holding
-from bot.display.model import Display, Failing, Failure
+from bot.display.model import Display, Failure
 from bot.display.progress import Report
 from bot.league.tournament import commands
 from bot.league.tournament.execute import after_downtime, execute
@@ -120,12 +120,8 @@ class Tournaments(Runner[Tournament, TournamentScene]):
         self, work: Work[Tournament], scene: TournamentScene, display: Display, report: Report
     ) -> None:
         display = replace(display, quiet_until=self._clock.now() + BETWEEN_POSTS)
-        if not display.is_current and not display.is_failing:
-            display = progress.behind(display, self._clock.now())
-        if isinstance(state := display.state, Failing) and state.due_at:
-            # Its clock runs whether or not it is shown, so it never waits longer than after an outage.
-            latest = self._clock.now() + progress.wait_in_an_outage(state.tries - 1)
-            display = replace(display, state=replace(state, due_at=min(state.due_at, latest)))
+        # Its clock runs whether or not it is shown, so it never waits longer than after an outage.
+        display = self._after(work.stored.subject, display, scene, report, progress.wait_in_an_outage)
         await self._save(work, work.stored.with_display(display))
         if report.failure is Failure.CHANNEL_GONE and not work.stored.subject.is_closed:
             await self._commit(work, commands.CallOff("channel-gone"))

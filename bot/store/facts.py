@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
+from typing import Union
 
 import msgspec
 
 from bot.store import archives
 from bot.store.database import Queryable, Session, Unreadable, as_json
-from bot.table.facts import Change, Fact, Note, TableFact, Undone
+from bot.table.facts import Change, Fact, Note, Undone, kinds_of
 from bot.table.rules.forgetting import unnamed
 from engine.record import read_event
 
 log = logging.getLogger(__name__)
 
-_fact_decoder: msgspec.json.Decoder[TableFact] = msgspec.json.Decoder(TableFact)
+_fact_decoder: msgspec.json.Decoder[Note] = msgspec.json.Decoder(Union[*kinds_of(Note)])
 # Each click reads its turn's events again. They never change, and name no person.
 _remembered_event = lru_cache(maxsize=4_096)(read_event)
 

@@ -24,7 +24,7 @@ from engine.game import Colour, Game
 from engine.legal import is_legal
 
 HAND_OVERS = ("took-seat", "handed-to-computer")
-SIMPLE_NOTES: dict[str, Callable[[Who], facts.TableFact]] = {
+SIMPLE_NOTES: dict[str, Callable[[Who], facts.Note]] = {
     "timed-out": facts.TimedOut,
     "away": facts.WentAway,
     "back": facts.CameBack,
@@ -182,7 +182,7 @@ def _display(old: schema_2.Table, table: Table) -> Display:
     )
 
 
-def _fact(note: schema_2.Note, old: schema_2.Table, table: Table) -> facts.TableFact | None:
+def _fact(note: schema_2.Note, old: schema_2.Table, table: Table) -> facts.Note | None:
     if not note.player:
         ended = facts.Abandoned() if old.game else facts.LobbyExpired()
         return ended if note.kind == "abandoned" else facts.Reminded()

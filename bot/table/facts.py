@@ -222,50 +222,14 @@ class SetAside(Note, frozen=True, tag="set-aside"):
     pass
 
 
-TableFact = (
-    Removed
-    | SeatsOpened
-    | Invited
-    | LobbyReady
-    | LobbyFull
-    | Began
-    | LeftOut
-    | LobbyClosed
-    | LobbyExpired
-    | TimedOut
-    | WentAway
-    | CameBack
-    | Reminded
-    | Undone
-    | Paused
-    | Resumed
-    | SeatOffered
-    | OfferDeclined
-    | OfferWithdrawn
-    | HandedOver
-    | GotOut
-    | StopProposed
-    | StopAgreed
-    | PlayedOn
-    | VoteLapsed
-    | VoteExpired
-    | PaceProposed
-    | PaceKept
-    | PaceChanged
-    | LanguageChanged
-    | MadeFor
-    | Predicted
-    | StoppedByModerator
-    | FinishAsked
-    | StoppedByHost
-    | Abandoned
-    | TimeCalled
-    | ClosingSoon
-    | TimeRunningOut
-    | SetAside
-)
+def kinds_of(base: type[Note]) -> Iterator[type[Note]]:
+    """Those that can be stored, which are the ones with a tag."""
+    for kind in base.__subclasses__():
+        yield from [kind] if kind.__struct_config__.tag else kinds_of(kind)
+
+
 # An event names a colour. `Seat.who_at` says who held it at the version that stored the event.
-Fact = Event | TableFact
+Fact = Event | Note
 
 
 class Change(NamedTuple):

@@ -111,7 +111,7 @@ def _lapse(
     vote: StopVote | PaceVote,
     lapses_at: datetime | None,
     refusal: type[facts.PlayedOn | facts.PaceKept],
-) -> facts.TableFact | None:
+) -> facts.Note | None:
     """Moving without having agreed is a no."""
     for colour in pending.table.people:
         if colour not in vote.agreed and pending.play.attendance_of(colour).acted_at > vote.number:

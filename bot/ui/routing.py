@@ -65,12 +65,17 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
         if not isinstance(pressed, ids.AtTable):
             await _about_no_table(service, pressed, reply)
             return
+        # In a server, whoever can make a move may read the table. So most clicks load it only once.
+        is_checked_if_refused = reply.chat.guild_id and isinstance(pressed.control, commands.MakeMove)
         try:
-            await _require_reader(service, pressed.table_id, reply)
+            if not is_checked_if_refused:
+                await _require_reader(service, pressed.table_id, reply)
             await _about_a_table(service, *pressed, reply)
         except Unconfirmed as asked:
             await reply.privately(questions.confirmation(pressed.table_id, asked, reply.say))
         except Refused as refusal:
+            if is_checked_if_refused:
+                await _require_reader(service, pressed.table_id, reply)
             if refusal.why == "stale":
                 await _clear_if_stray(service, pressed.table_id, reply)
             raise

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.table import facts
-from bot.table.facts import Change, Fact, Note, PlayerNote, TableFact
+from bot.table.facts import Change, Fact, Note, PlayerNote
 from engine import events
 from engine.game import Colour
 
@@ -47,7 +47,7 @@ def still_true(changes: Sequence[Change]) -> list[Change]:
     return kept[::-1]
 
 
-def _outdates(kind: type[Fact], seat: Colour | None, note: TableFact) -> bool:
+def _outdates(kind: type[Fact], seat: Colour | None, note: Note) -> bool:
     rules = AT_THE_TABLE + AT_ONE_SEAT if seat == _seat(note) else AT_THE_TABLE
     return any(isinstance(note, old) and issubclass(kind, new) for old, new in rules)
 

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -90,6 +91,13 @@ async def test_a_computer_posts_anew_when_the_live_message_is_gone(club):
     await club.live.delete()
     await club.env.advance_time(2.1)
     assert "Green Bot** bought" in text(club.live)
+
+
+async def test_a_move_loads_its_table_once(club, monkeypatch):
+    await club.begin("red", "blue")
+    monkeypatch.setattr(club.bot.store, "load", load := AsyncMock(wraps=club.bot.store.load))
+    await club.press(club.ann, "Roll", 2)
+    assert load.await_count == 1
 
 
 @pytest.mark.parametrize("by_command", [False, True])

@@ -9,7 +9,7 @@ import pytest
 
 from bot.service import lessons
 from bot.table import ladder
-from bot.table.facts import TableFact, Untold
+from bot.table.facts import Note, Untold, kinds_of
 from bot.table.result import Cause
 from bot.table.rules import house_rules
 from bot.table.terms import PACES
@@ -51,9 +51,7 @@ def test_every_family_of_messages_is_complete():
         "hint-next-": Sureness,
         "mistake-better-": Sureness,
         "mistake-nothing-": Sureness,
-        "noted-": [
-            kind.__struct_config__.tag for kind in get_args(TableFact) if not issubclass(kind, Untold)
-        ],
+        "noted-": [kind.__struct_config__.tag for kind in kinds_of(Note) if not issubclass(kind, Untold)],
         "ended-": Cause,
         "why-": get_args(Why),
         "lesson-": lessons.EVERY_TOPIC,

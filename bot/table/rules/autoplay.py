@@ -26,17 +26,11 @@ def computer_is_awaited(table: Table, play: Playing) -> bool:
     )
 
 
-def move_for_a_computer(pending: Pending, generator: Random) -> None:
-    moves.act_for(
-        pending, _automatic_move(pending.table, pending.play, pending.computers_generator(generator))
-    )
-
-
 def play_for_computers(pending: Pending) -> None:
     """Every move up to the next that is a person's choice, or that waits for a person's claim."""
     generator = Random(pending.version)
     while True:
-        move_for_a_computer(pending, generator)
+        moves.act_for(pending, _automatic_move(pending, generator))
         table, play = pending.table, pending.table.phase
         if not isinstance(play, Playing) or not computer_is_awaited(table, play):
             return
@@ -73,13 +67,14 @@ def play_out(pending: Pending) -> None:
     """Finish a game that only computers are left in, in one step."""
     generator, last_turn = Random(pending.version), pending.play.game.turn.number + MOST_TURNS
     while pending.is_playing and pending.play.game.turn.number < last_turn:
-        move_for_a_computer(pending, generator)
+        moves.act_for(pending, _automatic_move(pending, generator))
     if pending.is_playing:
         moves.act(pending, Stop())
 
 
-def _automatic_move(table: Table, play: Playing, generator: Random) -> Move:
-    if move := next_move(play.game, table.computers, generator):
+def _automatic_move(pending: Pending, generator: Random) -> Move:
+    table, play = pending.table, pending.play
+    if move := next_move(play.game, table.computers, pending.computers_generator(generator)):
         return move
     for colour in waiting_for(play.game):
         if colour in table.present and (move := table.move_made_for(colour)):

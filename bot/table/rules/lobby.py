@@ -19,7 +19,6 @@ from bot.table.series import score_of
 from bot.table.terms import paces_at
 from bot.table.timers import Pace
 from engine.game import Colour
-from engine.house_rules import CLASSIC, HouseRules
 from engine.rules.opening import FEWEST_PLAYERS, new_game
 
 COMPUTER = Computer("normal")
@@ -28,26 +27,6 @@ COMPUTER = Computer("normal")
 def paces_on_offer(table: Table) -> list[Pace]:
     """Those that a game can change to."""
     return [pace for pace in table.terms.paces if pace is not table.options.pace]
-
-
-def new_lobby(
-    table_id: int,
-    place: Place,
-    opener: Person,
-    now: datetime,
-    options: Options,
-    rules: HouseRules = CLASSIC,
-    claims_by_hand: bool = False,
-) -> Table:
-    return Table(
-        table_id,
-        place,
-        options,
-        (),
-        Lobby(opener, rules, claims_by_hand=claims_by_hand),
-        active_at=now,
-        changed_at=now,
-    )
 
 
 def new_rematch(table_id: int, place: Place, opener: Person, now: datetime, old: Table) -> Table:

@@ -17,8 +17,8 @@ async def play(service: Service, reply: Reply) -> None:
 
 async def send_result_if_over(service: Service, table: Table, reply: Reply) -> None:
     if table.terms.daily and table.is_closed:
-        report = await service.dailies.report(reply.person, reply.chat.guild_id, table.id, table.terms.daily)
-        await reply.privately(daily.result_page(table.id, report, reply.person.id, reply.say))
+        result = await service.dailies.result(reply.person, reply.chat.guild_id, table.id, table.terms.daily)
+        await reply.privately(daily.result_page(table.id, result, reply.person.id, reply.say))
 
 
 async def share(service: Service, table_id: int, reply: Reply) -> None:

@@ -20,10 +20,9 @@ REFUSALS = {Failure.OUTAGE: "direct-messages-unanswered", Failure.TOO_MANY_CHATS
 async def choose(service: Service, table: Table, choice: Choice, reply: Reply) -> None:
     user_id = reply.person.id
     require_choice(table, user_id)
-    if choice == "channel":
-        await service.choices.play_from_the_channel(table.id, user_id)
-        return
-    inbox = await greet(reply.say(f"direct-messages-hello-{choice}", channel=channel_of(table)), reply)
+    inbox = None
+    if choice != "channel":
+        inbox = await greet(reply.say(f"direct-messages-hello-{choice}", channel=channel_of(table)), reply)
     await service.choices.play_from(inbox, table.id, user_id, in_all_games=choice == "all-games")
 
 

@@ -45,10 +45,9 @@ async def start(service: Service, reply: Reply, friends: Sequence[Person] = ()) 
         await service.readers.keep(reply.person.id, reply.discord_language)
         options = Options(settings.pace, language=language_for(settings.language or reply.say.language))
         async with _free_place(service, reply, parent, options.language) as (place, shown_by):
-            rules, now = settings.house_rules, service.clock.now()
-            table = lobby.new_lobby(
-                service.tables.new_id(), place, reply.person, now, options, rules, settings.claims_by_hand
-            )
+            phase = Lobby(reply.person, settings.house_rules, claims_by_hand=settings.claims_by_hand)
+            now = service.clock.now()
+            table = Table(service.tables.new_id(), place, options, (), phase, active_at=now, changed_at=now)
             if isinstance(place, DirectMessage):
                 beaten = (await service.past.career(reply.person.id)).rungs_beaten
                 table = lobby.against_computers(table, reply.person, ladder.next_to_beat(beaten))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from bot.league.daily import places
-from bot.service.dailies import Report
+from bot.service.dailies import DailyResult
 from bot.table.commands import Switch
 from bot.views.controls import Anywhere, OnTable, RemindMe
 from bot.views.ids import NO_TABLE
@@ -16,22 +16,22 @@ from render.subjects.daily import DailyCard
 LEADERS = 10
 
 
-def result_page(table_id: int, report: Report, user_id: int, say: Catalogue) -> Message:
-    card = report.card
+def result_page(table_id: int, result: DailyResult, user_id: int, say: Catalogue) -> Message:
+    card = result.card
     lines = (
         say("daily-title", day=say.formats.day(card.day)),
         _summary(card, say),
-        _against_par(card.worth, report.par, say),
-        say("daily-everywhere", place=report.place, count=report.finished),
-        *_ranking(report.worths, user_id, say),
-        say("daily-next", when=timestamp(report.next_at)) if report.next_at else say("daily-ready"),
+        _against_par(card.worth, result.par, say),
+        say("daily-everywhere", place=result.place, count=result.finished),
+        *_ranking(result.worths, user_id, say),
+        say("daily-next", when=timestamp(result.next_at)) if result.next_at else say("daily-ready"),
     )
     buttons = (
         []
-        if report.is_shared
+        if result.is_shared
         else [button(say("do-share-daily"), table_id, OnTable.SHARE_DAILY, Style.PRIMARY)]
     )
-    buttons.append(_reminder_button("off" if report.is_reminded else "on", say))
+    buttons.append(_reminder_button("off" if result.is_reminded else "on", say))
     return worded("\n".join(lines), Row(*buttons))._replace(pictures=[_picture(card, say)])
 
 

@@ -242,7 +242,8 @@ class ServiceDriver:
 
     async def _check_nights(self, scene: TableScene) -> None:
         for user_id in to_ping(scene):
-            assert not await self._service.choices.quiet_until(user_id), "someone is pinged in their night"
+            schedule = (await self.store.preferences.of_person(user_id)).schedule
+            assert not schedule.quiet_until(self._service.clock.now()), "someone is pinged in their night"
         if scene.holding.released:
             self._done["a ping held until the morning"] += 1
 
