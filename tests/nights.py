@@ -75,7 +75,9 @@ class Night:
             awaited = [table.people[c].id for c in table.awaited if table.people[c].id != absent]
             live = self.thread(table).last_message
             if awaited and not table.phase.held_roll:
-                await self.members[awaited[0]].click(live, label=list(buttons(live))[-1])
+                # Once someone is away, the last button is theirs to come back with.
+                *_, label = (label for label, name in buttons(live).items() if not name.endswith(":back"))
+                await self.members[awaited[0]].click(live, label=label)
                 await self.wait(1)
             else:
                 await self.wait(20 if table.awaited else 4)
