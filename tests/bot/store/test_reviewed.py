@@ -38,3 +38,13 @@ async def test_a_review_that_ends_after_its_reader_is_forgotten_keeps_nothing(st
     await store.erasure.erase_person(ANN)
     await store.reviewed.add(ANN, table_id, NOW, {"land": 0.1}, {1: 0.1})
     assert (await store.reviewed.latest(ANN, 9), await store.reviewed.next_mistake(ANN)) == ([], None)
+
+
+async def test_only_a_finished_game_that_has_not_been_added_is_missing(store):
+    first, second, _ = [await a_game_of_anns(store, guild_id) for guild_id in (1, 2, 3)]
+    for table_id in (first, second):
+        await store._database.rows("UPDATE tables SET closed = ? WHERE id = ?", True, table_id)
+    assert set(await store.reviewed.missing(ANN, 9)) == {first, second}
+    await store.reviewed.add(ANN, first, NOW, {}, {})
+    assert await store.reviewed.missing(ANN, 9) == [second]
+    assert await store.reviewed.latest(ANN, 9) == []
