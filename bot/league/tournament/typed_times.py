@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+import dateparser
 import regex
 from babel import Locale
 
@@ -180,9 +181,6 @@ def _in_utc(local: datetime) -> datetime:
 
 
 def _parse(text: str, languages: list[str], base: datetime, **settings: Any) -> datetime | None:
-    # It is large and slow to load, and most processes never read a time.
-    import dateparser
-
     usual = {"RELATIVE_BASE": base, "TIMEZONE": "UTC", "PARSERS": ["relative-time", "absolute-time"]}
     spoken = [language.partition("-")[0] for language in languages]
     found: datetime | None = dateparser.parse(text, languages=spoken, settings=usual | settings)
