@@ -4,8 +4,8 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from itertools import compress
 
-# About 1.2 kB each. These serve 500 tables in play, whose signs and letters differ by language.
-FOR_ONE_LANGUAGE, FOR_EACH_OTHER, MOST_KEPT = 16_384, 1_280, 27_904
+# About 1.3 kB each. These serve 500 tables in play, whose signs and letters differ by language.
+FOR_ONE_LANGUAGE, FOR_EACH_OTHER, MOST_KEPT = 16_384, 896, 24_448
 
 Runs = tuple[bytes, ...]
 

@@ -10,6 +10,7 @@ from engine.board import SpaceKind
 from engine.game import Colour
 from render.art.curves import Point
 from render.art.packed_cache import packed_cache
+from render.art.packed_image import PackedImage
 from render.art.palette import (
     GAIN,
     GOLD,
@@ -100,15 +101,16 @@ def _card_stamps(corner: tuple[int, int], held: Card, name: str, say: Catalogue)
 
 
 def _name(at: Point, colour: Colour, name: str, ink: Rgb, say: Catalogue) -> Stencil:
-    words, line = _set_name(colour, name, say)
-    return stencil(at, line, words.size, ink, LEFT, words)
+    words, mask, placing = _set_name(colour, name, say)
+    return stencil(at, Line(mask.unpacked(), *placing), words.size, ink, LEFT, words)
 
 
 @lru_cache(NAMES_IN_PLAY)
-def _set_name(colour: Colour, name: str, say: Catalogue) -> tuple[Words, Line]:
+def _set_name(colour: Colour, name: str, say: Catalogue) -> tuple[Words, PackedImage, tuple[int, int, float]]:
     """A name shares tiles with its player's cash and tab, so it is wanted again after most moves."""
     words = PlayerNames({colour: name}, say).words(colour, NAME_SIZE, CARD_WIDTH - NAME_LEFT - 12)
-    return words, words.line()
+    line = words.line()
+    return words, PackedImage.of(line.mask), line[1:]
 
 
 @cache
