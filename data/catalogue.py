@@ -16,7 +16,7 @@ from fluent.syntax import FluentParser, ast
 from data.formats import Formats
 
 DEFAULT_LANGUAGE = "en"
-MESSAGES_KEPT = 2_048
+MESSAGES_KEPT = 4_096
 # In Fluent, whatever belongs to a message is indented, or is its closing brace.
 MESSAGE = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
 REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
@@ -49,11 +49,9 @@ class Catalogue:
             found[1]: found[0] for _, text in sources(language) for found in MESSAGE.finditer(text or "")
         }
         self._parsing = RLock()
-        # A click needs about a hundred messages, and most were needed a moment ago.
-        self._remembered = lru_cache(MESSAGES_KEPT, typed=True)(self._or_english)
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
-        return self._remembered(key, **variables)
+        return _or_english(self, key, **variables)
 
     def own(self, key: str, /, **variables: str | int) -> str:
         """Raises `LookupError` if this language lacks the message, or it is malformed."""
@@ -67,14 +65,6 @@ class Catalogue:
         if errors:
             raise LookupError(f"message {key!r}: {errors[0]}")
         return str(text)
-
-    def _or_english(self, key: str, /, **variables: str | int) -> str:
-        try:
-            return self.own(key, **variables)
-        except LookupError:
-            if self.language == DEFAULT_LANGUAGE:
-                raise
-            return catalogue()(key, **variables)
 
     def _parse(self, key: str) -> None:
         with self._parsing:
@@ -95,6 +85,17 @@ class Catalogue:
     def listing(self, items: list[str]) -> str:
         *others, last = items
         return self("list-and", others=self("list-comma").join(others), last=last) if others else last
+
+
+# A click needs about a hundred messages, and most were needed a moment ago.
+@lru_cache(MESSAGES_KEPT, typed=True)
+def _or_english(say: Catalogue, key: str, /, **variables: str | int) -> str:
+    try:
+        return say.own(key, **variables)
+    except LookupError:
+        if say.language == DEFAULT_LANGUAGE:
+            raise
+        return catalogue()(key, **variables)
 
 
 def folder_of(language: str) -> Traversable:

@@ -220,7 +220,7 @@ async def choose_from_before_the_forms(people: People) -> None:
     lobby = next((table for table in people.driver.tables() if not table.game), None)
     if (message := live_message(people, lobby)) and message.controls:
         table_id = message.controls[0].custom_id.split(":")[1]
-        for name in people.random.sample(list(CHOICES), 3):
+        for name in people.random.sample(list(CHOICES), 6):
             words = f"house_rules:{name}:{int(people.random.choice(CHOICES[name]) or 0)}"
             await people.press(people.someone_at(lobby), message, Control(f"hotels:{table_id}:{words}"))
     panel = Message(next(people.chat.ids), people.a_channel(), is_private=True)
@@ -516,9 +516,15 @@ async def play_from_direct_messages(people: People) -> None:
 @act(2)
 async def break_direct_messages(people: People) -> None:
     if people.chat.direct:
-        channel = people.random.choice(list(people.chat.direct.values()))
+        user_id, channel = people.random.choice(list(people.chat.direct.items()))
         channel.fault = people.random.choice(OF_DIRECT_MESSAGES)
         people.story.append(f"{channel.id} has {channel.fault}")
+        # Each of their games is shown again, so that the fault meets a display.
+        for table in people.driver.tables():
+            if user_id in table.players.values():
+                await people.type(people.member(user_id), people.chat.channels[table.channel_id], "board")
+                await people.clock.come_to_rest()
+                await people.driver.check(thoroughly=False)
         await play_on(people)
 
 
