@@ -47,7 +47,8 @@ async def audit_channel(store: Store, channel: Channel) -> None:
     )
     if not (game := table.game):
         return
-    assert message.pictures == [describe_board(game, catalogue())], "The picture is of another position"
+    described = describe_board(game, catalogue(display.language))
+    assert message.pictures == [described], "The picture is of another position"
     legal = {
         words_of(request_for(game, move)): move.__struct_config__.tag
         for colour in (table.present if table.is_running else ())
