@@ -58,7 +58,10 @@ class Names:
         self._unpinged = unpinged
         self._emojis = emojis or {}
         self._seated = {s.colour: s.who if version is None else s.who_at(version) for s in seats}
-        self.plain = {colour: plain_name(who, say) for colour, who in self._seated.items()}
+
+    @property
+    def plain(self) -> dict[Colour, str]:
+        return {colour: plain_name(who, self._say) for colour, who in self._seated.items()}
 
     def __call__(self, colour: Colour) -> str:
         return self.of(self._seated[colour])
