@@ -56,7 +56,7 @@ class Meter:
 
 
 def page_of(click: Interaction) -> Message:
-    assert click.original
+    assert click.original and click.original.pictures, f"No page came: {click.private}"
     return click.original
 
 

@@ -169,6 +169,7 @@ async def with_reviews(club: Club, options: argparse.Namespace) -> None:
         row("with reviews", f"{describe(spell)}; {max(spell.megabytes):.0f} MB at most")
         reviewing += spell.waits()
     row("", f"{len(readers.waits)} reviews, each waited for a median of {median(readers.waits):.1f} s")
+    row("", f"{len(readers.refusals)} more were asked for and did not come {set(readers.refusals) or ''}")
     for name, rank in (("median", 50), ("99th percentile", 99)):
         against(name, percentile(sorted(reviewing), rank) * 1e3, percentile(sorted(usual), rank) * 1e3, "ms")
 

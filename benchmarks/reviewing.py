@@ -34,7 +34,6 @@ async def open_review(rig: Rig, game: Finished) -> Interaction:
     party, table_id = game
     party.channel.add(finale := Message(party.channel.id))
     await settled(click := rig.discord.click(party.host, finale, custom_id(table_id, OnTable.OPEN_REVIEW)))
-    assert click.original and click.original.pictures, f"No review came: {click.private}"
     return click
 
 
@@ -44,6 +43,7 @@ class Readers:
         self._games = cycle(games)
         # How long each review was waited for, in seconds.
         self.waits: list[float] = []
+        self.refusals: list[str] = []
 
     @classmethod
     async def seated(cls, rig: Rig) -> "Readers":
@@ -57,4 +57,7 @@ class Readers:
     async def _read(self, until: float) -> None:
         while time.monotonic() < until:
             click = await open_review(self._rig, next(self._games))
-            self.waits.append(time.monotonic() - click.made_at)
+            if any(message.pictures for message in click.private_messages):
+                self.waits.append(time.monotonic() - click.made_at)
+            else:
+                self.refusals += click.private

@@ -2,20 +2,17 @@
 
 import asyncio
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from datetime import UTC, datetime
-from functools import partial
 from typing import NamedTuple
 
 from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.service.past import Past
-from bot.service.worker_process import WorkerProcess
+from bot.service.review_process import ReviewProcess
 from bot.store import Unreadable
 from bot.store.reviewed import Costs, ReviewedGames
-from bot.table.authorship import Stretch, last_placing, while_seated, whole_game
+from bot.table.authorship import last_placing, while_seated, whole_game
 from bot.table.facts import Change
 from bot.table.model import Table
 from bot.table.refusal import Refused
@@ -24,15 +21,12 @@ from engine.events import Event
 from engine.game import Colour
 from engine.puzzles import MARGIN
 from engine.review import CostlyChoice, Review
-from engine.review.walk import Decision, Walk, walk_if_whole
+from engine.review.walk import Decision, Walk
 
 MOST_KEPT, MOST_WAITING = 32, 6
 RECENT_GAMES = 10
 # Reading one's statistics reviews this many games, and only while fewer than this many reviews wait.
 MOST_CAUGHT_UP, MOST_WAITING_TO_CATCH_UP = 3, 2
-
-# One at a time, which leaves the other cores to the games that are being played.
-_review_thread = ThreadPoolExecutor(1, "review")
 
 # A table, and for a seat that changed hands, its colour and the versions between which someone held it.
 Key = tuple[int] | tuple[int, Colour, int, int | None]
@@ -105,6 +99,7 @@ class Reviews:
     def __init__(self, past: Past, reviewed: ReviewedGames) -> None:
         self._past = past
         self._reviewed = reviewed
+        self._process = ReviewProcess()
         self._kept: LRUCache[Key, asyncio.Task[Walked | None]] = LRUCache(MOST_KEPT)
         self._waiting: set[asyncio.Task[Walked | None]] = set()
 
@@ -168,20 +163,19 @@ class Reviews:
                 raise Refused("reviews-busy")
             work = self._kept[key] = asyncio.create_task(self._work_out(table_id, placing))
             self._waiting.add(work)
-            work.add_done_callback(self._waiting.discard)
+            work.add_done_callback(self._finish)
         # Others may be waiting for the same review.
         if not (walked := await asyncio.shield(work)):
             raise Refused("no-review")
         return walked
 
+    def _finish(self, work: asyncio.Task[Walked | None]) -> None:
+        self._waiting.discard(work)
+        if not self._waiting:
+            self._process.end()
+
     async def _work_out(self, table_id: int, placing: Placing | None) -> Walked | None:
         changes = await self._past.changes(table_id)
         stretch = while_seated(changes, placing) if placing else whole_game(changes)
-        walk = await asyncio.get_running_loop().run_in_executor(_review_thread, walk_elsewhere, stretch)
+        walk = await self._process.walk(stretch)
         return walk and Walked(walk, [Change(change.version, [*change.events]) for change in changes])
-
-
-def walk_elsewhere(stretch: Stretch) -> Walk | None:
-    """A thread would fight the event loop for the interpreter. The process ends, to free its memory."""
-    with closing(WorkerProcess(is_background=True)) as process:
-        return process.call(partial(walk_if_whole, *stretch))

@@ -19,7 +19,7 @@ T = TypeVar("T")
 # -P keeps the working folder off the import path.
 COMMAND = (sys.executable, "-P", "-m", "render.worker")
 STUCK_AFTER_SECONDS = 60.0
-# On a busy core it then gets a tenth of the time, and so may take ten times as long.
+# It gets only the time that games leave, and so may take many times as long.
 BACKGROUND_NICENESS, BACKGROUND_SLOWNESS = 10, 10
 # With Pillow's usual blocks of 16 MB, the worker keeps for good what one finale needs for a moment.
 PILLOW_SETTINGS = {"PILLOW_BLOCK_SIZE": "1m"}
@@ -72,7 +72,11 @@ class WorkerProcess:
 def _start_worker(is_background: bool) -> Popen[bytes]:
     environment = os.environ | PILLOW_SETTINGS | {"PYTHONPATH": os.pathsep.join(sys.path)}
     # Ctrl+C must not reach it, since the moves in flight still need their pictures.
-    worker = Popen(COMMAND, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=True)
+    # A session of its own would do that too, but Linux shares the CPU by session, whatever the niceness.
+    worker = Popen(COMMAND, stdin=PIPE, stdout=PIPE, env=environment, process_group=0)
     if is_background and sys.platform != "win32":
         os.setpriority(os.PRIO_PROCESS, worker.pid, max(os.nice(0), BACKGROUND_NICENESS))
+    if is_background and sys.platform == "linux":
+        # Otherwise a click that wakes on its core waits for its time slice to end.
+        os.sched_setscheduler(worker.pid, os.SCHED_IDLE, os.sched_param(0))
     return worker

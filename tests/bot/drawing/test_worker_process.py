@@ -1,6 +1,7 @@
 import os
 import sys
 import time
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -94,3 +95,10 @@ def test_a_replay_is_that_of_this_process(process):
     content = process.call(call)
     assert content.startswith(b"GIF")
     assert content == call()
+
+
+def test_a_process_that_draws_holds_neither_the_bot_nor_the_model():
+    with closing(WorkerProcess()) as process:
+        process.call(drawings.emojis)
+        loaded = process.call(partial(eval, "set(__import__('sys').modules)", {}))
+    assert "render.drawings" in loaded and not loaded & {"numpy", "bot", "discord"}

@@ -127,7 +127,9 @@ class ServiceDriver:
             "bot.ui.sending.payloads.drawn": _not_drawn,
             "bot.ui.handlers.looking.drawn": _not_drawn,
             "bot.ui.handlers.past_games.drawn_replay": AsyncMock(return_value=b"GIF"),
-            "bot.service.reviews.walk_elsewhere": lambda stretch: walk_if_whole(*stretch),
+            "bot.service.review_process.ReviewProcess.walk_and_wait": lambda _, stretch: walk_if_whole(
+                *stretch
+            ),
             # A run ends too few games to turn a page of the real length.
             "bot.views.pages.league.GAMES_A_PAGE": 2,
             # A run must go the same way each time, however busy the computer is.

@@ -6,6 +6,7 @@ import pytest
 
 import engine
 from bot.service import reviews
+from bot.service.review_process import ReviewProcess
 from bot.table import facts
 from bot.table.authorship import while_seated, whole_game
 from bot.table.facts import Change
@@ -27,13 +28,13 @@ RED_ACTS, BLUE_ACTS = Acted(EndTurn(RED)), Acted(EndTurn(BLUE))
 @pytest.fixture(autouse=True)
 def made(monkeypatch):
     """The thread of each review that is worked out."""
-    threads, work_out = [], reviews.walk_elsewhere
+    threads, work_out = [], ReviewProcess.walk_and_wait
 
     def watched(*arguments):
         threads.append(threading.current_thread())
         return work_out(*arguments)
 
-    monkeypatch.setattr(reviews, "walk_elsewhere", watched)
+    monkeypatch.setattr(ReviewProcess, "walk_and_wait", watched)
     return threads
 
 

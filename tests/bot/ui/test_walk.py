@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from bot.service import reviews
+from bot.service.review_process import ReviewProcess
 from bot.service.worker_process import WorkerProcess
 from bot.views.message import Row, Select
 from bot.views.pages.exercise import words_of
@@ -109,6 +110,9 @@ def ids_in(page):
 def test_a_background_worker_gives_way_to_the_bot():
     process = WorkerProcess(is_background=True)
     assert process.call(partial(os.nice, 0)) >= 10
+    # Niceness counts only within a session, and Ctrl+C reaches a whole group.
+    assert process.call(partial(os.getsid, 0)) == os.getsid(0)
+    assert process.call(os.getpgrp) != os.getpgrp()
     process.close()
 
 
@@ -126,8 +130,8 @@ async def test_ones_own_stats_show_the_play_in_reviewed_games(club, table_id):
 
 
 async def test_reading_ones_own_stats_reviews_the_latest_games_once(club, table_id, monkeypatch):
-    made, work_out = [], reviews.walk_elsewhere
-    monkeypatch.setattr(reviews, "walk_elsewhere", lambda stretch: made.append(stretch) or work_out(stretch))
+    made, work_out = [], ReviewProcess.walk_and_wait
+    monkeypatch.setattr(ReviewProcess, "walk_and_wait", lambda *given: made.append(given) or work_out(*given))
     await club.slash(club.ben, "stats", player=club.ann)
     assert not made
     for _ in range(2):
@@ -137,7 +141,7 @@ async def test_reading_ones_own_stats_reviews_the_latest_games_once(club, table_
 
 
 async def test_a_game_with_no_review_is_tried_once_for_stats(club, table_id, monkeypatch):
-    monkeypatch.setattr(reviews, "walk_elsewhere", lambda stretch: None)
+    monkeypatch.setattr(ReviewProcess, "walk_and_wait", lambda *_: None)
     assert await club.bot.service.reviews.to_catch_up(club.ann.id) == [table_id]
     told = private(await club.slash(club.ann, "stats"))
     assert "choices" not in told and "Reviewing" not in told
