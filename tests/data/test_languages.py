@@ -38,10 +38,10 @@ def test_no_label_passes_discords_limits(language):
 
 
 @pytest.mark.parametrize("language", [each for each in languages() if each.startswith("zh")])
-def test_chinese_has_no_english_but_the_commands(language):
+def test_chinese_has_no_english_but_the_commands_and_time_zones(language):
     for key, message in ENGLISH.messages.items():
         for text in longest_texts(key, message.variables, catalogue(language)):
-            assert not re.search("[A-Za-z]", re.sub("`/?hotels[^`]*`", "", text)), key
+            assert not re.search("[A-Za-z]", re.sub(r"`/?hotels[^`]*`|=Asia/\w+", "", text)), key
 
 
 def test_every_family_of_messages_is_complete():
