@@ -188,6 +188,20 @@ async def test_commands_keep_their_names_and_translate_their_descriptions_and_ch
     assert options["pings"]["options"][0]["choices"][1]["name_localizations"]["zh-TW"] == "關閉"
 
 
+def characters_in(part):
+    """As Discord counts them: of each field's localisations, only the longest."""
+    fields = ("name", "description", "value")
+    texts = ([str(part.get(key, "")), *part.get(f"{key}_localizations", {}).values()] for key in fields)
+    inner = (*part.get("options", ()), *part.get("choices", ()))
+    return sum(max(map(len, each)) for each in texts) + sum(map(characters_in, inner))
+
+
+async def test_the_command_with_its_longest_translations_is_within_discords_limit(club):
+    [command] = club.bot.tree.get_commands()
+    payload = await command.get_translated_payload(club.bot.tree, club.bot.tree.translator)
+    assert characters_in(command.to_dict(club.bot.tree)) < characters_in(payload) <= 8_000
+
+
 async def test_a_name_cannot_format_ping_link_or_turn_a_line_round(club):
     club.members[0] = club.ann = club.member("# **@everyone** [x](http://a.b)\u202eمحمد")
     await club.set_up(position(red=seat(), blue=seat()))
