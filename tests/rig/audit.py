@@ -1,8 +1,11 @@
 """What must hold after any fault: the store, the players' ledger and the channel all agree."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.store import Store
+from bot.table.facts import Change, MadeFor
 from bot.table.model import Playing, Table
 from bot.table.rules.moves import request_for
 from bot.table.seats import Person
@@ -10,8 +13,8 @@ from bot.table.timers import Pace
 from bot.views.ids import words_of
 from data.catalogue import catalogue
 from engine import replay
-from engine.actions import Resign, Roll, Stop
-from engine.events import Acted, Event
+from engine.actions import EndTurn, Resign, Roll, Stop
+from engine.events import Acted, Event, Moved
 from engine.legal import legal_actions
 from engine.record import encode_event
 from render.description import describe_board
@@ -26,8 +29,9 @@ async def audit_moves(store: Store, party: Party) -> None:
     for table_id, ledger in list(party.ledgers.items()):
         table = await store.table(table_id)
         assert table, f"Table {table_id} is lost"
-        events = [event for change in await store.changes(table_id) for event in change.events]
-        _compare(table, _moves_in(table, events, ledger.moves_before), ledger)
+        changes = await store.changes(table_id)
+        events = [event for change in changes for event in change.events]
+        _compare(table, _moves_in(table, events, ledger.moves_before), ledger, _turns_ended_unasked(changes))
 
 
 async def audit_channel(store: Store, channel: Channel) -> None:
@@ -81,7 +85,17 @@ def _moves_in(table: Table, events: list[Event], skipped: int) -> Counter[MoveKe
     )
 
 
-def _compare(table: Table, recorded: Counter[MoveKey], ledger: Ledger) -> None:
+def _turns_ended_unasked(changes: Sequence[Change]) -> set[MoveKey]:
+    """The bot ends a turn that waits only for facilities which its player has declined before."""
+    ended, turn = set(), 0
+    for before, fact in pairwise(fact for change in changes for fact in change.facts):
+        turn += isinstance(fact, Moved)
+        if isinstance(before, MadeFor) and isinstance(fact, Acted) and isinstance(fact.action, EndTurn):
+            ended.add(MoveKey(fact.action.player, f"move:{turn}:end_turn"))
+    return ended
+
+
+def _compare(table: Table, recorded: Counter[MoveKey], ledger: Ledger, unasked: set[MoveKey]) -> None:
     people = {seat.colour for seat in table.seats if isinstance(seat.occupant, Person)}
     for key in {*recorded, *ledger.clicks}:
         told = Counter(map(outcome, ledger.clicks.get(key, ())))
@@ -89,5 +103,10 @@ def _compare(table: Table, recorded: Counter[MoveKey], ledger: Ledger) -> None:
         assert told[Outcome.MADE] <= 1, f"{key} was acknowledged {told[Outcome.MADE]} times"
         assert told[Outcome.MADE] <= recorded[key], f"{key} was acknowledged and is lost"
         # At a live table the clock may have moved for them.
-        if recorded[key] and key.player in people and table.options.pace is not Pace.LIVE:
+        if (
+            recorded[key]
+            and key.player in people
+            and table.options.pace is not Pace.LIVE
+            and key not in unasked
+        ):
             assert told[Outcome.MADE] or told[Outcome.UNKNOWN], f"{key} was made, yet its player saw {told}"
