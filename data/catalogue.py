@@ -45,9 +45,7 @@ class Catalogue:
             use_isolating=False,
         )
         # Parsing a whole language would stop every table for a quarter of a second.
-        self._unparsed = {
-            found[1]: found[0] for _, text in sources(language) for found in MESSAGE.finditer(text or "")
-        }
+        self._unparsed = messages_of(language)
         self._parsing = RLock()
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
@@ -110,6 +108,11 @@ def sources(language: str) -> Iterator[tuple[str, str | None]]:
                 yield file.name, file.read_text("utf-8-sig")
             except UnicodeDecodeError:
                 yield file.name, None
+
+
+def messages_of(language: str) -> dict[str, str]:
+    """The Fluent text of each, by its key."""
+    return {found[1]: found[0] for _, text in sources(language) for found in MESSAGE.finditer(text or "")}
 
 
 @cache

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from data.catalogue import DEFAULT_LANGUAGE, MESSAGE, catalogue, folder_of, sources
+from data.catalogue import DEFAULT_LANGUAGE, catalogue, folder_of, messages_of, sources
 
 # For each message, a checksum of the English that it was translated from.
 ACCEPTED_FILE = "accepted.txt"
@@ -156,8 +156,5 @@ def _message(file: str, entry: ast.Message, entries: Mapping[str, ast.Message]) 
 
 
 def _english_checksums() -> dict[str, str]:
-    return {
-        found[1]: f"{zlib.crc32(' '.join(found[0].split()).encode()):08x}"
-        for _, text in sources(DEFAULT_LANGUAGE)
-        for found in MESSAGE.finditer(text or "")
-    }
+    english = messages_of(DEFAULT_LANGUAGE)
+    return {key: f"{zlib.crc32(' '.join(text.split()).encode()):08x}" for key, text in english.items()}

@@ -1,4 +1,6 @@
-"""The one cleaning of a person's name, for messages, buttons, titles and pictures alike."""
+"""The one cleaning of a person's name, for messages, buttons, titles and pictures, and comparing names."""
+
+import unicodedata
 
 import regex
 
@@ -23,3 +25,8 @@ def visible(text: str) -> str:
     """Each gap is a plain space, and nothing unseen is left but what shapes a letter or an emoji."""
     seen: str = ON_NOTHING.sub("", UNSEEN.sub(r"\1", BLANK.sub(" ", text)))
     return seen
+
+
+def letters_of(name: str) -> str:
+    """Without case, accents, spaces or punctuation, which people type in many ways."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))

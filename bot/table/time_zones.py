@@ -1,6 +1,5 @@
 """Reading a time zone as people type it: by its name, its city or its country."""
 
-import unicodedata
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -10,6 +9,7 @@ from babel.core import get_global
 
 from bot.table.refusal import Refused
 from data.catalogue import catalogue
+from data.names import letters_of
 
 DEFAULT_ZONE = "UTC"
 MOST_SUGGESTED = 5
@@ -18,7 +18,7 @@ SAMPLE_YEAR = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 def read_zone(typed: str, language: str) -> str:
     """A key for `ZoneInfo`, such as Europe/Rome. Places may be named in English or in `language`."""
-    wanted = _plain(typed)
+    wanted = letters_of(typed)
     found = sorted(_zones_by_name(language).get(wanted) or _zones_by_name("en").get(wanted, set()))
     if not found:
         raise Refused("time-zone-unknown")
@@ -38,14 +38,14 @@ def _zones_by_name(language: str) -> dict[str, set[str]]:
         zone = key if key in current else aliases.get(key, key)
         if "/" in key and zone in known and not zone.startswith("Etc/"):
             for name in (key, key.rpartition("/")[2], locale.time_zones.get(key, {}).get("city", key)):
-                names[_plain(name)].add(zone)
+                names[letters_of(name)].add(zone)
     for territory, zones in get_global("territory_zones").items():
         its = sorted(zone for zone in zones if zone in known and not zone.startswith("Etc/"))
         # A city goes before a country of the same name.
-        names.setdefault(_plain(locale.territories.get(territory, territory)), {*_told_apart(its)})
+        names.setdefault(letters_of(locale.territories.get(territory, territory)), {*_told_apart(its)})
     for pair in catalogue(language)("typed-places").split(","):
         name, _, zone = pair.partition("=")
-        names[_plain(name)] = {zone.strip()} & known
+        names[letters_of(name)] = {zone.strip()} & known
     return dict(names)
 
 
@@ -54,8 +54,3 @@ def _told_apart(zones: list[str]) -> list[str]:
     weeks = [SAMPLE_YEAR + timedelta(weeks=week) for week in range(52)]
     clocks = {tuple(map(ZoneInfo(zone).utcoffset, weeks)) for zone in zones}
     return zones if len(clocks) > 1 else zones[:1]
-
-
-def _plain(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
