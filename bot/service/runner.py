@@ -96,6 +96,12 @@ class Runner(ABC, Generic[S, SceneOfS]):
     async def load(self, subject_id: int) -> Stored[S]:
         return self._after_downtime(await self._read(subject_id))
 
+    async def load_once_shown(self, subject_id: int, address: Place) -> Stored[S]:
+        """While it is being shown there, the id of its newest message may not be stored yet."""
+        work = self._work.setdefault(subject_id, Work())
+        async with work.display_locks[address]:
+            return await self.load(subject_id)
+
     def retry_soon(self, subject_id: int) -> None:
         """Something has changed that may let its failing displays be shown."""
         self._to_retry.add(subject_id)

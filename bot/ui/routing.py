@@ -9,7 +9,7 @@ from contextlib import suppress
 import discord
 
 from bot.service.service import Service
-from bot.store import Unreadable
+from bot.store import StoreError, Unreadable
 from bot.table import commands
 from bot.table.model import Table
 from bot.table.refusal import Refused, Unconfirmed
@@ -54,6 +54,7 @@ CLOSING_WORDS: dict[type[commands.Request], str] = {
 
 
 async def handle(service: Service, interaction: discord.Interaction) -> None:
+    stale_at = None
     async with answering(service, interaction) as reply:
         try:
             pressed = ids.read(str(reply.data.get("custom_id")), reply.chosen)
@@ -76,9 +77,11 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
         except Refused as refusal:
             if is_checked_if_refused:
                 await _require_reader(service, pressed.table_id, reply)
-            if refusal.why == "stale":
-                await _clear_if_stray(service, pressed.table_id, reply)
+            stale_at = pressed.table_id if refusal.why == "stale" else None
             raise
+    if stale_at:
+        with suppress(Refused, StoreError, Unreadable):
+            await _clear_if_stray(service, stale_at, reply)
 
 
 def is_open_to_the_barred(interaction: discord.Interaction) -> bool:
@@ -237,9 +240,7 @@ async def _about_a_table(
 
 
 async def _clear_if_stray(service: Service, table_id: int, reply: Reply) -> None:
-    stored, interaction = await service.tables.load(table_id), reply.interaction
-    display = stored.display_at(reply.chat)
+    stored = await service.tables.load_once_shown(table_id, reply.chat)
+    display, clicked = stored.display_at(reply.chat), reply.interaction.message
     if display and display.posted and display.is_current and not stored.table.is_closed:
-        await strays.clear(
-            interaction.client, table_id, display, interaction.message, display.posted.message_id
-        )
+        await strays.clear(reply.interaction.client, table_id, display, clicked, display.posted.message_id)

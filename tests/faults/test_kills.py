@@ -19,7 +19,7 @@ from tests.rig.party import settled
 from tests.rig.positions import mid_game
 from tests.rig.process import children_of, is_alive
 from tests.rig.waiting import until
-from tests.rig.world import GRANTED, READ_HISTORY
+from tests.rig.world import GRANTED, READ_HISTORY, ApiError
 
 
 async def held(rig, party, act, route, after_effect):
@@ -38,8 +38,17 @@ async def kill_holding(rig, *scenes):
     return [party for party, _ in caught]
 
 
-async def click_held(rig, route, after_effect, channel=None):
-    return await held(rig, *await at_a_turns_end(rig, channel), route, after_effect)
+async def click_held(rig, route, after_effect):
+    return await held(rig, *await at_a_turns_end(rig), route, after_effect)
+
+
+async def board_posted_and_held(rig, channel=None):
+    """At this pace the follow-up is only a ping, and an edit makes it the next turn's message."""
+    party, click = await at_a_turns_end(rig, channel)
+    fault = rig.discord.inject(Fault(party.channel, uploads_only=True, after_effect=True))
+    click()
+    await fault.struck()
+    return party, fault
 
 
 async def lobby_held(rig, after_effect):
@@ -76,6 +85,7 @@ async def test_a_kill_between_posting_and_storing_the_messages_id(rig):
     parties = await kill_holding(
         rig,
         click_held(rig, Route.FOLLOW_UP, after_effect=True),
+        board_posted_and_held(rig),
         lobby_held(rig, after_effect=True),
         board_held(rig),
         as_a_computer_moves(rig, routes=[Route.SEND], after_effect=True),
@@ -83,17 +93,48 @@ async def test_a_kill_between_posting_and_storing_the_messages_id(rig):
     await asyncio.gather(*(shown_again(rig, party) for party in parties))
 
 
-@alone
-async def test_where_history_cannot_be_read_a_stray_message_is_retired_when_it_is_clicked(rig):
+async def killed_with_a_stray(rig):
+    """In a channel whose history cannot be read. It gives the party, the stray, and its button's click."""
     channel = rig.discord.new_channel()
     rig.discord.set_permissions(channel, GRANTED & ~READ_HISTORY)
-    party, fault = await click_held(rig, Route.FOLLOW_UP, after_effect=True, channel=channel)
+    party, fault = await board_posted_and_held(rig, channel)
     stray, (player, button) = party.live, await until(party.choose, "something to press")
+    assert button.message is stray
     await rig.bot.kill()
     fault.release()
+    return party, stray, lambda: party.press(player, button)
+
+
+@alone
+async def test_where_history_cannot_be_read_a_stray_message_is_retired_when_it_is_clicked(rig):
+    party, stray, click = await killed_with_a_stray(rig)
     await rig.bot.start()
     await until(lambda: party.live is not stray, "the table to be shown again")
-    await settled(party.press(player, button))
+    await settled(click())
+    await rig.verify(party)
+
+
+@alone
+async def test_a_stray_message_is_retired_by_a_click_that_comes_before_the_table_is_shown_again(rig):
+    party, _, click = await killed_with_a_stray(rig)
+    failure = rig.discord.inject(Fault(party.channel, [Route.SEND], error=ApiError(400, 0, "Bad Request")))
+    await rig.bot.start()
+    await failure.struck()
+    await settled(click())
+    await rig.verify(party)
+
+
+@alone
+async def test_a_stray_message_is_retired_by_a_late_click_while_the_table_is_being_shown(rig):
+    party, stray, click = await killed_with_a_stray(rig)
+    await rig.bot.start()
+    await until(lambda: party.live is not stray, "the table to be shown again")
+    showing = rig.discord.inject(Fault(party.channel, uploads_only=True, after_effect=True))
+    await party.next_click()
+    await showing.struck()
+    late = click()
+    await until(lambda: late.answered_at, "the late click to be heard")
+    showing.release()
     await rig.verify(party)
 
 

@@ -233,10 +233,10 @@ class _Sender:
         if not self._routes.has_bot or self._channel.is_shut:
             return
         subject_id, display = self._scene.subject.id, self._scene.display
+        if self._reply:
+            await strays.clear(self._client, subject_id, display, self._reply.interaction.message, live_id)
         if self._may_have_strays:
             await strays.search(self._client, subject_id, display, live_id)
-        elif self._reply:
-            await strays.clear(self._client, subject_id, display, self._reply.interaction.message, live_id)
 
 
 def _purpose(step: Step) -> Hashable:
