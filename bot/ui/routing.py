@@ -54,7 +54,7 @@ CLOSING_WORDS: dict[type[commands.Request], str] = {
 
 
 async def handle(service: Service, interaction: discord.Interaction) -> None:
-    stale_at = None
+    refused_at = None
     async with answering(service, interaction) as reply:
         try:
             pressed = ids.read(str(reply.data.get("custom_id")), reply.chosen)
@@ -77,11 +77,12 @@ async def handle(service: Service, interaction: discord.Interaction) -> None:
         except Refused as refusal:
             if is_checked_if_refused:
                 await _require_reader(service, pressed.table_id, reply)
-            stale_at = pressed.table_id if refusal.why == "stale" else None
+            if refusal.why == "stale" or isinstance(pressed.control, commands.MakeMove):
+                refused_at = pressed.table_id
             raise
-    if stale_at:
+    if refused_at:
         with suppress(Refused, StoreError, Unreadable):
-            await _clear_if_stray(service, stale_at, reply)
+            await _clear_if_stray(service, refused_at, reply)
 
 
 def is_open_to_the_barred(interaction: discord.Interaction) -> bool:

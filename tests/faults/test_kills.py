@@ -139,6 +139,17 @@ async def test_a_stray_message_is_retired_by_a_late_click_while_the_table_is_bei
 
 
 @alone
+async def test_a_stray_message_is_retired_by_a_click_that_is_out_of_turn(rig):
+    party, stray, _ = await killed_with_a_stray(rig)
+    [roll] = party.offered("roll")
+    await rig.bot.start()
+    await until(lambda: party.live is not stray, "the table to be shown again")
+    waiting = next(person for person in party.people.values() if f"<@{person.id}>" not in stray.text)
+    await settled(party.press(waiting, roll))
+    await rig.verify(party)
+
+
+@alone
 async def test_kills_at_random_moments(rig):
     generator = Random("kills")
     parties = [await rig.shown(await rig.seat(mid_game(f"kills/{n}", 2 + n % 3))) for n in range(6)]
