@@ -32,7 +32,7 @@ from bot.table.timers import Pace
 from data.catalogue import DEFAULT_LANGUAGE, languages
 from engine.game import Colour
 from tests import postgres
-from tests.rig.party import Party, settled
+from tests.rig.party import Party
 from tests.rig.positions import mid_game
 from tests.rig.stage import Rig, open_rig
 
@@ -43,6 +43,7 @@ ONE_WITH_A_COMPUTER_IN = 6
 RAMP_FACTOR, MOST_RAMP_STEPS = 1.1, 20
 OVERLOAD_FACTOR = 1.5
 SPELLS_WITH_REVIEWS = 3
+SHOWN_AT_ONCE = 25
 
 
 class Club(NamedTuple):
@@ -119,8 +120,9 @@ async def opened(folder: Path, database: str, options: argparse.Namespace) -> As
         await asyncio.sleep(SECONDS_UNTIL_READY)
         resting = megabytes_of(rig)
         print("The bot's processes:", *(bot.pid for bot in rig.bots), file=sys.stderr)
-        for first in range(0, len(parties), 10):
-            await settled(*(party.command("board") for party in parties[first : first + 10]))
+        # Each is audited, or one that was turned away would be missing from the whole run.
+        for first in range(0, len(parties), SHOWN_AT_ONCE):
+            await asyncio.gather(*map(rig.shown, parties[first : first + SHOWN_AT_ONCE]))
         rig.discord.latency_seconds = options.latency
         yield Club(rig, parties, Traffic(rig, parties), resting)
 
