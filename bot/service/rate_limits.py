@@ -1,9 +1,10 @@
 """Limits on requests, so that neither one person nor a crowd can slow the tables that are playing."""
 
-from collections.abc import Callable, Hashable
-from datetime import datetime, timedelta
+from collections.abc import Callable, Hashable, Iterator
+from datetime import timedelta
+from itertools import count
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot.service.clock import Clock
 from bot.table.refusal import Refused
@@ -15,11 +16,12 @@ MOST_REMEMBERED = 10_000
 
 class RateLimits:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
         # Each has an id for every request that is in flight.
         self._people: list[int] = []
         self._channels: list[int] = []
-        self._repeats: LRUCache[Hashable, tuple[datetime, int]] = LRUCache(MOST_REMEMBERED)
+        self._repeats: TTLCache[Hashable, Iterator[int], float] = TTLCache(
+            MOST_REMEMBERED, REPEAT_WINDOW.total_seconds(), lambda: clock.now().timestamp()
+        )
 
     def admit(self, user_id: int, channel_id: int) -> Callable[[], None]:
         """Count a request as in flight, until the function that this returns is called."""
@@ -37,13 +39,8 @@ class RateLimits:
         return leave
 
     def count_repeat(self, *request: Hashable) -> None:
-        now = self._clock.now()
-        since, count = self._repeats.get(request, (now, 0))
-        if since <= now - REPEAT_WINDOW:
-            since, count = now, 0
-        if count >= MOST_REPEATS:
+        if next(self._repeats.setdefault(request, count())) >= MOST_REPEATS:
             raise _slow_down()
-        self._repeats[request] = since, count + 1
 
 
 def _slow_down() -> Refused:

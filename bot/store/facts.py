@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Union
@@ -18,8 +17,6 @@ from engine.record import read_event
 log = logging.getLogger(__name__)
 
 _fact_decoder: msgspec.json.Decoder[Note] = msgspec.json.Decoder(Union[*kinds_of(Note)])
-# Each click reads its turn's events again. They never change, and name no person.
-_remembered_event = lru_cache(maxsize=4_096)(read_event)
 
 
 async def add(session: Session, table_id: int, version: int, facts: Sequence[Fact]) -> None:
@@ -62,7 +59,7 @@ async def remove_person(session: Session, table_id: int, user_id: int) -> None:
 
 def _read(line: str, is_note: bool) -> Fact | None:
     if not is_note:
-        return _remembered_event(line)
+        return read_event(line)
     try:
         return _fact_decoder.decode(line)
     except msgspec.DecodeError as error:

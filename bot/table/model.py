@@ -1,6 +1,6 @@
 """A table and its phases. Field names are the stored format."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import datetime
 from functools import cached_property
 from typing import Self
@@ -337,14 +337,14 @@ class Table(Struct, frozen=True, dict=True):
     def computers(self) -> dict[Colour, str]:
         return {s.colour: s.occupant.strategy for s in self.seats if isinstance(s.occupant, Computer)}
 
-    @property
-    def holder_ids(self) -> set[int]:
+    @cached_property
+    def holder_ids(self) -> Set[int]:
         """Everyone who has a seat, or has had one in this game."""
         holders = (p for seat in self.seats for p in (*seat.people, *(f.person for f in seat.leavers)))
         return {person.id for person in holders} - {FORGOTTEN.id}
 
-    @property
-    def user_ids(self) -> set[int]:
+    @cached_property
+    def user_ids(self) -> Set[int]:
         """Everyone whose id is anywhere in this table."""
         others: list[Person] = []
         match self.phase:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
 
 from bot.table.seats import FORGOTTEN, Person, Seat, Who
 from data.catalogue import Catalogue
@@ -18,8 +17,6 @@ ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 MARKUP, MENTION_OR_LINK = re.compile(r"[\\*_~`|<>\[\]]"), re.compile(r"@|:(?=\S)|\.(?=\w+/)")
 
 
-# A message names the same few people several times.
-@lru_cache(maxsize=256)
 def as_text(name: str) -> str:
     """A display name that cannot format a message, ping, link or turn a line round."""
     escaped = MARKUP.sub(r"\\\g<0>", clean_name(name))
