@@ -1,7 +1,6 @@
 """The one cleaning of a person's name, for messages, buttons, titles and pictures, and comparing names."""
 
 import unicodedata
-from functools import lru_cache
 
 import regex
 
@@ -17,8 +16,6 @@ UNSEEN = regex.compile(
 ON_NOTHING = regex.compile(rf"(?<=^| )[\p{{Mark}}{SHAPING}]+")
 
 
-# A message names the same few people several times.
-@lru_cache(maxsize=256)
 def clean_name(name: str) -> str:
     """One line that cannot turn its neighbours round. If it is empty, the caller names them another way."""
     return " ".join(visible(name).split())

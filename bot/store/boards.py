@@ -3,7 +3,6 @@
 So a game keeps the board that it began with, even if the data files are corrected.
 """
 
-from functools import lru_cache
 from hashlib import blake2s
 from typing import Any
 
@@ -18,7 +17,6 @@ from engine.game import Game
 MOST_REMEMBERED = 16
 
 
-@lru_cache(MOST_REMEMBERED)
 def digest_of(board: Board) -> str:
     return blake2s(msgspec.json.encode(board), digest_size=12).hexdigest()
 
