@@ -7,18 +7,13 @@ from collections import defaultdict, deque
 from random import Random
 
 from engine.game import Colour
+from tests.rig.claims import claimants_in
 from tests.rig.controls import Control, controls_of, is_live
 from tests.rig.ledger import Ledger, MoveKey, Outcome, outcome
 from tests.rig.stand_in import StandIn
 from tests.rig.waiting import PATIENCE_SECONDS, until
 from tests.rig.world import Channel, Interaction, Message, User
 
-# What follows a player's name in the line that tells of each kind of claim.
-CLAIMS = {
-    "claim_salary": "passed the Bank",
-    "claim_rent": "can claim",
-    "buy_entrance": "passed the Town Hall",
-}
 # Against 1 for any other move, so that hotels get built and auctions end.
 WEIGHTS = {"end_turn": 0.2, "pass": 3.0}
 # No faster than a keen person, which is within the bot's limits.
@@ -102,9 +97,9 @@ class Party:
         claims = [
             (person, control)
             for control in controls
-            if control.name in CLAIMS
+            for claimant in claimants_in(text, control.name)
             for person in here
-            if f"**{person.name}** {CLAIMS[control.name]}" in text
+            if f"**{person.name}**" in claimant
         ]
         if claims:
             return self._generator.choice(claims)
