@@ -16,7 +16,7 @@ from fluent.syntax import FluentParser, ast
 from data.formats import Formats
 
 DEFAULT_LANGUAGE = "en"
-MESSAGES_KEPT = 4_096
+MESSAGES_KEPT = 8_192
 # In Fluent, whatever belongs to a message is indented, or is its closing brace.
 MESSAGE = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
 REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")

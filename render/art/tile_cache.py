@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import compress
 
 # About 1.3 kB each. These serve 500 tables in play, whose signs and letters differ by language.
-FOR_ONE_LANGUAGE, FOR_EACH_OTHER, MOST_KEPT = 20_480, 896, 28_544
+FOR_ONE_LANGUAGE, FOR_EACH_OTHER, MOST_KEPT = 18_432, 672, 24_448
 
 Runs = tuple[bytes, ...]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from data.catalogue import Catalogue
 from render.text.typesetting import Line, set_line, set_name, width_of
 
-_remembered_line = lru_cache(maxsize=256)(set_line)
+_remembered_line = lru_cache(maxsize=1_024)(set_line)
 
 
 class Words(NamedTuple):
