@@ -100,5 +100,7 @@ async def test_an_unreadable_game_does_not_hold_its_channel_for_ever(rig):
     await settled(party.command("stop", User(snowflake(), "Moderator", manages_channels=True)))
     start = party.command("start")
     await settled(start)
-    assert not start.private
-    assert (await rig.store.in_channel(party.channel.id)).table.id != spoiled
+    # A command that was slow enough to be acknowledged first also says where its lobby is.
+    assert start.private in ([], ["The board is at the bottom of the channel."])
+    [leave] = await until(lambda: party.offered("leave"), "the new lobby")
+    assert leave.table_id == (await rig.store.in_channel(party.channel.id)).table.id != spoiled
