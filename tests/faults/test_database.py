@@ -102,5 +102,6 @@ async def test_an_unreadable_game_does_not_hold_its_channel_for_ever(rig):
     await settled(start)
     # A command that was slow enough to be acknowledged first also says where its lobby is.
     assert start.private in ([], ["The board is at the bottom of the channel."])
-    [leave] = await until(lambda: party.offered("leave"), "the new lobby")
-    assert leave.table_id == (await rig.store.in_channel(party.channel.id)).table.id != spoiled
+    opened = (await rig.store.in_channel(party.channel.id)).table.id
+    assert opened != spoiled
+    await until(lambda: party.live and controls_of(party.live)[0].table_id == opened, "the new lobby")
