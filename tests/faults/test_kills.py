@@ -22,8 +22,8 @@ from tests.rig.waiting import until
 from tests.rig.world import GRANTED, READ_HISTORY, ApiError
 
 
-async def held(rig, party, act, route, after_effect):
-    fault = rig.discord.inject(Fault(party.channel, [route], after_effect=after_effect))
+async def held(rig, party, act, **where):
+    fault = rig.discord.inject(Fault(party.channel, **where))
     act()
     await fault.struck()
     return party, fault
@@ -39,26 +39,24 @@ async def kill_holding(rig, *scenes):
 
 
 async def click_held(rig, route, after_effect):
-    return await held(rig, *await at_a_turns_end(rig), route, after_effect)
+    return await held(rig, *await at_a_turns_end(rig), routes=[route], after_effect=after_effect)
 
 
 async def board_posted_and_held(rig, channel=None):
     """At this pace the follow-up is only a ping, and an edit makes it the next turn's message."""
-    party, click = await at_a_turns_end(rig, channel)
-    fault = rig.discord.inject(Fault(party.channel, uploads_only=True, after_effect=True))
-    click()
-    await fault.struck()
-    return party, fault
+    return await held(rig, *await at_a_turns_end(rig, channel), uploads_only=True, after_effect=True)
 
 
 async def lobby_held(rig, after_effect):
     party = rig.gather([Colour.RED, Colour.BLUE])
-    return await held(rig, party, lambda: party.command("start"), Route.CALLBACK, after_effect)
+    return await held(
+        rig, party, lambda: party.command("start"), routes=[Route.CALLBACK], after_effect=after_effect
+    )
 
 
 async def board_held(rig):
     party = await rig.game()
-    return await held(rig, party, lambda: party.command("board"), Route.CALLBACK, after_effect=True)
+    return await held(rig, party, lambda: party.command("board"), routes=[Route.CALLBACK], after_effect=True)
 
 
 async def shown_again(rig, party):
