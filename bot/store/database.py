@@ -15,7 +15,7 @@ class StoreError(Exception):
 
 
 class StoreUnsure(StoreError):
-    """The commit was sent and never answered: the transaction is stored whole, or not at all."""
+    """Something may be stored: a write was sent and never answered, or came before the step that failed."""
 
 
 class Unreadable(Exception):

@@ -17,6 +17,7 @@ from asyncpg.pool import PoolConnectionProxy
 
 from bot.store.database import ROWS_IN_A_BATCH, BulkSession, Database, StoreError, StoreUnsure, quoted
 from bot.store.postgres_url import NAME_THE_AUTHORITY, UNREADABLE, Target, read_url
+from bot.store.writes import is_a_write, note_a_write
 
 MOST_CONNECTIONS = 8
 # On each direct connection. A statement that is kept prepared takes one trip to the server, not two.
@@ -100,16 +101,12 @@ class Session(BulkSession):
         """A pooler greets its clients with a process id of its own making."""
         return await self.rows("SELECT pg_backend_pid()") == [(self._live.get_server_pid(),)]
 
+    async def write_alone(self, sql: str, *values: object) -> list[Any]:
+        """A statement outside any transaction, which is its own commit."""
+        return [tuple(row) for row in await self._stored(self._live.fetch(numbered(sql), *values))]
+
     async def commit(self) -> None:
-        # If the connection is already lost, this fails before anything is sent.
-        sending = self._live.execute("COMMIT")
-        try:
-            outcome = await self._answer(sending)
-        except StoreError as error:
-            if getattr(error.__cause__, "severity_en", None) == "ERROR":
-                raise
-            raise StoreUnsure(f"the commit was not answered: {error}") from error
-        if outcome != "COMMIT":
+        if await self._stored(self._live.execute("COMMIT")) != "COMMIT":
             raise StoreError("the transaction had already failed")
 
     def hang_up(self) -> None:
@@ -124,6 +121,17 @@ class Session(BulkSession):
             if not self._connection.is_closed():
                 return self._connection
         raise StoreError("the connection to the server was lost")
+
+    async def _stored(self, request: Awaitable[Result]) -> Result:
+        """A connection that was lost earlier fails in `_live`, before there is a request to send."""
+        try:
+            outcome = await self._answer(request)
+        except StoreError as error:
+            if getattr(error.__cause__, "severity_en", None) == "ERROR":
+                raise
+            raise StoreUnsure(f"the commit was not answered: {error}") from error.__cause__
+        note_a_write()
+        return outcome
 
     async def _answer(self, request: Awaitable[Result]) -> Result:
         try:
@@ -197,7 +205,7 @@ class Postgres(Database):
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
         async with self.transaction() if self._is_read_only else self._session(TIMEOUT_SECONDS) as session:
-            return await session.rows(sql, *values)
+            return await (session.write_alone if is_a_write(sql) else session.rows)(sql, *values)
 
     def transaction(self, begin: str = BEGIN) -> AbstractAsyncContextManager[Session]:
         return self._transaction(begin, TIMEOUT_SECONDS)

@@ -15,6 +15,7 @@ import aiosqlite
 
 from bot.store.clauses import placeholders
 from bot.store.database import ROWS_IN_A_BATCH, BulkSession, Database, StoreError, quoted
+from bot.store.writes import is_a_write, note_a_write
 
 log = logging.getLogger(__name__)
 
@@ -154,7 +155,10 @@ class Sqlite(Database):
         async with self._lock:
             session = Session(self._live)
         # It is queued before anything else runs, so no transaction opens ahead of it.
-        return await session.rows(sql, *values)
+        rows = await session.rows(sql, *values)
+        if is_a_write(sql):
+            note_a_write()
+        return rows
 
     def transaction(self) -> AbstractAsyncContextManager[Session]:
         return self._transaction("BEGIN IMMEDIATE")
@@ -181,6 +185,7 @@ class Sqlite(Database):
                 await session.rows(begin)
                 yield session
                 await session.rows("COMMIT")
+                note_a_write()
             except BaseException:
                 # This is queued at once, so it comes before the next statement even if it is cancelled too.
                 with _as_store_errors():

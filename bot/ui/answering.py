@@ -10,6 +10,7 @@ import discord
 from bot.service import metrics
 from bot.service.service import Service
 from bot.store import StoreError, StoreUnsure, Unreadable
+from bot.store.writes import unsure_once_written
 from bot.table.refusal import Refused
 from bot.ui.reply import Reply, Stage
 from bot.ui.sending.channels import channels_of
@@ -31,7 +32,8 @@ async def answering(service: Service, interaction: discord.Interaction) -> Async
                 reply.speak(await service.readers.choice_of(reply.person.id, reply.discord_language))
                 if interaction.guild_id:
                     await service.names.seen(interaction.guild_id, reply.person)
-                yield reply
+                with unsure_once_written():
+                    yield reply
                 await reply.finish()
             except Refused as refusal:
                 outcome = "limited" if refusal.why == "slow-down" else "refused"

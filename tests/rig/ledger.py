@@ -4,6 +4,7 @@ from collections import defaultdict
 from enum import Enum
 from typing import NamedTuple
 
+from data.catalogue import catalogue
 from engine.game import Colour
 from tests.rig.world import Interaction
 
@@ -16,11 +17,16 @@ class Outcome(Enum):
 
 def outcome(click: Interaction) -> Outcome:
     if click.private:
-        return Outcome.REFUSED
+        return Outcome.UNKNOWN if _is_unsure(click) else Outcome.REFUSED
     # A bare acknowledgement means "made" only if nothing can have kept a refusal from following it.
     if click.changed_channel or (click.answered_at and not click.disturbed):
         return Outcome.MADE
     return Outcome.UNKNOWN
+
+
+def _is_unsure(click: Interaction) -> bool:
+    """A database that fails during a commit leaves the bot unable to tell, and it says so."""
+    return catalogue("en")("error-unsure") in click.private
 
 
 class MoveKey(NamedTuple):

@@ -1,6 +1,7 @@
 """Pointing someone who has made their move to another game that waits for them."""
 
 from bot.service.service import Service
+from bot.store import StoreError
 from bot.table import commands
 from bot.table.model import Table
 from bot.ui.reply import Reply
@@ -16,7 +17,11 @@ async def offer(service: Service, request: commands.Request, after: Table, reply
         return
     if _waits_for(after, user_id):
         return
-    mine = await service.tables.tables_of(user_id)
+    try:
+        mine = await service.tables.tables_of(user_id)
+    except StoreError:
+        # Their move is made, and an apology would put that in doubt.
+        return
     if waiting := [each for each in mine if each.table.id != after.id and _waits_for(each.table, user_id)]:
         await reply.privately(next_game(waiting, user_id, reply.say))
 

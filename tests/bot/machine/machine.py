@@ -36,12 +36,15 @@ class Tally:
 class LoggedErrors(logging.Handler):
     """The bot survives a failed view or wake by logging it, and here that is a failure."""
 
-    def __init__(self) -> None:
+    def __init__(self, expected: tuple[type[Exception], ...]) -> None:
         super().__init__(logging.ERROR)
+        self._expected = expected
         self._errors: list[BaseException] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._errors.append((record.exc_info and record.exc_info[1]) or AssertionError(record.getMessage()))
+        error = (record.exc_info and record.exc_info[1]) or AssertionError(record.getMessage())
+        if not isinstance(error, self._expected):
+            self._errors.append(error)
 
     def raise_any(self) -> None:
         if self._errors:
@@ -50,11 +53,12 @@ class LoggedErrors(logging.Handler):
 
 class Tables(RuleBasedStateMachine):
     steps_in_a_run, story_lines = 200, 25
+    expected_errors: tuple[type[Exception], ...] = ()
 
     def __init__(self, driver: type[Driver], tally: Tally, batch: int) -> None:
         super().__init__()
         self._driver, self._tally, self._batch = driver, tally, batch
-        self._stack, self._errors = ExitStack(), LoggedErrors()
+        self._stack, self._errors = ExitStack(), LoggedErrors(self.expected_errors)
         self._loop = self._stack.enter_context(asyncio.Runner()).get_loop()
         self._loop.set_default_executor(AtOnce())
         self._people: People | None = None

@@ -87,6 +87,15 @@ async def test_a_connection_lost_in_the_commit_is_not_called_unchanged(cabled):
         await store.save(TABLE)
 
 
+async def test_a_connection_lost_in_a_lone_write_is_not_called_unchanged(cabled):
+    cable, store = cabled
+    # Once it is prepared, only its values are sent.
+    await store.close_unreadable(2)
+    cable.cut_after = (1).to_bytes(8)
+    with pytest.raises(StoreUnsure):
+        await store.close_unreadable(1)
+
+
 async def test_a_connection_lost_before_the_commit_changes_nothing(cabled):
     cable, store = cabled
     cable.cut_after = b"UPDATE"

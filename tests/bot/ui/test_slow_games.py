@@ -2,11 +2,13 @@
 
 from collections import Counter
 from datetime import timedelta
+from unittest.mock import AsyncMock
 from zoneinfo import ZoneInfo
 
 import discord
 import pytest
 
+from bot.store import StoreError
 from bot.table.facts import Reminded, TimedOut, WentAway
 from tests.bot.ui.steps import DAY, HOUR, MINUTE, behind_more, go_to_bed, set_night, take_a_holiday
 from tests.club import buttons, parts, private, text
@@ -161,6 +163,15 @@ async def test_a_game_that_begins_during_a_holiday_waits_until_they_say_they_are
     await club.env.advance_time(HOUR)
     assert "13 days of holiday are left" in text((await club.ben.click(page, label="I am back")).response)
     assert "holiday" not in text(club.live)
+
+
+async def test_a_move_gets_no_apology_when_only_the_search_for_a_next_game_fails(club, monkeypatch):
+    await club.begin("red", "blue", choices=["Relaxed"])
+    search = AsyncMock(side_effect=StoreError("the server is down"))
+    monkeypatch.setattr(club.bot.store, "open_tables_of", search)
+    assert offers(await end_anns_turn(club)) == []
+    assert search.await_count == 1
+    assert (await club.table()).awaited == ["blue"]
 
 
 async def test_next_game_links_to_the_one_that_is_due_first(club):
