@@ -1,5 +1,6 @@
 """A game that is shown in its channel and in a player's direct messages, where either can fail."""
 
+from engine.game import Step
 from tests.faults.cases import alone, shared
 from tests.faults.scenes import before_their_turn, rolls_in
 from tests.rig.calls import Route
@@ -33,7 +34,11 @@ async def test_a_channel_that_hangs_holds_up_no_move_in_direct_messages(rig):
     await hanging.struck()
     [roll] = await until(lambda: rolls_in(inbox), "the turn to arrive")
     await settled(party.press(player, roll))
-    assert (hanging.strikes, len(pings(inbox, player))) == (1, 1)
+    game = (await rig.table(party)).game
+    # A six earns another turn, which has its own ping.
+    turns = 1 + (party.people[game.turn.player] == player and game.turn.step is Step.ROLL)
+    await until(lambda: len(pings(inbox, player)) >= turns, "a ping for each turn")
+    assert (hanging.strikes, len(pings(inbox, player))) == (1, turns)
     hanging.release()
     await rig.verify(party)
 
