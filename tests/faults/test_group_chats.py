@@ -5,9 +5,12 @@ from msgspec.structs import replace
 from bot.table.model import Over, Playing
 from bot.table.places import GroupChat
 from bot.table.timers import Pace
+from data.catalogue import catalogue
 from engine.game import Colour
 from engine.house_rules import HouseRules
 from tests.faults.cases import shared
+from tests.rig.controls import controls_of, labelled
+from tests.rig.dialogue import answered
 from tests.rig.party import settled
 from tests.rig.waiting import eventually, until
 
@@ -50,3 +53,17 @@ async def test_a_whole_game_through_tokens_alone_outlives_their_expiry(rig):
     assert phase.result.winner
     assert "only games in a server" in list(channel.messages.values())[-1].text
     assert all(message.by_interaction for message in channel.messages.values())
+
+
+@shared
+async def test_the_language_changes_in_mid_game(rig):
+    party = rig.gather([Colour.RED, Colour.BLUE], rig.discord.new_group_chat())
+    await settled(party.command("start"))
+    while not party.offered("more"):
+        await party.play()
+    [panel] = (await answered(party.press(party.host, party.offered("more")[0]))).private_messages
+    [choice] = [control for control in controls_of(panel) if control.words == ("language", "it")]
+    party.press(party.host, choice)
+    await until(lambda: party.live and "Italiano" in party.live.text, "the change to be told")
+    await rig.verify(party)
+    assert labelled(party.live, catalogue("it")("do-more"))

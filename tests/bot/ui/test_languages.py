@@ -211,3 +211,16 @@ async def test_a_name_cannot_format_ping_link_or_turn_a_line_round(club):
         "🔴 **\u2068# \\*\\*@\u200beveryone\\*\\* \\[x\\](http:\u200b//a.b)محمد\u2069** rolled 2"
     )
     assert club.pinged == [club.ben]
+
+
+async def test_a_tournaments_table_changes_its_language_alone_and_still_counts(club):
+    changed, other = await (night := Night(club)).begin(8, rounds=1)
+    thread, member = night.thread(changed), night.members[next(iter(changed.people.values())).id]
+    panel = (await member.click(thread.last_message, label="More")).response
+    await club.choose(member, "Italiano", message=panel)
+    assert ITALIAN("do-more") in all_buttons(thread.last_message)
+    assert "More" in all_buttons(night.thread(other).last_message)
+    await night.resign_until_over(changed)
+    await night.wait()
+    assert list((await night.tournament()).in_play) == [other.id]
+    assert "Organise" in buttons(night.message)
