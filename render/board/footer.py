@@ -57,13 +57,13 @@ def stamps(contents: Contents, names: PlayerNames) -> Iterator[Stamp]:
         if held.score:
             yield from score_plates.plate_stamps((left, bottom), CARD_WIDTH, held.score, names.say)
         yield from _card_stamps((left, top), held, names.given.get(held.colour, ""), names.say)
-    if contents.banner:
-        # Nobody drives during an auction or the draft, so it takes the place of the legend or the rounds.
-        y = BAND_REACH if has_scores else LEGEND_Y
-        yield Stamp(_band, (MARK,), (0, y))
-        yield Stamp(
-            lettering, ((WIDTH / 2, y), fit(contents.banner, 30, WIDTH - 40, names.say), WHITE, MIDDLE)
-        )
+    # Nobody drives during an auction or the draft, so a banner takes the place of the rounds or the legend.
+    if contents.banner and has_scores:
+        yield from score_plates.banner_stamps(contents.banner, names.say)
+    elif contents.banner:
+        words = fit(contents.banner, score_plates.BANNER_SIZE, WIDTH - 40, names.say)
+        yield Stamp(_band, (MARK,), (0, LEGEND_Y))
+        yield Stamp(lettering, ((WIDTH / 2, LEGEND_Y), words, WHITE, MIDDLE))
     elif contents.rounds_left:
         yield from score_plates.rounds_stamps(contents.rounds_left, names.say)
 

@@ -16,6 +16,8 @@ PLATE_HEIGHT, TUCKED, MARGIN, PLACE_ROOM = 42, 20, 10, 76
 PLACE_SIZE, WORTH_SIZE, CAPTION_SIZE, ROUNDS_SIZE = 29, 33, 22, 34
 # In the sky, between the Boomerang and the President's sign.
 ROUNDS_SIGN, ROUNDS_WIDTH = (532, 31), 250
+# It ends short of the President's sign.
+BANNER_WIDTH, BANNER_HEIGHT, BANNER_SIZE = 648, 42, 30
 
 
 def plate_stamps(corner: tuple[int, int], width: int, score: Score, say: Catalogue) -> Iterator[Stamp]:
@@ -34,6 +36,20 @@ def rounds_stamps(rounds_left: int, say: Catalogue) -> Iterator[Stamp]:
     words = fit(say("board-rounds-left", rounds=rounds_left), ROUNDS_SIZE, ROUNDS_WIDTH - 2 * MARGIN - 4, say)
     yield Stamp(_sign, (MARK if rounds_left == 1 else INK,), ROUNDS_SIGN)
     yield Stamp(lettering, (ROUNDS_SIGN, words, WHITE, MIDDLE))
+
+
+def banner_stamps(text: str, say: Catalogue) -> Iterator[Stamp]:
+    """The plates have a banner's usual place, so it goes in the sky."""
+    words = fit(text, BANNER_SIZE, BANNER_WIDTH - 3 * MARGIN, say)
+    yield Stamp(_banner, ())
+    yield Stamp(lettering, ((BANNER_WIDTH / 2, BANNER_HEIGHT / 2 - 1), words, WHITE, MIDDLE))
+
+
+@cache
+def _banner() -> Sprite:
+    pen, radius = Pen((0, 0, BANNER_WIDTH, BANNER_HEIGHT)), 20
+    pen.box((-radius, -radius, BANNER_WIDTH - 0.4, BANNER_HEIGHT - 0.4), MARK, radius)
+    return pen.sprite()
 
 
 @cache

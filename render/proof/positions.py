@@ -77,6 +77,7 @@ def positions(hotel: str) -> Iterator[Position]:
     yield Position("debt", replace(game, bill=debt), [NightsRolled(GREEN, hotel, 6, 1_100)])
     yield Position("auction", replace(game, bill=Auction(debt, hotel)), [planned(Face.DOUBLE)])
     yield Position("bidding", replace(game, bill=led), [planned(Face.DENIED)])
+    yield Position("bidding, with scores", replace(scored, bill=led))
     yield Position("rounds left", scored, [planned(Face.APPROVED), Built(BLUE, "royal", 3)])
     yield Position("last round", replace(scored, round=QUICK.round_limit), [planned(Face.FREE)])
     yield Position("end", ended(list(Colour), 1))

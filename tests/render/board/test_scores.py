@@ -6,11 +6,15 @@ from PIL import ImageChops
 
 from data.catalogue import catalogue, languages
 from engine.house_rules import CLASSIC, QUICK, HouseRules
-from render.board import footer, score_plates
+from render.art.tiles import Stamp
+from render.board import footer, score_plates, signs
 from render.board.frame import compose
+from render.board.player_names import PlayerNames
 from render.description import describe_board
+from render.proof.positions import opening
 from render.subjects.contents import Score, contents_of
 from render.subjects.key import picture_key
+from render.town import layout
 from tests.positions import position, seat
 from tests.render import scenes
 
@@ -19,6 +23,11 @@ SAY = catalogue()
 
 def scores(game):
     return [card.score for card in contents_of(game, (), SAY, True).cards]
+
+
+def box_of(stamp):
+    (left, top, right, bottom), (x, y) = stamp.make(*stamp.arguments).box, stamp.at
+    return left + x, top + y, right + x, bottom + y
 
 
 def test_the_player_with_most_cash_need_not_be_first_and_those_level_share_a_place():
@@ -50,6 +59,18 @@ def test_an_auction_keeps_both_its_banner_and_the_scores():
     plates = (0, footer.card_box(0, 4)[3] + 2, *with_it.size)
     assert with_it.crop(plates).tobytes() == without.crop(plates).tobytes()
     assert with_it.getpixel((4, 4)) == footer.MARK
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", [opening(QUICK), replace(scenes.auction(), rules=QUICK)])
+def test_a_banner_hides_no_part_of_a_hotels_sign(game, language):
+    say = catalogue(language)
+    stamps = footer.stamps(contents_of(game, (), say, True), PlayerNames({}, say))
+    *_, banner, words = map(box_of, stamps)
+    assert banner[0] <= words[0] and words[2] <= banner[2]
+    for site in layout.SITES.values():
+        left, top, _, _ = box_of(Stamp(signs.plate, (None, signs.MOST_STARS), site.sign))
+        assert banner[2] <= left or banner[3] <= top
 
 
 @pytest.mark.parametrize("language", languages())
