@@ -284,6 +284,14 @@ def test_the_chinese_demo_has_a_chinese_command_menu(start):
     expect(page.get_by_role("dialog").get_by_role("button", name=say("demo-send"))).to_be_visible()
 
 
+def test_a_long_word_for_player_leaves_the_viewers_number_in_sight(start):
+    viewers = start(arguments=("demo", "--language", "it")).locator("#viewers")
+    expect(viewers).to_be_in_viewport(ratio=1)
+    width = viewers.bounding_box()["width"]
+    viewers.evaluate("list => list.style.width = 'max-content'")
+    assert width >= viewers.bounding_box()["width"]
+
+
 def test_what_is_typed_stays_text_and_the_page_needs_its_secret_address(start):
     page = start()
     write(page, "<img src=x> & <b>so</b>")
