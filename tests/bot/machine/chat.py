@@ -217,8 +217,8 @@ class Chat:
         if user_id in self.have_left:
             raise _error(404, 10007)
 
-    def get_channel(self, channel_id: int) -> Channel:
-        return self.channels[channel_id]
+    def get_channel(self, channel_id: int) -> Channel | None:
+        return self.channels.get(channel_id)
 
 
 class Webhook:
