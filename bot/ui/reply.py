@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -64,6 +65,8 @@ class Reply:
         # An answer and the late acknowledgement must not both be the first response.
         self._first = asyncio.Lock()
         self._upload: asyncio.Timeout | None = None
+        # Once one has been sent, no other first response may be.
+        self._acknowledgement: Callable[[], Awaitable[bool]] | None = None
 
     def speak(self, chosen_language: str | None) -> None:
         self.say = catalogue(chosen_language or self.discord_language)
@@ -127,7 +130,12 @@ class Reply:
             self._upload.reschedule(asyncio.get_running_loop().time() + LAST_CHANCE_SECONDS)
         async with self._first:
             if self.stage is Stage.UNANSWERED:
-                await self._defer(thinking)
+                self._acknowledgement = self._acknowledgement or partial(self._defer, thinking)
+                try:
+                    await self._acknowledgement()
+                except (OSError, aiohttp.ClientError):
+                    # Sent again, it either lands or is refused as a repeat.
+                    await self._acknowledgement()
 
     async def privately(self, answer: str | Message) -> None:
         is_plain = isinstance(answer, str) and len(answer) <= MOST_PLAIN_CHARACTERS
@@ -224,6 +232,9 @@ class Reply:
     ) -> Response | _Outcome:
         """Give the first response, unless the interaction is acknowledged before this is through."""
         async with self._first:
+            if self.stage is Stage.UNANSWERED and self._acknowledgement:
+                # It may have landed, and the refusal of this response would then be taken for its arrival.
+                await self._acknowledgement()
             if self.stage is not Stage.UNANSWERED:
                 return _Outcome.TOO_LATE
             response = None

@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
+from data.catalogue import catalogue
 from engine.game import Colour
 from engine.legal import waiting_for
 from tests.faults.cases import shared
-from tests.faults.scenes import about_to_start, before_a_roll, with_an_upload_in_the_answer
+from tests.faults.scenes import about_to_start, at_a_turns_end, before_a_roll, with_an_upload_in_the_answer
 from tests.rig.calls import Route
 from tests.rig.controls import controls_of, is_live
 from tests.rig.dialogue import answered
@@ -112,3 +113,28 @@ async def test_thinking_ends_with_an_edit_that_holds_the_answer(rig, command, is
         lose_the_next_answer(rig, party.channel, "502")
     made = await answered(party.command(command))
     assert (made.private, made.is_thinking, made.follow_ups) == ([usual], False, [])
+
+
+@pytest.mark.parametrize("times", [1, 2])
+@shared
+async def test_thinking_ends_though_its_acknowledgement_was_never_confirmed(rig, times):
+    party, end_turn = await at_a_turns_end(rig)
+    # While this is held the command must wait, so it is acknowledged first.
+    showing = rig.discord.inject(Fault(party.channel, [Route.FOLLOW_UP]))
+    end_turn()
+    await showing.struck()
+    rig.discord.inject(Fault(party.channel, [Route.CALLBACK], HangUp(), after_effect=True, times=times))
+    made = party.command("board")
+    await until(lambda: made.is_thinking, "the acknowledgement")
+    showing.release()
+    await until(lambda: made.private and not made.is_thinking, "the answer")
+    await rig.verify(party)
+
+
+@shared
+async def test_work_that_begins_with_an_acknowledgement_is_done_though_that_was_never_confirmed(rig):
+    party = rig.gather([Colour.RED])
+    [question] = (await answered(party.command("forget-me"))).private_messages
+    lose_the_next_answer(rig, party.channel, "cut off")
+    rig.discord.click(party.host, question, "hotels:0:forget_me")
+    await until(lambda: catalogue("en")("forget-done") in question.text, "them to be forgotten")

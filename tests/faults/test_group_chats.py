@@ -20,7 +20,8 @@ async def test_a_whole_game_through_tokens_alone_outlives_their_expiry(rig):
     channel = rig.discord.new_group_chat()
     party = rig.gather([Colour.RED], channel)
     assert rig.discord.api.commands[0]["integration_types"] == [0, 1]
-    await settled(party.command("start"))
+    party.command("start")
+    await until(lambda: party.live, "the lobby")
     assert {control.words[1] for control in party.offered("pace")} == {Pace.LIVE, Pace.UNTIMED}
     assert "only for 15 minutes" in party.live.text
     table_id = party.offered("join")[0].table_id
