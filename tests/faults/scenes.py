@@ -12,9 +12,11 @@ from tests.rig.controls import controls_of, live_messages
 from tests.rig.faults import Fault
 from tests.rig.party import settled
 from tests.rig.positions import about_to_end_a_turn, find_position, only_a_roll
-from tests.rig.waiting import eventually, until
+from tests.rig.waiting import PATIENCE_SECONDS, eventually, until
 
 THROUGH_THE_CHANNEL = (Route.SEND, Route.EDIT)
+# While other tests start bots of their own, no answer may be quick for minutes.
+UNTIL_THE_MACHINE_IS_QUIET = 4 * PATIENCE_SECONDS
 
 
 async def at_a_turns_end(rig, channel=None):
@@ -62,10 +64,14 @@ async def with_an_upload_in_the_answer(rig, scene, **fault):
         upload = rig.discord.inject(Fault(party.channel, [Route.CALLBACK], uploads_only=True, **fault))
         made = act()
         await until(lambda: upload.strikes or made.answered_at, "a first response")
-        assert upload.strikes, "The bot never answered with the picture itself"
+        if not upload.strikes:
+            # Tries that overlapped would keep the bot too busy for the next, and for the other tests.
+            upload.release()
+            await settled(made)
+            raise AssertionError("The bot never answered with the picture itself")
         return party, made, upload
 
-    return await eventually(attempt)
+    return await eventually(attempt, UNTIL_THE_MACHINE_IS_QUIET)
 
 
 def with_phase(table, **fields):

@@ -22,9 +22,9 @@ async def until(condition: Callable[[], T | None], what: str) -> T:
     return await eventually(check)
 
 
-async def eventually(check: Callable[[], Awaitable[T]]) -> T:
+async def eventually(check: Callable[[], Awaitable[T]], seconds: float = PATIENCE_SECONDS) -> T:
     """Repeat the check until its assertions hold."""
-    give_up, pause = time.monotonic() + PATIENCE_SECONDS, FIRST_GLANCE
+    give_up, pause = time.monotonic() + seconds, FIRST_GLANCE
     while True:
         try:
             return await check()
