@@ -123,6 +123,7 @@ async def test_people_play_on_by_clicks_where_the_bot_cannot_post(rig):
         rig.discord.set_permissions(party.channel, 0)
         await settled(click())
         await rig.verify(party)
+        assert party.channel.refused_routes <= {Route.HISTORY.name}
         if not party.channel.refusals:
             break
     assert party.channel.refusals == 0

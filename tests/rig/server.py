@@ -68,7 +68,9 @@ class Server:
             self.errors[f"{error.status} {error}"] += 1
             if call and call.channel and error.status < 500:
                 # A slow machine alone can make an acknowledgement cross with the answer.
-                call.channel.refusals += error.code != ALREADY_ACKNOWLEDGED
+                if error.code != ALREADY_ACKNOWLEDGED:
+                    call.channel.refusals += 1
+                    call.channel.refused_routes.add(call.route.name)
                 if call.interaction:
                     call.interaction.disturbed = True
             return _json({"code": error.code, "message": str(error)}, error.status, {})

@@ -131,6 +131,7 @@ class Channel:
     messages: dict[int, Message] = field(default_factory=dict)
     # How many of the bot's requests here were answered 403 or 404, or refused for the thread's state.
     refusals: int = 0
+    refused_routes: set[str] = field(default_factory=set)
     awaiting_board: deque["Interaction"] = field(default_factory=lambda: deque(maxlen=MESSAGES_KEPT))
 
     @property
