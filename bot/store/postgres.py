@@ -129,6 +129,7 @@ class Session(BulkSession):
         except StoreError as error:
             if getattr(error.__cause__, "severity_en", None) == "ERROR":
                 raise
+            # The pool looks at the cause, to count the server's time-outs.
             raise StoreUnsure(f"the commit was not answered: {error}") from error.__cause__
         note_a_write()
         return outcome

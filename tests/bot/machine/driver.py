@@ -306,9 +306,13 @@ class ServiceDriver:
         self._standings = rows
 
     async def _check_erased(self, member: Member) -> None:
-        for (name,) in await self._rows("SELECT name FROM sqlite_master WHERE type = 'table'"):
-            kept = str(await self._rows(f"SELECT * FROM {name}"))
+        for name, rows in (await self._everything()).items():
+            kept = str(rows)
             assert str(member.id) not in kept and member.mark not in kept, f"{name} keeps someone forgotten"
+
+    async def _everything(self) -> dict[str, list[Any]]:
+        names = await self._rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name: await self._rows(f"SELECT * FROM {name}") for (name,) in names}
 
     async def _rows(self, sql: str) -> list[Any]:
         return await self.store._database.rows(sql)

@@ -71,10 +71,6 @@ class FailingDriver(ServiceDriver):
             # By its first retry the bot must have caught up, with no help from anyone.
             await self._clock.run_for(FIRST_RETRY)
 
-    async def _everything(self):
-        names = await self._rows("SELECT name FROM sqlite_master WHERE type = 'table'")
-        return {name: await self._rows(f"SELECT * FROM {name}") for (name,) in names}
-
 
 class TablesOnAFailingDatabase(Tables):
     expected_errors = (StoreError,)

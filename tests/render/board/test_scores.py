@@ -6,7 +6,6 @@ from PIL import ImageChops
 
 from data.catalogue import catalogue, languages
 from engine.house_rules import CLASSIC, QUICK, HouseRules
-from render.art.tiles import Stamp
 from render.board import footer, score_plates, signs
 from render.board.frame import compose
 from render.board.player_names import PlayerNames
@@ -69,7 +68,7 @@ def test_a_banner_hides_no_part_of_a_hotels_sign(game, language):
     *_, banner, words = map(box_of, stamps)
     assert banner[0] <= words[0] and words[2] <= banner[2]
     for site in layout.SITES.values():
-        left, top, _, _ = box_of(Stamp(signs.plate, (None, signs.MOST_STARS), site.sign))
+        left, top, _, _ = signs.plate(None, signs.MOST_STARS).at(site.sign).box
         assert banner[2] <= left or banner[3] <= top
 
 
